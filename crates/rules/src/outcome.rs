@@ -1,0 +1,32 @@
+use crate::Stone;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side won, in this way.
+    Win(Stone, Victory),
+    /// The board is full and nobody has a line.
+    Draw,
+}
+
+/// The way in which a game was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Victory {
+    /// The winner made k in a row.
+    Line,
+    /// The loser resigned.
+    Resignation,
+    /// The loser ran out of time.
+    Time,
+}
+
+impl Outcome {
+    /// The side that won, or `None` in a draw.
+    pub const fn winner(self) -> Option<Stone> {
+        match self {
+            Outcome::Win(winner, _) => Some(winner),
+            Outcome::Draw => None,
+        }
+    }
+}
