@@ -1,0 +1,49 @@
+use std::sync::Arc;
+
+use crate::TimeSource;
+
+/// What an [`Engine`](crate::Engine) may use. The default is one thread, 64 MB and varied play.
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub(crate) threads: usize,
+    pub(crate) memory: usize,
+    pub(crate) seed: Option<u64>,
+    pub(crate) time_source: Option<Arc<dyn TimeSource>>,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config { threads: 1, memory: 64 << 20, seed: None, time_source: None }
+    }
+}
+
+impl Config {
+    /// The most threads that an engine uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// Searches on this many threads, from 1 to [`MAX_THREADS`](Config::MAX_THREADS).
+    /// Another number counts as the nearest of those.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Config {
+        Config { threads: threads.clamp(1, Config::MAX_THREADS), ..self }
+    }
+
+    /// Caps the search table at this many bytes. It is allocated on first use,
+    /// and is smaller if that much cannot be had.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Config {
+        Config { memory: bytes, ..self }
+    }
+
+    /// Fixes every random choice.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Config {
+        Config { seed: Some(seed), ..self }
+    }
+
+    /// Reads the time from `source` instead of the system.
+    #[must_use]
+    pub fn with_time_source(self, source: Arc<dyn TimeSource>) -> Config {
+        Config { time_source: Some(source), ..self }
+    }
+}

@@ -1,0 +1,205 @@
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use rules::{Board, Point};
+
+use crate::fast_board::{self, Visitor};
+use crate::level::{Method, Skill, glance, greedy};
+use crate::position::Position;
+use crate::search::{Budget, Plan, Search, Table};
+use crate::time::SystemTime;
+use crate::{Analysis, Config, Level, Limits, TimeSource, zobrist};
+
+/// With this few empty points every move is solved at once, so full strength
+/// can vary among the perfect ones.
+const TINY_BOARD: usize = 9;
+/// From this size on, an empty flat board is opened in the centre without search.
+const LARGE_BOARD: usize = 50;
+
+/// Analyses positions and plays moves, in any game.
+///
+/// It keeps its table between searches, so one engine should serve a whole game.
+pub struct Engine {
+    threads: usize,
+    memory: usize,
+    seed: u64,
+    time_source: Arc<dyn TimeSource>,
+    table: Option<Table>,
+    helpers: Option<ThreadPool>,
+}
+
+impl Engine {
+    /// An engine that has not yet allocated its table or started its threads.
+    pub fn new(config: Config) -> Engine {
+        Engine {
+            threads: config.threads,
+            memory: config.memory,
+            seed: config.seed.unwrap_or_else(fresh_seed),
+            time_source: config.time_source.unwrap_or_else(|| Arc::new(SystemTime::new())),
+            table: None,
+            helpers: None,
+        }
+    }
+
+    /// Changes the seed. With one seed, a level below 8 always answers a position alike.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Searches at full strength. Unless the game is over there is a legal best
+    /// move, however soon the search is stopped.
+    pub fn analyze(&mut self, board: &Board, limits: &Limits) -> Analysis {
+        self.search(board, limits, &Plan { lines: limits.lines, ..Plan::FULL }, None)
+    }
+
+    /// Like [`analyze`](Engine::analyze), and tells `progress` of each deeper
+    /// result on the way, on the calling thread.
+    pub fn analyze_with(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        self.search(board, limits, &Plan { lines: limits.lines, ..Plan::FULL }, Some(progress))
+    }
+
+    /// The move that an opponent of this level plays; `None` when the game is over.
+    /// Below level 8, only the stop and the game clock of `limits` count.
+    pub fn choose(&mut self, board: &Board, level: Level, limits: &Limits) -> Option<Point> {
+        if board.outcome().is_some() {
+            return None;
+        }
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed_for(board));
+        match level.0 {
+            Method::Random => board.legal_moves().choose(&mut rng).copied(),
+            Method::Greedy => greedy::choose(board, &mut rng),
+            Method::Limited(number) => {
+                self.choose_with_skill(board, Skill::of(number, board.rules()), limits, &mut rng)
+            }
+            Method::Full => self.choose_best(board, limits, &mut rng),
+        }
+    }
+
+    fn choose_best(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Option<Point> {
+        let rules = board.rules();
+        if board.empty_count() == rules.area()
+            && rules.area() >= LARGE_BOARD
+            && !rules.has_gravity()
+        {
+            return Some(rules.centre());
+        }
+        let is_tiny = board.empty_count() <= TINY_BOARD;
+        let plan = Plan {
+            lines: if is_tiny { TINY_BOARD } else { 1 },
+            wants_move_only: true,
+            ..Plan::FULL
+        };
+        // No limit is short enough to be worth a mistake that a millisecond avoids.
+        let limits = if is_tiny { &Limits::default().with_nodes(100_000) } else { limits };
+        let analysis = self.search(board, limits, &plan, None);
+        let is_lost = analysis.score().verdict() == Some(crate::Verdict::Loss);
+        let best = analysis.lines().iter().filter(|line| line.score() == analysis.score());
+        Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
+    }
+
+    fn choose_with_skill(
+        &self,
+        board: &Board,
+        skill: Skill,
+        limits: &Limits,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Option<Point> {
+        if board.stones().next().is_none() || rng.random_ratio(skill.haste, 100) {
+            return glance::choose(board, skill.attention, rng);
+        }
+        let time = limits.clock_share(board);
+        let budget = Budget::new(&*self.time_source, time, Some(skill.nodes), &limits.stop);
+        let search = Search {
+            board,
+            plan: &skill.plan(),
+            budget: &budget,
+            table: &Table::new(Table::bytes_for(skill.nodes)),
+            helpers: None,
+            seed: self.seed_for(board),
+        };
+        skill.pick(&fast_board::visit(board, Run(search, None)), rng)
+    }
+
+    fn search(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        plan: &Plan,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        if let Some(outcome) = board.outcome() {
+            return Analysis::of_finished(board, outcome);
+        }
+        let seed = self.seed_for(board);
+        let time = limits.time_for(board);
+        let budget = Budget::new(&*self.time_source, time, limits.nodes, &limits.stop);
+        if self.helpers.is_none() && self.threads > 1 {
+            // If no thread can be started, the caller searches alone.
+            self.helpers = ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        }
+        let by_time = time.map(|time| Table::bytes_for_time(time, self.threads));
+        let wanted =
+            limits.nodes.map(Table::bytes_for).or(by_time).unwrap_or(usize::MAX).min(self.memory);
+        let kept =
+            self.table.take().filter(|table| limits.nodes.is_none() && table.bytes() >= wanted / 2);
+        let mut table = kept.unwrap_or_else(|| Table::new(wanted));
+        table.age();
+        let helpers = self.helpers.as_ref();
+        let search = Search { board, plan, budget: &budget, table: &table, helpers, seed };
+        let analysis = fast_board::visit(board, Run(search, progress));
+        self.table = limits.nodes.is_none().then_some(table);
+        analysis
+    }
+
+    /// Depends on the position, not on what was asked before, so hints and undo change nothing.
+    fn seed_for(&self, board: &Board) -> u64 {
+        self.seed ^ zobrist::of_board(board)
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new(Config::default())
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Engine")
+            .field("threads", &self.threads)
+            .field("memory", &self.memory)
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
+}
+
+struct Run<'a, 'b>(Search<'a>, Option<&'b mut dyn FnMut(&Analysis)>);
+
+impl Visitor for Run<'_, '_> {
+    type Output = Analysis;
+
+    fn visit<P: Position>(self, position: P) -> Analysis {
+        self.0.run(position, self.1)
+    }
+}
+
+/// A different number on every call.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,34 @@
+//! Picks the fast board that suits the rules.
+
+use rules::{Board, Variant};
+
+use crate::five::Five;
+use crate::gravity::{Gravity, Wide};
+use crate::mnk::Mnk;
+use crate::position::Position;
+
+/// Work that can be done on any fast board.
+pub(crate) trait Visitor {
+    type Output;
+    fn visit<P: Position>(self, position: P) -> Self::Output;
+}
+
+/// Hands `visitor` a fast copy of `board`, on which nobody may have won.
+pub(crate) fn visit<V: Visitor>(board: &Board, visitor: V) -> V::Output {
+    let rules = board.rules();
+    if rules.has_gravity() {
+        return match rules.width() * (rules.height() + 1) {
+            ..=64 => visitor.visit(Gravity::<u64>::new(board)),
+            65..=128 => visitor.visit(Gravity::<u128>::new(board)),
+            _ => visitor.visit(Gravity::<Wide>::new(board)),
+        };
+    }
+    match (rules.connect(), rules.variant()) {
+        (5, Variant::Freestyle) => visitor.visit(Five::<false>::new(board)),
+        (5, Variant::Exact) => visitor.visit(Five::<true>::new(board)),
+        _ => visitor.visit(Mnk::new(board)),
+    }
+}
+
+#[cfg(test)]
+mod tests;

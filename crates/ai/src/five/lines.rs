@@ -1,0 +1,138 @@
+//! The stones of every line, packed for pattern look-ups.
+
+use rules::{Rules, Stone};
+
+use super::pattern::reach;
+use crate::position::Cell;
+
+/// How the cell index changes along each direction.
+const STEPS: [isize; 4] = [1, 32, 33, -31];
+const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// Where a [`Window`] has the cell that it is centred on.
+const CENTRE: usize = 10;
+
+/// Each line is a ring of 32 cells at two bits each: 0 empty, 1 black, 2 white,
+/// 3 off the board. At least six are off the board, and serve both ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Lines([[u64; 64]; 4]);
+
+impl Lines {
+    pub(super) fn new(rules: Rules) -> Lines {
+        let mut lines = Lines([[u64::MAX; 64]; 4]);
+        for point in rules.points() {
+            lines.flip(point.into(), 3);
+        }
+        lines
+    }
+
+    /// Places a stone, or lifts it again.
+    #[inline]
+    pub(super) fn toggle(&mut self, cell: Cell, stone: Stone) {
+        self.flip(cell, code(stone));
+    }
+
+    pub(super) fn is_empty(&self, cell: Cell) -> bool {
+        self.0[0][cell.row()] >> (2 * cell.column()) & 3 == 0
+    }
+
+    #[inline]
+    pub(super) fn window<const EXACT: bool>(&self, cell: Cell, direction: usize) -> Window<EXACT> {
+        let (line, place) = locate(cell, direction);
+        let cells = self.0[direction][line].rotate_right(2 * (place + 32 - CENTRE) as u32);
+        Window { cells, centre: cell, step: STEPS[direction] }
+    }
+
+    #[inline]
+    fn flip(&mut self, cell: Cell, bits: u64) {
+        for direction in 0..4 {
+            let (line, place) = locate(cell, direction);
+            self.0[direction][line] ^= bits << (2 * place);
+        }
+    }
+}
+
+#[inline]
+fn locate(cell: Cell, direction: usize) -> (usize, usize) {
+    let (column, row) = (cell.column(), cell.row());
+    match direction {
+        0 => (row, column),
+        1 => (column, row),
+        2 => (column + 32 - row, column),
+        _ => (column + row, column),
+    }
+}
+
+fn code(stone: Stone) -> u64 {
+    stone.index() as u64 + 1
+}
+
+/// The direction from one cell to another at most `reach` away in line, and the second's slot.
+#[inline]
+pub(super) fn alignment(from: Cell, to: Cell, reach: usize) -> Option<(usize, Slot)> {
+    let right = to.column() as isize - from.column() as isize;
+    let up = to.row() as isize - from.row() as isize;
+    let (direction, steps) = match (right, up) {
+        (_, 0) => (0, right),
+        (0, _) => (1, up),
+        _ if right == up => (2, right),
+        _ if right == -up => (3, right),
+        _ => return None,
+    };
+    let slot = || Slot(2 * CENTRE.wrapping_add_signed(steps) as u32);
+    (steps.unsigned_abs() <= reach).then(|| (direction, slot()))
+}
+
+/// A cell of a [`Window`], as the number of its lower bit.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(u32);
+
+impl Slot {
+    pub(super) const CENTRE: Slot = Slot(2 * CENTRE as u32);
+}
+
+/// A stretch of one line around a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Window<const EXACT: bool> {
+    cells: u64,
+    centre: Cell,
+    step: isize,
+}
+
+impl<const EXACT: bool> Window<EXACT> {
+    const SIDE_BITS: u32 = 2 * reach(EXACT) as u32;
+    const SIDE_MASK: u64 = (1 << Self::SIDE_BITS) - 1;
+    /// The length of the pattern table.
+    pub(super) const INDICES: usize = 1 << (2 * Self::SIDE_BITS);
+
+    /// The window as it would be with a stone on an empty slot.
+    #[inline]
+    pub(super) fn with(self, slot: Slot, stone: Stone) -> Self {
+        Window { cells: self.cells | code(stone) << slot.0, ..self }
+    }
+
+    /// The empty slots whose patterns depend on the centre.
+    #[inline]
+    pub(super) fn empty_neighbours(self) -> impl Iterator<Item = Slot> {
+        let sides = Self::SIDE_MASK | Self::SIDE_MASK << (Self::SIDE_BITS + 2);
+        let near = sides << (Slot::CENTRE.0 - Self::SIDE_BITS);
+        let mut empty = !(self.cells | self.cells >> 1) & LOW_BITS & near;
+        std::iter::from_fn(move || {
+            let slot = (empty != 0).then(|| Slot(empty.trailing_zeros()))?;
+            empty &= empty - 1;
+            Some(slot)
+        })
+    }
+
+    #[inline]
+    pub(super) fn cell(self, slot: Slot) -> Cell {
+        let steps = (slot.0 / 2) as isize - CENTRE as isize;
+        Cell::from_index(self.centre.index().wrapping_add_signed(steps * self.step))
+    }
+
+    /// Where the pattern table describes this slot.
+    #[inline]
+    pub(super) fn index(self, slot: Slot) -> usize {
+        let cells = self.cells >> (slot.0 - Self::SIDE_BITS);
+        (cells & Self::SIDE_MASK | cells >> 2 & Self::SIDE_MASK << Self::SIDE_BITS) as usize
+    }
+}

@@ -1,0 +1,129 @@
+//! The four patterns of a point, taken together.
+
+use std::sync::OnceLock;
+
+use super::pattern::Pattern;
+use super::weights;
+
+/// One colour's pattern in each direction, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Shape(pub(super) u16);
+
+impl Shape {
+    /// Compare the result with `Pattern::… as u8`.
+    pub(super) fn along(self, direction: usize) -> u8 {
+        (self.0 >> (4 * direction) & 15) as u8
+    }
+
+    pub(super) fn with(self, direction: usize, pattern: u8) -> Shape {
+        Shape(self.0 & !(15 << (4 * direction)) | u16::from(pattern) << (4 * direction))
+    }
+}
+
+/// What a stone on a point would threaten. A point can have several of these bits.
+pub(super) mod threat {
+    pub(in crate::five) const FIVE: u8 = 1 << 7;
+    /// An open four or two fours.
+    pub(in crate::five) const OPEN_FOUR: u8 = 1 << 6;
+    pub(in crate::five) const FOUR_THREE: u8 = 1 << 5;
+    pub(in crate::five) const DOUBLE_THREE: u8 = 1 << 4;
+    /// A four that makes at least an open two as well.
+    pub(in crate::five) const BUILDING_FOUR: u8 = 1 << 3;
+    /// A four or better.
+    pub(in crate::five) const FOUR: u8 = 1 << 2;
+    /// An open two or better: the point is worth a look.
+    pub(in crate::five) const LIVELY: u8 = 1 << 1;
+    /// Some five still fits through the point.
+    pub(in crate::five) const ALIVE: u8 = 1;
+}
+
+/// All that is known about a shape. Adding the words of many points sums both
+/// values at once, since carries only run upwards.
+///
+/// ```text
+/// 63     56 55     48 47     40 39        20 19         0
+/// [ threats | defence | attack  | if waiting | if to move ]
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Worth(u64);
+
+impl Worth {
+    const VALUE_BITS: u32 = 20;
+    const MAX_VALUE: u32 = 1500;
+
+    fn of(patterns: [Pattern; 4]) -> Worth {
+        let [to_move, waiting] = weights::value(patterns).map(|value| value.min(Worth::MAX_VALUE));
+        let [attack, defence] = weights::priority(patterns);
+        let top = u32::from_le_bytes([attack, defence, threats(patterns), 0]);
+        Worth(u64::from(top) << 40 | u64::from(waiting) << Worth::VALUE_BITS | u64::from(to_move))
+    }
+
+    pub(super) fn if_to_move(self) -> i32 {
+        (self.0 % (1 << Worth::VALUE_BITS)) as i32
+    }
+
+    pub(super) fn if_waiting(self) -> i32 {
+        Worth(self.0 >> Worth::VALUE_BITS).if_to_move()
+    }
+
+    /// How much the owner wants to play here.
+    pub(super) fn attack(self) -> i32 {
+        i32::from((self.0 >> 40) as u8)
+    }
+
+    /// How much the other side wants to.
+    pub(super) fn defence(self) -> i32 {
+        i32::from((self.0 >> 48) as u8)
+    }
+
+    pub(super) fn threats(self) -> u8 {
+        (self.0 >> 56) as u8
+    }
+
+    /// Updates a sum, in which only the two values have meaning.
+    pub(super) fn exchange(&mut self, old: Worth, new: Worth) {
+        self.0 = self.0.wrapping_add(new.0).wrapping_sub(old.0);
+    }
+}
+
+const _: () = assert!(Worth::MAX_VALUE * 26 * 26 < 1 << Worth::VALUE_BITS);
+
+pub(super) struct WorthTable([Worth; 1 << 16]);
+
+impl WorthTable {
+    pub(super) fn get() -> &'static WorthTable {
+        static TABLE: OnceLock<Box<WorthTable>> = OnceLock::new();
+        TABLE.get_or_init(|| {
+            let mut table = Box::new(WorthTable([Worth::default(); 1 << 16]));
+            let count = Pattern::ALL.len();
+            for number in 0..count.pow(4) {
+                let patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
+                let shape = (0..4).fold(Shape(0), |shape, at| shape.with(at, patterns[at] as u8));
+                table.0[usize::from(shape.0)] = Worth::of(patterns);
+            }
+            table
+        })
+    }
+
+    pub(super) fn of(&self, shape: Shape) -> Worth {
+        self.0[usize::from(shape.0)]
+    }
+}
+
+fn threats(mut patterns: [Pattern; 4]) -> u8 {
+    patterns.sort_unstable();
+    let [_, _, second, best] = patterns;
+    let four = best >= Pattern::ClosedFour;
+    [
+        (threat::FIVE, best == Pattern::Five),
+        (threat::OPEN_FOUR, best == Pattern::OpenFour || second >= Pattern::ClosedFour),
+        (threat::FOUR_THREE, best == Pattern::ClosedFour && second.is_open_three()),
+        (threat::DOUBLE_THREE, best.is_open_three() && second.is_open_three()),
+        (threat::BUILDING_FOUR, four && second >= Pattern::NarrowTwo),
+        (threat::FOUR, four),
+        (threat::LIVELY, best >= Pattern::NarrowTwo),
+        (threat::ALIVE, best > Pattern::Dead),
+    ]
+    .into_iter()
+    .fold(0, |bits, (bit, holds)| if holds { bits | bit } else { bits })
+}

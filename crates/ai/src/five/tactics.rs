@@ -1,0 +1,148 @@
+//! What the threats on the board prove, and which replies they leave.
+
+use rules::Stone;
+
+use super::Five;
+use super::lines::{self, Slot};
+use super::pattern::Pattern;
+use super::shape::{Shape, threat};
+use crate::position::{Candidate, Cell, Status};
+
+impl<const EXACT: bool> Five<EXACT> {
+    #[inline]
+    pub(super) fn read_threats(&self) -> Status {
+        let (us, them) = (self.turn, self.turn.opponent());
+        if let Some(cell) = self.find(us, threat::FIVE) {
+            return Status::Wins { plies: 1, cell };
+        }
+        if self.has(them, threat::FIVE) {
+            let mut fives = self.cells(them, threat::FIVE);
+            let cell = fives.next().unwrap_or(Cell::NONE);
+            return if fives.next().is_some() {
+                Status::Loses { cell }
+            } else {
+                Status::Forced(cell)
+            };
+        }
+        if let Some(cell) = self.find(us, threat::OPEN_FOUR) {
+            return Status::Wins { plies: 3, cell };
+        }
+        if let Some((cell, _)) = self.winning_four_three(us) {
+            return Status::Wins { plies: 5, cell };
+        }
+        // One stone cannot stop both threes, and only a four would gain the time for two.
+        if !self.has(them, threat::FOUR)
+            && let Some(cell) = self.find(us, threat::DOUBLE_THREE)
+        {
+            return Status::Wins { plies: 5, cell };
+        }
+        if self.empty_count == 0 { Status::Drawn } else { Status::Open }
+    }
+
+    /// Under a threat, appends every reply that might meet it, and returns the
+    /// number of plies within which the others lose.
+    #[inline]
+    pub(super) fn list_defences(&self, list: &mut Vec<Candidate>) -> Option<i32> {
+        let them = self.turn.opponent();
+        let start = list.len();
+        let plies = if let Some(first) = self.find(them, threat::OPEN_FOUR) {
+            self.list_spoilers(list, first, threat::OPEN_FOUR);
+            for other in self.cells(them, threat::OPEN_FOUR).skip(1) {
+                retain_from(list, start, |cell| self.spoils(cell, other, threat::OPEN_FOUR));
+            }
+            4
+        } else {
+            let (cell, block) = self.winning_four_three(them)?;
+            self.list_spoilers(list, cell, threat::FOUR_THREE);
+            self.list_counter_preparations(list, start, block);
+            6
+        };
+        retain_from(list, start, |cell| !self.has_at(cell, self.turn, threat::FOUR));
+        if self.has(self.turn, threat::FOUR) {
+            list.extend(self.cells(self.turn, threat::FOUR).map(|cell| self.candidate(cell)));
+        }
+        Some(plies)
+    }
+
+    #[inline]
+    fn find(&self, stone: Stone, threat: u8) -> Option<Cell> {
+        if self.has(stone, threat) { self.cells(stone, threat).next() } else { None }
+    }
+
+    /// A four-three and the block that it forces, where that block makes no four.
+    #[inline]
+    fn winning_four_three(&self, attacker: Stone) -> Option<(Cell, Cell)> {
+        if !self.has(attacker, threat::FOUR_THREE) {
+            return None;
+        }
+        self.cells(attacker, threat::FOUR_THREE)
+            .filter_map(|cell| Some((cell, self.block_of(cell, attacker)?)))
+            .find(|&(_, block)| !self.has_at(block, attacker.opponent(), threat::FOUR))
+    }
+
+    /// The point that would complete the four made at `cell`.
+    fn block_of(&self, cell: Cell, attacker: Stone) -> Option<Cell> {
+        let shape = self.shape(cell, attacker);
+        let direction = (0..4).find(|&way| shape.along(way) == Pattern::ClosedFour as u8)?;
+        let window = self.lines.window(cell, direction).with(Slot::CENTRE, attacker);
+        let mut empty = window.empty_neighbours();
+        let slot =
+            empty.find(|&slot| self.pattern(window, slot, attacker) == Pattern::Five as u8)?;
+        Some(window.cell(slot))
+    }
+
+    /// Appends the moves after which the opponent no longer has `threat` at `target`.
+    fn list_spoilers(&self, list: &mut Vec<Candidate>, target: Cell, threat: u8) {
+        list.push(self.candidate(target));
+        let shape = self.shape(target, self.turn.opponent());
+        for direction in (0..4).filter(|&way| shape.along(way) >= Pattern::BrokenThree as u8) {
+            let window = self.lines.window::<EXACT>(target, direction);
+            for slot in window.empty_neighbours() {
+                if !self.survives(target, direction, slot, threat) {
+                    list.push(self.candidate(window.cell(slot)));
+                }
+            }
+        }
+    }
+
+    fn spoils(&self, cell: Cell, target: Cell, threat: u8) -> bool {
+        cell == target
+            || lines::alignment(target, cell, 4)
+                .is_some_and(|(direction, slot)| !self.survives(target, direction, slot, threat))
+    }
+
+    /// Whether the opponent keeps `threat` at `target` after our stone on a neighbouring slot.
+    fn survives(&self, target: Cell, direction: usize, slot: Slot, threat: u8) -> bool {
+        let them = self.turn.opponent();
+        let window = self.lines.window(target, direction).with(slot, self.turn);
+        let pattern = self.pattern(window, Slot::CENTRE, them);
+        let shape: Shape = self.shape(target, them).with(direction, pattern);
+        self.worth.of(shape).threats() & threat != 0
+    }
+
+    /// Appends the moves after which our forced block at `block` would itself make a four.
+    fn list_counter_preparations(&self, list: &mut Vec<Candidate>, start: usize, block: Cell) {
+        let shape = self.shape(block, self.turn);
+        for direction in (0..4).filter(|&way| shape.along(way) >= Pattern::ClosedThree as u8) {
+            let window = self.lines.window(block, direction);
+            for slot in window.empty_neighbours() {
+                let pattern = self.pattern(window.with(slot, self.turn), Slot::CENTRE, self.turn);
+                let candidate = self.candidate(window.cell(slot));
+                if pattern >= Pattern::ClosedFour as u8 && !list[start..].contains(&candidate) {
+                    list.push(candidate);
+                }
+            }
+        }
+    }
+}
+
+fn retain_from(list: &mut Vec<Candidate>, start: usize, keep: impl Fn(Cell) -> bool) {
+    let mut index = start;
+    while index < list.len() {
+        if keep(list[index].cell()) {
+            index += 1;
+        } else {
+            list.swap_remove(index);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What sets levels 1 to 7 apart. `docs/benchmarks.md` has the matches that space them.
+
+use rand::{Rng, RngExt};
+use rules::{Point, Rules};
+
+use crate::search::Plan;
+use crate::{Analysis, Score, Verdict};
+
+/// How many of the best moves a level chooses among.
+const CHOICES: usize = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Skill {
+    /// The share of moves, in percent, made at a glance instead of by search.
+    pub(crate) haste: u32,
+    /// How much a glance notices, in percent.
+    pub(crate) attention: u32,
+    pub(crate) nodes: u64,
+    rounds: i32,
+    /// The most fours in a row that it reads.
+    fours: i32,
+    /// How far its judgement of a move may be off.
+    noise: i32,
+}
+
+const fn skill(
+    haste: u32,
+    attention: u32,
+    nodes: u64,
+    rounds: i32,
+    fours: i32,
+    noise: i32,
+) -> Skill {
+    Skill { haste, attention, nodes, rounds, fours, noise }
+}
+
+const FLAT: [Skill; 7] = [
+    skill(100, 45, 0, 0, 0, 0),
+    skill(100, 72, 0, 0, 0, 0),
+    skill(72, 90, 500, 1, 0, 120),
+    skill(36, 97, 1_000, 2, 0, 100),
+    skill(9, 100, 2_000, 3, 2, 90),
+    skill(0, 100, 3_500, 4, 4, 75),
+    skill(0, 100, 50_000, 20, 20, 20),
+];
+
+const GRAVITY: [Skill; 7] = [
+    skill(100, 20, 0, 0, 0, 0),
+    skill(100, 72, 0, 0, 0, 0),
+    skill(38, 94, 200, 1, 0, 80),
+    skill(15, 97, 500, 2, 0, 60),
+    skill(3, 97, 1_500, 4, 0, 55),
+    skill(0, 100, 8_000, 8, 0, 25),
+    skill(0, 100, 40_000, 20, 0, 14),
+];
+
+impl Skill {
+    pub(crate) fn of(level: u8, rules: Rules) -> Skill {
+        (if rules.has_gravity() { GRAVITY } else { FLAT })[usize::from(level) - 1]
+    }
+
+    pub(crate) fn plan(self) -> Plan {
+        Plan {
+            lines: CHOICES,
+            rounds: self.rounds,
+            fours: self.fours,
+            may_solve: false,
+            wants_move_only: true,
+        }
+    }
+
+    /// The move that looks best through the noise. Proved results are not blurred.
+    pub(crate) fn pick(self, analysis: &Analysis, rng: &mut impl Rng) -> Option<Point> {
+        const PROVED: i32 = 1_000_000;
+        let mut judge = |score: Score| {
+            let plies = score.plies().unwrap_or(0) as i32;
+            match score.verdict() {
+                Some(Verdict::Win) => PROVED - plies,
+                Some(Verdict::Loss) => plies - PROVED,
+                _ => score.estimate().unwrap_or(0) + rng.random_range(0..=self.noise),
+            }
+        };
+        // Of equal moves the earlier wins, since the search prefers it.
+        Some(analysis.lines().iter().min_by_key(|line| -judge(line.score()))?.first())
+    }
+}

@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+mod analysis;
+mod arch;
+mod config;
+mod engine;
+mod fast_board;
+mod five;
+mod gravity;
+mod level;
+mod limits;
+mod mnk;
+mod position;
+mod score;
+mod search;
+#[cfg(feature = "internal")]
+#[doc(hidden)]
+pub mod session;
+mod time;
+mod zobrist;
+
+pub use crate::analysis::{Analysis, Line};
+pub use crate::config::Config;
+pub use crate::engine::Engine;
+pub use crate::level::{Level, ParseLevelError};
+pub use crate::limits::{Limits, Stop};
+pub use crate::score::{Score, Verdict};
+pub use crate::time::TimeSource;

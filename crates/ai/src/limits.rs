@@ -1,0 +1,87 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use rules::Board;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// Kept back from a game clock for passing the move on.
+const CLOCK_RESERVE: Duration = Duration::from_millis(50);
+/// A game clock is shared out as if this many moves were left.
+const PLANNED_MOVES: usize = 18;
+
+/// When a search ends, and how many moves it ranks.
+///
+/// It ends at the first limit reached, or as soon as its result is exact.
+/// With no time, clock or node limit it takes a second.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    time: Option<Duration>,
+    clock: Option<(Duration, Duration)>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) lines: usize,
+    pub(crate) stop: Stop,
+}
+
+impl Limits {
+    /// Searches for at most this long. `Duration::MAX` leaves it to a [`Stop`].
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Limits {
+        Limits { time: Some(time), ..self }
+    }
+
+    /// Takes a fair share of a game clock that has `remaining` on it.
+    #[must_use]
+    pub fn with_clock(self, remaining: Duration, increment: Duration) -> Limits {
+        Limits { clock: Some((remaining, increment)), ..self }
+    }
+
+    /// Visits at most this many positions. Such a search starts from an empty
+    /// table, so with one thread and a seed it repeats exactly.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// Scores this many of the best moves instead of one.
+    #[must_use]
+    pub fn with_lines(self, lines: usize) -> Limits {
+        Limits { lines, ..self }
+    }
+
+    /// Ends the search when `stop` is requested.
+    #[must_use]
+    pub fn with_stop(self, stop: Stop) -> Limits {
+        Limits { stop, ..self }
+    }
+
+    /// How long a search of this position may take; `None` if only nodes limit it.
+    pub(crate) fn time_for(&self, board: &Board) -> Option<Duration> {
+        let shortest = self.time.into_iter().chain(self.clock_share(board)).min();
+        shortest.or(self.nodes.is_none().then_some(DEFAULT_TIME))
+    }
+
+    /// The part of the game clock that one move may use.
+    pub(crate) fn clock_share(&self, board: &Board) -> Option<Duration> {
+        let (remaining, increment) = self.clock?;
+        let usable = remaining.saturating_sub(CLOCK_RESERVE);
+        let moves = (board.empty_count() / 2 + 1).min(PLANNED_MOVES) as u32;
+        Some((usable / moves).saturating_add(increment / 4 * 3).min(usable / 2))
+    }
+}
+
+/// Ends a search from another thread. Clones share one flag, and nothing resets it.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks every search that has this flag to return its best move so far.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`request`](Stop::request) was called.
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

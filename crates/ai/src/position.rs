@@ -1,0 +1,140 @@
+//! What the search asks of a fast board.
+
+use rules::{Point, Rules, Stone};
+
+use crate::search::Tuning;
+
+/// A point as `row * 32 + column`, which fits ten bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell(u16);
+
+impl Cell {
+    pub(crate) const COUNT: usize = 1024;
+    pub(crate) const STRIDE: usize = 32;
+    /// On no board.
+    pub(crate) const NONE: Cell = Cell::from_index(Cell::COUNT - 1);
+
+    pub(crate) const fn new(column: usize, row: usize) -> Cell {
+        Cell::from_index(row * Cell::STRIDE + column)
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Cell {
+        Cell((index % Cell::COUNT) as u16)
+    }
+
+    /// Always below `COUNT`, in a way that lets the compiler drop bounds checks.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % Cell::COUNT
+    }
+
+    pub(crate) const fn column(self) -> usize {
+        self.index() % Cell::STRIDE
+    }
+
+    pub(crate) const fn row(self) -> usize {
+        self.index() / Cell::STRIDE
+    }
+
+    pub(crate) fn point(self) -> Point {
+        Point::new(self.column(), self.row()).expect("the cell is on a board")
+    }
+}
+
+const _: () = assert!(Rules::MAX_SIDE < Cell::STRIDE);
+
+impl From<Point> for Cell {
+    fn from(point: Point) -> Cell {
+        Cell::new(point.column(), point.row())
+    }
+}
+
+/// A move with its priority. The greater candidate is tried first.
+///
+/// ```text
+/// 31          10 9    0
+/// [  priority   | cell ]
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate(i32);
+
+impl Candidate {
+    /// Priorities stay within this either way, which leaves room for bonuses.
+    pub(crate) const MAX_PRIORITY: i32 = 1 << 19;
+
+    pub(crate) const fn new(cell: Cell, priority: i32) -> Candidate {
+        Candidate(priority * Cell::COUNT as i32 + cell.index() as i32)
+    }
+
+    pub(crate) const fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize)
+    }
+
+    pub(crate) const fn priority(self) -> i32 {
+        self.0 >> Cell::COUNT.ilog2()
+    }
+}
+
+/// What can be said of a position without search. All of it is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    /// The side to move wins within `plies`, starting at `cell`.
+    Wins {
+        plies: i32,
+        cell: Cell,
+    },
+    /// The opponent wins with its next move. `cell` is the most natural try.
+    Loses {
+        cell: Cell,
+    },
+    /// Every other move loses at once.
+    Forced(Cell),
+    /// The board is full.
+    Drawn,
+    Open,
+}
+
+/// The legal moves that a list leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Omitted {
+    /// Moves proved to lose within this many plies, if there are any.
+    Losing { plies: i32 },
+    /// Moves that look pointless. A proof has to try them.
+    Remote,
+}
+
+/// Which fours a search for continuous fours wants.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fours {
+    All,
+    /// Those that also build something else, near the given cell if it is not `NONE`.
+    Building(Cell),
+}
+
+/// A fast board. Nobody has won on it, and a winning move is never played on it.
+pub(crate) trait Position: Clone + Send + Sync {
+    const TUNING: Tuning;
+
+    /// A hash of the rules, the stones and the side to move.
+    fn key(&self) -> u64;
+    fn turn(&self) -> Stone;
+    fn play(&mut self, cell: Cell);
+    fn undo(&mut self, cell: Cell);
+    fn is_legal(&self, cell: Cell) -> bool;
+
+    fn status(&self) -> Status;
+    /// An estimate for the side to move, in an `Open` position.
+    fn evaluate(&self) -> i32;
+    /// Whether the opponent would soon win if the side to move passed.
+    fn is_threatened(&self) -> bool;
+    /// Whether a move here leaves the side to move one short of a line.
+    fn makes_four(&self, cell: Cell) -> bool;
+    /// Whether no line can be completed any more. It may be slow.
+    fn is_dead(&self) -> bool;
+
+    /// Appends the moves worth searching in an `Open` position.
+    fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted;
+    /// Appends every legal move.
+    fn list_legal(&self, list: &mut Vec<Candidate>);
+    /// Appends moves that leave the side to move one short of a line.
+    fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours);
+}

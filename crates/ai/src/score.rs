@@ -1,0 +1,84 @@
+use rules::Board;
+
+/// Estimates below this read as an even game, and from the second on as a clear lead.
+const SLIGHT_LEAD: u32 = 100;
+const CLEAR_LEAD: u32 = 300;
+
+/// A proved result, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// It wins against every defence.
+    Win,
+    /// Neither side can force a win.
+    Draw,
+    /// It loses whatever it plays.
+    Loss,
+}
+
+/// How a position stands for the side to move: a proved result or an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Score(Standing);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Standing {
+    Proved { verdict: Verdict, plies: usize },
+    Estimated(i32),
+}
+
+impl Score {
+    pub(crate) const fn proved(verdict: Verdict, plies: usize) -> Score {
+        Score(Standing::Proved { verdict, plies })
+    }
+
+    pub(crate) const fn estimated(value: i32) -> Score {
+        Score(Standing::Estimated(value))
+    }
+
+    /// The result, if it is proved.
+    pub const fn verdict(self) -> Option<Verdict> {
+        match self.0 {
+            Standing::Proved { verdict, .. } => Some(verdict),
+            Standing::Estimated(_) => None,
+        }
+    }
+
+    /// For a proved result, the moves of both sides until the game ends.
+    /// A win takes at most this many; a quicker one may exist.
+    pub const fn plies(self) -> Option<usize> {
+        match self.0 {
+            Standing::Proved { plies, .. } => Some(plies),
+            Standing::Estimated(_) => None,
+        }
+    }
+
+    /// Where nothing is proved, how far ahead the side to move seems to be.
+    /// About 100 is a slight lead and 300 a clear one.
+    pub const fn estimate(self) -> Option<i32> {
+        match self.0 {
+            Standing::Proved { .. } => None,
+            Standing::Estimated(value) => Some(value),
+        }
+    }
+
+    /// The score of `board` in words, such as `Black wins in 7`, counting the winner's own moves.
+    pub fn describe(self, board: &Board) -> String {
+        let name = |is_mover: bool| {
+            board.rules().name_of(if is_mover { board.turn() } else { board.turn().opponent() })
+        };
+        match self.0 {
+            Standing::Proved { verdict: Verdict::Draw, plies: 0 } => "Draw".to_owned(),
+            Standing::Proved { verdict: Verdict::Draw, .. } => "A draw with best play".to_owned(),
+            Standing::Proved { verdict, plies: 0 } => {
+                format!("{} has won", name(verdict == Verdict::Win))
+            }
+            Standing::Proved { verdict, plies } => {
+                format!("{} wins in {}", name(verdict == Verdict::Win), plies.div_ceil(2))
+            }
+            Standing::Estimated(value) => match value.unsigned_abs() {
+                ..SLIGHT_LEAD => "About even".to_owned(),
+                SLIGHT_LEAD..CLEAR_LEAD => format!("{} is slightly ahead", name(value > 0)),
+                CLEAR_LEAD.. => format!("{} is well ahead", name(value > 0)),
+            },
+        }
+    }
+}

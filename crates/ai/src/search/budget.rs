@@ -1,0 +1,127 @@
+//! Counts nodes and says when to stop.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::{Stop, TimeSource};
+
+/// Even the slowest board visits this many nodes in about a millisecond.
+const NODES_PER_CHECK: u64 = 128;
+
+/// A search starts with more frequent checks, since each node may then fault in a page of the table.
+const FIRST_NODES: u64 = 256;
+
+/// The limits of one search, shared by its threads.
+pub(crate) struct Budget<'a> {
+    time_source: &'a dyn TimeSource,
+    started: Duration,
+    time: Option<Duration>,
+    max_nodes: u64,
+    stop: &'a Stop,
+    nodes: AtomicU64,
+    /// The search's own flag, since the caller's `Stop` may outlive it.
+    halted: AtomicBool,
+}
+
+impl<'a> Budget<'a> {
+    /// Starts the clock.
+    pub(crate) fn new(
+        time_source: &'a dyn TimeSource,
+        time: Option<Duration>,
+        max_nodes: Option<u64>,
+        stop: &'a Stop,
+    ) -> Budget<'a> {
+        Budget {
+            time_source,
+            started: time_source.now(),
+            time,
+            max_nodes: max_nodes.unwrap_or(u64::MAX),
+            stop,
+            nodes: AtomicU64::new(0),
+            halted: AtomicBool::new(false),
+        }
+    }
+
+    pub(super) fn elapsed(&self) -> Duration {
+        self.time_source.now().saturating_sub(self.started)
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub(super) fn max_nodes(&self) -> u64 {
+        self.max_nodes
+    }
+
+    pub(super) fn halt(&self) {
+        self.halted.store(true, Relaxed);
+    }
+
+    fn is_spent(&self) -> bool {
+        self.halted.load(Relaxed)
+            || self.stop.is_requested()
+            || self.nodes() >= self.max_nodes
+            || self.time.is_some_and(|time| self.elapsed() >= time)
+    }
+}
+
+/// One thread's view of the budget.
+pub(super) struct Meter<'a> {
+    pub(super) budget: &'a Budget<'a>,
+    nodes: u64,
+    reported: u64,
+    next_check: u64,
+    /// The node count at which the current task must give up.
+    allowance_end: u64,
+    is_stopped: bool,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(budget: &'a Budget<'a>) -> Meter<'a> {
+        let next_check = budget.max_nodes.min(1);
+        let is_stopped = next_check == 0;
+        Meter { budget, nodes: 0, reported: 0, next_check, allowance_end: u64::MAX, is_stopped }
+    }
+
+    #[inline]
+    pub(super) fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.check();
+        }
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Once this holds, values are meaningless and nothing may be stored.
+    #[inline]
+    pub(super) fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
+    /// Also stops after about this many more nodes, until the next call. `None` lifts that.
+    pub(super) fn allow(&mut self, nodes: Option<u64>) {
+        self.allowance_end = nodes.map_or(u64::MAX, |nodes| self.nodes + nodes);
+        if self.is_stopped {
+            self.check();
+        }
+    }
+
+    /// Adds this thread's latest nodes to the shared count.
+    pub(super) fn report(&mut self) {
+        self.budget.nodes.fetch_add(self.nodes - self.reported, Relaxed);
+        self.reported = self.nodes;
+    }
+
+    #[cold]
+    fn check(&mut self) {
+        self.report();
+        self.is_stopped = self.nodes >= self.allowance_end || self.budget.is_spent();
+        let left = self.budget.max_nodes.saturating_sub(self.budget.nodes());
+        self.next_check =
+            self.nodes + left.min(if self.nodes < FIRST_NODES { 4 } else { NODES_PER_CHECK });
+    }
+}

@@ -1,0 +1,186 @@
+//! Drives one thread: fours first, then ever deeper rounds until the result is exact.
+
+use rules::{Board, Point};
+
+use super::Plan;
+use super::exhaustive::EXACT_KEY;
+use super::params::{self, PLY};
+use super::roots::{Root, Roots};
+use super::searcher::Searcher;
+use super::value::{self, MAX_PLY};
+use crate::position::{Cell, Position, Status};
+use crate::{Analysis, Line, Score, Verdict};
+
+pub(super) struct Deepening<'a, P> {
+    searcher: Searcher<'a, P>,
+    roots: Roots,
+    board: &'a Board,
+    plan: &'a Plan,
+    rounds: i32,
+    /// Whether the values come from a search to the end of the game.
+    is_solved: bool,
+    /// The nodes spent on trying that.
+    solving_nodes: u64,
+    /// The node count when every leading move was first decided.
+    decided_at: Option<u64>,
+}
+
+impl<'a, P: Position> Deepening<'a, P> {
+    pub(super) fn new(
+        searcher: Searcher<'a, P>,
+        roots: Roots,
+        board: &'a Board,
+        plan: &'a Plan,
+    ) -> Self {
+        Deepening {
+            searcher,
+            roots,
+            board,
+            plan,
+            rounds: 0,
+            is_solved: false,
+            solving_nodes: 0,
+            decided_at: None,
+        }
+    }
+
+    /// Searches until there is nothing more to learn or the budget ends. A
+    /// helper has a `lead` of one round, so that the threads do different work.
+    pub(super) fn run(&mut self, lead: i32, after_round: &mut dyn FnMut(&mut Self)) {
+        self.look_for_fours();
+        while self.rounds < self.plan.rounds && self.search_round(lead) {
+            self.try_to_solve();
+            if self.is_finished() {
+                break;
+            }
+            after_round(self);
+        }
+        self.searcher.meter.report();
+    }
+
+    fn look_for_fours(&mut self) {
+        let nodes = params::ROOT_FOURS_NODES.min(self.searcher.meter.budget.max_nodes() / 4);
+        self.searcher.meter.allow(Some(nodes));
+        if let Some((win, cell)) =
+            self.searcher.shortest_fours(self.plan.fours.min(params::ROOT_FOURS))
+        {
+            self.roots.set_win(cell, win);
+        }
+        self.searcher.meter.allow(None);
+    }
+
+    fn search_round(&mut self, lead: i32) -> bool {
+        let depth = (self.rounds + lead) * PLY;
+        let is_complete =
+            self.roots.search(&mut self.searcher, false, &|searcher, alpha, beta, place| {
+                searcher.negamax(alpha, beta, depth - params::reduction(depth, place) / 2)
+            });
+        self.rounds += i32::from(is_complete);
+        is_complete
+    }
+
+    /// Near the end of a game, spends half the nodes on searching all the way.
+    /// The table keeps the progress of a try that runs out.
+    fn try_to_solve(&mut self) {
+        let is_near_end = self.board.empty_count() <= P::TUNING.exhaustive_from;
+        if !self.plan.may_solve || !(is_near_end || self.searcher.position.is_dead()) {
+            return;
+        }
+        let mut roots = self.roots.clone();
+        let before = self.searcher.meter.nodes();
+        let share =
+            before.saturating_sub(2 * self.solving_nodes).max(params::LEAST_EXHAUSTIVE_NODES);
+        // By then the main search has nothing more to give.
+        let is_last_try = self.rounds as usize >= 2 * self.board.empty_count();
+        self.searcher.meter.allow((!is_last_try).then_some(share));
+        if roots.search(&mut self.searcher, true, &|searcher, alpha, beta, _| {
+            searcher.solve(alpha, beta)
+        }) {
+            (self.roots, self.is_solved) = (roots, true);
+        }
+        self.solving_nodes += self.searcher.meter.nodes() - before;
+        self.searcher.meter.allow(None);
+    }
+
+    fn is_finished(&mut self) -> bool {
+        if self.is_solved || (self.plan.wants_move_only && self.roots.has_one_choice()) {
+            return true;
+        }
+        let leading = self.roots.leading();
+        if !leading.iter().all(|root| value::is_decided(root.value)) {
+            return false;
+        }
+        // A shorter way may exist, and is worth a bounded look.
+        let nodes = self.searcher.meter.nodes();
+        let allowance_end = 2 * *self.decided_at.get_or_insert(nodes) + params::SHORTENING_NODES;
+        self.searcher.meter.allow(Some(allowance_end.saturating_sub(nodes)));
+        let longest = leading.iter().map(|root| value::end_ply(root.value)).max().unwrap_or(0);
+        longest <= 3 || self.rounds >= 2 * longest || nodes >= allowance_end
+    }
+
+    pub(super) fn analysis(&mut self) -> Analysis {
+        self.searcher.meter.report();
+        let line =
+            |root: &Root| Line { moves: self.expected_play(root), score: self.score(root.value) };
+        let lines: Vec<Line> = self.roots.leading().iter().map(line).collect();
+        let budget = self.searcher.meter.budget;
+        Analysis {
+            score: lines[0].score,
+            lines,
+            depth: self.rounds as usize,
+            nodes: budget.nodes(),
+            elapsed: budget.elapsed(),
+        }
+    }
+
+    fn score(&self, value: i32) -> Score {
+        let plies = value::end_ply(value) as usize;
+        match value {
+            _ if value::is_win(value) => Score::proved(Verdict::Win, plies),
+            _ if value::is_loss(value) => Score::proved(Verdict::Loss, plies),
+            _ if self.is_solved => Score::proved(Verdict::Draw, self.board.empty_count()),
+            _ => Score::estimated(value),
+        }
+    }
+
+    /// Follows forced and stored moves from a root move.
+    fn expected_play(&self, root: &Root) -> Vec<Point> {
+        let longest = match value::is_decided(root.value) || self.is_solved {
+            true => MAX_PLY.min(value::end_ply(root.value) as usize),
+            false => self.rounds as usize + 1,
+        };
+        let (mut position, mut board) = (self.searcher.position.clone(), self.board.clone());
+        let mut moves = Vec::new();
+        let mut next = Some(root.cell);
+        while let Some(cell) = next.filter(|&cell| position.is_legal(cell)) {
+            moves.push(cell.point());
+            if board.play(cell.point()).is_err()
+                || board.outcome().is_some()
+                || moves.len() >= longest
+            {
+                break;
+            }
+            position.play(cell);
+            next = self.likely_move(&position);
+        }
+        moves
+    }
+
+    fn likely_move(&self, position: &P) -> Option<Cell> {
+        match position.status() {
+            Status::Wins { cell, .. } | Status::Loses { cell } | Status::Forced(cell) => Some(cell),
+            Status::Drawn => None,
+            Status::Open => {
+                let key = position.key() ^ if self.is_solved { EXACT_KEY } else { 0 };
+                let stored = self.searcher.table.probe(key, 0).map(|entry| entry.best);
+                stored.filter(|&cell| cell != Cell::NONE).or_else(|| {
+                    // Where every reply loses alike, none was stored.
+                    let mut legal = Vec::new();
+                    position.list_legal(&mut legal);
+                    let best = legal.into_iter().max()?;
+                    position.is_threatened().then_some(best.cell())
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Alpha-beta to the end of the game, with no estimates. Only this proves a draw.
+
+use super::searcher::{Opening, Searcher};
+use super::table::{Bound, Entry};
+use super::value::{self, INFINITE};
+use crate::position::{Candidate, Cell, Omitted, Position};
+
+/// Keeps exact results apart from the main search's in the shared table.
+pub(super) const EXACT_KEY: u64 = 0x5bd1_e995_9d2c_5681;
+
+impl<P: Position> Searcher<'_, P> {
+    pub(super) fn solve(&mut self, alpha: i32, beta: i32) -> i32 {
+        match self.open_node(alpha, beta) {
+            Opening::Settled(value) => return value,
+            Opening::Forced(cell) => return -self.after(cell, |this| this.solve(-beta, -alpha)),
+            Opening::Open if self.position.is_dead() => return value::DRAW,
+            Opening::Open => {}
+        }
+        let key = self.position.key() ^ EXACT_KEY;
+        let entry = self.table.probe(key, self.ply);
+        if let Some(entry) = entry.filter(|entry| entry.settles(alpha, beta)) {
+            return entry.value;
+        }
+
+        let (start, nodes_before) = (self.moves.len(), self.meter.nodes());
+        let floor = self.list_every_move(entry.map_or(Cell::NONE, |entry| entry.best));
+        let (value, best) = self.solve_moves(start, floor, alpha, beta);
+        self.moves.truncate(start);
+
+        if !self.meter.is_stopped() {
+            // The table keeps deep entries longest; here that should mean costly ones.
+            let depth = 8 * (self.meter.nodes() - nodes_before + 1).ilog2() as i32;
+            let bound = Bound::of(value, alpha, beta);
+            self.table.store(key, self.ply, Entry { value, bound, depth, best });
+        }
+        value
+    }
+
+    /// Lists every move not proved to lose, and returns the value of the others.
+    fn list_every_move(&mut self, hinted: Cell) -> i32 {
+        let start = self.moves.len();
+        let floor = match self.position.list_moves(&mut self.moves) {
+            Omitted::Losing { plies } => value::loss_at(self.ply + plies),
+            Omitted::Remote => {
+                self.moves.truncate(start);
+                self.position.list_legal(&mut self.moves);
+                -INFINITE
+            }
+        };
+        if let Some(candidate) = self.moves[start..].iter_mut().find(|c| c.cell() == hinted) {
+            *candidate = Candidate::new(hinted, Candidate::MAX_PRIORITY);
+        }
+        floor
+    }
+
+    fn solve_moves(&mut self, start: usize, floor: i32, alpha: i32, beta: i32) -> (i32, Cell) {
+        let (mut best_value, mut best) = (floor, Cell::NONE);
+        for index in start..self.moves.len() {
+            let Some(cell) = self.pick(index) else { break };
+            let alpha = alpha.max(best_value);
+            if alpha >= beta || self.meter.is_stopped() {
+                break;
+            }
+            let value = -self.after(cell, |this| this.solve(-beta, -alpha));
+            if value > best_value {
+                (best_value, best) = (value, cell);
+            }
+        }
+        (best_value, best)
+    }
+}

@@ -1,0 +1,109 @@
+//! The search, on any fast board. Threads search the same root and share a
+//! table (Lazy SMP); the calling thread's result counts.
+
+mod budget;
+mod deepening;
+mod exhaustive;
+mod fours;
+mod negamax;
+mod params;
+mod roots;
+mod searcher;
+mod table;
+mod value;
+
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::ThreadPool;
+use rules::Board;
+
+pub(crate) use self::budget::Budget;
+use self::deepening::Deepening;
+pub(crate) use self::params::Tuning;
+use self::roots::Roots;
+use self::searcher::Searcher;
+pub(crate) use self::table::Table;
+pub(crate) use self::value::MAX_PLY;
+use crate::Analysis;
+use crate::position::Position;
+
+/// What a search is after, and how far it may look.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub(crate) lines: usize,
+    pub(crate) rounds: i32,
+    /// The most fours in a row that it tries.
+    pub(crate) fours: i32,
+    /// Whether it may search to the end of the game.
+    pub(crate) may_solve: bool,
+    /// Whether it may stop once the move is clear, though its score is not.
+    pub(crate) wants_move_only: bool,
+}
+
+impl Plan {
+    pub(crate) const FULL: Plan = Plan {
+        lines: 1,
+        rounds: params::MAX_ROUNDS,
+        fours: params::ROOT_FOURS,
+        may_solve: true,
+        wants_move_only: false,
+    };
+}
+
+/// One search of an unfinished game.
+pub(crate) struct Search<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) plan: &'a Plan,
+    pub(crate) budget: &'a Budget<'a>,
+    pub(crate) table: &'a Table,
+    pub(crate) helpers: Option<&'a ThreadPool>,
+    pub(crate) seed: u64,
+}
+
+impl<'a> Search<'a> {
+    /// `position` is the fast copy of the board. `progress` hears of each round.
+    pub(crate) fn run<P: Position>(
+        &self,
+        position: P,
+        mut progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        let mut leader = self.thread(position.clone(), 0);
+        let mut lead = || {
+            let _halt = HaltOnDrop(self.budget);
+            leader.run(0, &mut |leader| {
+                if let Some(progress) = &mut progress {
+                    progress(&leader.analysis());
+                }
+            });
+        };
+        match self.helpers {
+            None => lead(),
+            Some(pool) => pool.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, helper| {
+                    let number = helper.index() + 1;
+                    self.thread(position.clone(), number).run(number as i32 % 2, &mut |_| {});
+                });
+                lead();
+            }),
+        }
+        leader.analysis()
+    }
+
+    fn thread<P: Position>(&self, position: P, number: usize) -> Deepening<'a, P> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(number as u64));
+        let roots = Roots::new(&position, self.board, self.plan.lines, &mut rng);
+        let leaf_fours = self.plan.fours.min(params::LEAF_FOURS);
+        let empty_count = self.board.empty_count();
+        let searcher = Searcher::new(position, self.table, self.budget, empty_count, leaf_fours);
+        Deepening::new(searcher, roots, self.board, self.plan)
+    }
+}
+
+/// Ends the helpers' work when the leader returns or panics.
+struct HaltOnDrop<'a>(&'a Budget<'a>);
+
+impl Drop for HaltOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.halt();
+    }
+}

@@ -1,0 +1,171 @@
+//! The moves of the root position, kept in order of merit.
+
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rules::Board;
+
+use super::searcher::Searcher;
+use super::value::{self, INFINITE, MAX_ESTIMATE};
+use crate::position::{Cell, Omitted, Position, Status};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Root {
+    pub(super) cell: Cell,
+    /// Exact for the leading moves, and otherwise an upper bound that claims no win.
+    pub(super) value: i32,
+    /// Whether the board lists the move as worth searching.
+    is_natural: bool,
+}
+
+/// Every legal move. The first `lines` of them are the best so far, in order.
+#[derive(Clone, Debug)]
+pub(super) struct Roots {
+    moves: Vec<Root>,
+    lines: usize,
+}
+
+/// Searches the position after a root move: alpha, beta and the move's place in the order.
+pub(super) type Probe<'a, 'b, P> = &'b dyn Fn(&mut Searcher<'a, P>, i32, i32, usize) -> i32;
+
+impl Roots {
+    /// Equal moves come in an order that `rng` decides, which is where play varies.
+    pub(super) fn new(
+        position: &impl Position,
+        board: &Board,
+        lines: usize,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Roots {
+        let (mut legal, mut listed) = (Vec::new(), Vec::new());
+        position.list_legal(&mut legal);
+        let (natural, omitted): (Vec<Cell>, Omitted) = match position.status() {
+            Status::Loses { cell } | Status::Forced(cell) => {
+                (vec![cell], Omitted::Losing { plies: 2 })
+            }
+            Status::Wins { cell, .. } => (vec![cell], Omitted::Remote),
+            Status::Open | Status::Drawn => {
+                let omitted = position.list_moves(&mut listed);
+                (listed.iter().map(|candidate| candidate.cell()).collect(), omitted)
+            }
+        };
+        legal.shuffle(rng);
+        legal.sort_by_key(|candidate| {
+            (-candidate.priority(), candidate.cell().point().distance(board.rules().centre()))
+        });
+        let root = |cell: Cell| {
+            let is_natural = natural.contains(&cell);
+            let value = match omitted {
+                _ if board.completes_line(cell.point(), board.turn()) => value::win_at(1),
+                _ if is_natural => value::DRAW,
+                Omitted::Losing { plies } => value::loss_at(plies),
+                Omitted::Remote if natural.is_empty() => value::DRAW,
+                Omitted::Remote => -MAX_ESTIMATE,
+            };
+            Root { cell, value, is_natural: is_natural || value >= value::DRAW }
+        };
+        let mut moves: Vec<Root> = legal.iter().map(|candidate| root(candidate.cell())).collect();
+        moves.sort_by_key(|root| -root.value);
+        Roots { lines: lines.clamp(1, moves.len()), moves }
+    }
+
+    pub(super) fn leading(&self) -> &[Root] {
+        &self.moves[..self.lines]
+    }
+
+    /// Whether every move but the best is proved to lose.
+    pub(super) fn has_one_choice(&self) -> bool {
+        !value::is_loss(self.moves[0].value)
+            && self.moves[1..].iter().all(|root| value::is_loss(root.value))
+    }
+
+    /// Records a win found by other means.
+    pub(super) fn set_win(&mut self, cell: Cell, win: i32) {
+        if let Some(index) = self.moves.iter().position(|root| root.cell == cell) {
+            self.moves[index] =
+                Root { cell, value: win.max(self.moves[index].value), is_natural: true };
+            self.promote(index);
+        }
+    }
+
+    /// Searches the moves once. Returns false if that was cut short; what was
+    /// learned until then is kept. With `every_move`, remote ones count too.
+    pub(super) fn search<'a, P: Position>(
+        &mut self,
+        searcher: &mut Searcher<'a, P>,
+        every_move: bool,
+        probe: Probe<'a, '_, P>,
+    ) -> bool {
+        // Remote moves go last, so that it is known by then whether a proof needs them.
+        self.moves[self.lines..].sort_by_key(|root| !root.is_natural);
+        for index in 0..self.moves.len() {
+            let root = self.moves[index];
+            let bar = if index < self.lines { -INFINITE } else { self.moves[self.lines - 1].value };
+            let is_needed = root.is_natural || every_move || value::is_loss(bar);
+            let is_outdone = value::is_loss(root.value) && root.value <= bar;
+            if root.value != value::win_at(1) && is_needed && !is_outdone {
+                if searcher.meter.is_stopped() {
+                    break;
+                }
+                let found = searcher.after(root.cell, |this| score(this, bar, index, probe));
+                if searcher.meter.is_stopped() {
+                    break;
+                }
+                self.moves[index].value = merge(root.value, found, bar);
+                self.promote(index);
+            }
+        }
+        self.moves[..self.lines].sort_by_key(|root| -root.value);
+        self.settle_loss();
+        !searcher.meter.is_stopped()
+    }
+
+    /// Moves a root forwards to its rank, if that is among the leading ones.
+    fn promote(&mut self, index: usize) {
+        let value = self.moves[index].value;
+        if let Some(rank) = self.moves[..index.min(self.lines)].iter().position(|r| r.value < value)
+        {
+            self.moves[rank..=index].rotate_right(1);
+        }
+    }
+
+    /// A lost move leads only if all are lost, and then it is one that puts up a fight.
+    fn settle_loss(&mut self) {
+        if !value::is_loss(self.moves[0].value) {
+            return;
+        }
+        self.moves.sort_by_key(|root| -root.value);
+        let longest = self.moves[0].value;
+        if value::is_loss(longest)
+            && let Some(index) = self.moves.iter().position(|root| root.is_natural)
+        {
+            // A remote move outlasts the others only because its proof was not the shortest.
+            self.moves[index].value = longest;
+            self.moves[..=index].rotate_right(1);
+        }
+    }
+}
+
+/// The value of the move just played: exact if it is above `bar`, else an upper bound.
+fn score<'a, P: Position>(
+    searcher: &mut Searcher<'a, P>,
+    bar: i32,
+    place: usize,
+    probe: Probe<'a, '_, P>,
+) -> i32 {
+    if bar > -INFINITE {
+        let value = -probe(searcher, -bar - 1, -bar, place);
+        if value <= bar {
+            return value;
+        }
+    }
+    -probe(searcher, -INFINITE, -bar, 0)
+}
+
+/// What is known of a move after a new search of it. A proof is never given up.
+fn merge(known: i32, found: i32, bar: i32) -> i32 {
+    let found = if found <= bar { found.min(MAX_ESTIMATE) } else { found };
+    match known {
+        _ if value::is_win(known) => known.max(found),
+        _ if value::is_loss(known) => known.min(found),
+        _ => found,
+    }
+}

@@ -1,0 +1,131 @@
+//! One thread's state, and the steps that every kind of search shares.
+
+use std::ops::Range;
+
+use super::budget::{Budget, Meter};
+use super::fours::Failures;
+use super::table::Table;
+use super::value::{self, MAX_ESTIMATE, MAX_PLY};
+use crate::position::{Candidate, Cell, Position, Status};
+use crate::zobrist;
+
+pub(super) struct Searcher<'a, P> {
+    pub(super) position: P,
+    pub(super) table: &'a Table,
+    pub(super) meter: Meter<'a>,
+    /// The distance from the root.
+    pub(super) ply: i32,
+    /// The move lists of all nodes on the current path, end to end.
+    pub(super) moves: Vec<Candidate>,
+    /// By ply: the quiet move that last refuted a position there.
+    pub(super) killers: [Cell; MAX_PLY + 1],
+    /// By colour and cell: how often the move has been best lately.
+    pub(super) history: [[i16; Cell::COUNT]; 2],
+    pub(super) failed_fours: Failures,
+    /// How many fours in a row a leaf tries.
+    pub(super) leaf_fours: i32,
+}
+
+/// How a node starts.
+pub(super) enum Opening {
+    /// Its value is known.
+    Settled(i32),
+    /// It has one sensible move.
+    Forced(Cell),
+    Open,
+}
+
+impl<'a, P: Position> Searcher<'a, P> {
+    pub(super) fn new(
+        position: P,
+        table: &'a Table,
+        budget: &'a Budget<'a>,
+        empty_count: usize,
+        leaf_fours: i32,
+    ) -> Self {
+        Searcher {
+            position,
+            table,
+            meter: Meter::new(budget),
+            ply: 0,
+            // A node may list its moves twice, and no node allocates.
+            moves: Vec::with_capacity(2 * empty_count * (MAX_PLY.min(empty_count) + 1)),
+            killers: [Cell::NONE; MAX_PLY + 1],
+            history: [[0; Cell::COUNT]; 2],
+            failed_fours: Failures::new(),
+            leaf_fours,
+        }
+    }
+
+    /// Plays a move, runs `search` and takes the move back. That counts as one node.
+    #[inline(always)]
+    pub(super) fn after<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.position.play(cell);
+        self.ply += 1;
+        self.meter.count_node();
+        let result = search(self);
+        self.ply -= 1;
+        self.position.undo(cell);
+        result
+    }
+
+    #[inline]
+    pub(super) fn prefetch_after(&self, cell: Cell) {
+        self.table.prefetch(self.position.key() ^ zobrist::of_move(self.position.turn(), cell));
+    }
+
+    /// Settles what needs no search: threats that decide the game, and windows
+    /// that ask for a quicker end than is possible.
+    #[inline]
+    pub(super) fn open_node(&self, alpha: i32, beta: i32) -> Opening {
+        let forced = match self.position.status() {
+            Status::Wins { plies, .. } => return Opening::Settled(value::win_at(self.ply + plies)),
+            Status::Loses { .. } => return Opening::Settled(value::loss_at(self.ply + 2)),
+            Status::Drawn => return Opening::Settled(value::DRAW),
+            Status::Forced(cell) => Some(cell),
+            Status::Open => None,
+        };
+        let (worst, best) = (value::loss_at(self.ply + 2), value::win_at(self.ply + 3));
+        if best <= alpha {
+            Opening::Settled(best)
+        } else if worst >= beta {
+            Opening::Settled(worst)
+        } else if self.ply as usize >= MAX_PLY || self.meter.is_stopped() {
+            Opening::Settled(value::DRAW)
+        } else {
+            forced.map_or(Opening::Open, Opening::Forced)
+        }
+    }
+
+    #[inline]
+    pub(super) fn estimate(&self) -> i32 {
+        self.position.evaluate().clamp(1 - MAX_ESTIMATE, MAX_ESTIMATE - 1)
+    }
+
+    /// Appends the legal moves that are not among `listed`.
+    pub(super) fn list_omitted(&mut self, listed: Range<usize>) {
+        let mut is_listed = [false; Cell::COUNT];
+        for candidate in &self.moves[listed] {
+            is_listed[candidate.cell().index()] = true;
+        }
+        let start = self.moves.len();
+        let mut kept = start;
+        self.position.list_legal(&mut self.moves);
+        for index in start..self.moves.len() {
+            self.moves[kept] = self.moves[index];
+            kept += usize::from(!is_listed[self.moves[index].cell().index()]);
+        }
+        self.moves.truncate(kept);
+    }
+
+    /// Brings the best of the moves from `index` on to `index`. Most nodes use
+    /// only their first few, so that beats sorting.
+    #[inline]
+    pub(super) fn pick(&mut self, index: usize) -> Option<Cell> {
+        let rest = &mut self.moves[index..];
+        let best = rest.iter().copied().max()?;
+        let place = rest.iter().position(|&candidate| candidate == best)?;
+        rest.swap(0, place);
+        Some(best.cell())
+    }
+}

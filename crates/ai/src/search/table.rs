@@ -1,0 +1,217 @@
+//! The table of searched positions, shared by all threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::value;
+use crate::arch::{self, Words};
+use crate::position::Cell;
+
+/// A bucket is one cache line: four entries of two words.
+const BUCKET_WORDS: usize = 8;
+const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
+
+/// What a stored value says about the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+impl Bound {
+    /// The bound that a search of the window from `alpha` to `beta` has shown.
+    pub(super) fn of(value: i32, alpha: i32, beta: i32) -> Bound {
+        match value {
+            _ if value >= beta => Bound::AtLeast,
+            _ if value <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) value: i32,
+    pub(super) bound: Bound,
+    pub(super) depth: i32,
+    pub(super) best: Cell,
+}
+
+impl Entry {
+    /// Whether the value answers a search of this window.
+    pub(super) fn settles(self, alpha: i32, beta: i32) -> bool {
+        match self.bound {
+            Bound::AtMost => self.value <= alpha,
+            Bound::AtLeast => self.value >= beta,
+            Bound::Exact => true,
+        }
+    }
+
+    /// Whether it holds at any depth.
+    pub(super) fn is_proof(self) -> bool {
+        (value::is_win(self.value) && self.bound != Bound::AtMost)
+            || (value::is_loss(self.value) && self.bound != Bound::AtLeast)
+    }
+}
+
+/// An entry's data. Its other word is this one xor the key, so an entry torn by
+/// two writers matches no key. The end of a decided game counts from the node.
+///
+/// ```text
+/// 63        56 55   48 47  32 31   16 15    0
+/// [ generation | bound | best | depth | value ]
+/// ```
+#[derive(Clone, Copy)]
+struct Packed(u64);
+
+impl Packed {
+    fn new(entry: Entry, generation: u8) -> Packed {
+        Packed(
+            u64::from(entry.value as u16)
+                | u64::from(entry.depth as u16) << 16
+                | (entry.best.index() as u64) << 32
+                | (entry.bound as u64) << 48
+                | u64::from(generation) << 56,
+        )
+    }
+
+    fn entry(self) -> Entry {
+        Entry {
+            value: i32::from(self.0 as i16),
+            depth: i32::from((self.0 >> 16) as i16),
+            best: Cell::from_index((self.0 >> 32) as usize),
+            bound: match self.0 >> 48 & 3 {
+                1 => Bound::AtMost,
+                2 => Bound::AtLeast,
+                _ => Bound::Exact,
+            },
+        }
+    }
+
+    /// The entry with the least of this is replaced first.
+    fn merit(self, generation: u8) -> i32 {
+        let age = generation.wrapping_sub((self.0 >> 56) as u8);
+        if self.0 == 0 { i32::MIN } else { self.entry().depth - 32 * i32::from(age) }
+    }
+}
+
+pub(crate) struct Table {
+    words: Words,
+    buckets: usize,
+    generation: u8,
+}
+
+impl Table {
+    /// The bytes that hold the results of so many nodes with room to spare.
+    pub(crate) fn bytes_for(nodes: u64) -> usize {
+        usize::try_from(nodes).unwrap_or(usize::MAX).saturating_mul(16)
+    }
+
+    /// The same for a series of searches this long. More would cost a short
+    /// search its time in page faults and cache misses.
+    pub(crate) fn bytes_for_time(time: Duration, threads: usize) -> usize {
+        const NODES_PER_MILLISECOND: u128 = 4000;
+        let nodes = (time.as_millis() + 10) * NODES_PER_MILLISECOND * threads as u128;
+        Table::bytes_for(u64::try_from(nodes).unwrap_or(u64::MAX))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.buckets * BUCKET_BYTES
+    }
+
+    /// A table of at most `bytes`, or smaller if there is not that much memory.
+    pub(crate) fn new(bytes: usize) -> Table {
+        let halvings =
+            std::iter::successors(Some(bytes / BUCKET_BYTES), |buckets| Some(buckets / 2));
+        let mut tries = halvings.take(usize::BITS as usize).map(|buckets| buckets.max(1));
+        let words = tries.find_map(|buckets| Words::zeroed(buckets * BUCKET_WORDS));
+        let words = words.expect("there is memory for one cache line");
+        Table { buckets: words.len() / BUCKET_WORDS, words, generation: 0 }
+    }
+
+    /// Marks what is stored so far as older than what comes.
+    pub(crate) fn age(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        arch::prefetch(&self.bucket(key)[0]);
+    }
+
+    #[inline]
+    pub(super) fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            (check.load(Relaxed) ^ data == key).then(|| {
+                let entry = Packed(data).entry();
+                Entry { value: value::postponed(entry.value, ply), ..entry }
+            })
+        })
+    }
+
+    #[inline]
+    pub(super) fn store(&self, key: u64, ply: i32, mut entry: Entry) {
+        entry.value = value::postponed(entry.value, -ply);
+        let bucket = self.bucket(key);
+        let (mut victim, mut least) = (&bucket[0], i32::MAX);
+        for slot @ [check, data] in bucket {
+            let old = Packed(data.load(Relaxed));
+            if check.load(Relaxed) ^ old.0 == key {
+                if old.entry().is_proof() && !entry.is_proof() {
+                    return;
+                }
+                if entry.best == Cell::NONE {
+                    entry.best = old.entry().best;
+                }
+                victim = slot;
+                break;
+            }
+            if old.merit(self.generation) < least {
+                (victim, least) = (slot, old.merit(self.generation));
+            }
+        }
+        let Packed(data) = Packed::new(entry, self.generation);
+        victim[0].store(key ^ data, Relaxed);
+        victim[1].store(data, Relaxed);
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {
+        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
+        self.words[index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_keeps_its_distance_from_the_node() {
+        let table = Table::new(0);
+        let entry = Entry {
+            value: value::win_at(9),
+            bound: Bound::AtLeast,
+            depth: 40,
+            best: Cell::new(25, 25),
+        };
+        table.store(77, 4, entry);
+        assert_eq!(table.probe(77, 10), Some(Entry { value: value::win_at(15), ..entry }));
+        assert_eq!(table.probe(78, 10), None);
+    }
+
+    #[test]
+    fn a_torn_entry_is_not_found() {
+        let table = Table::new(0);
+        table.store(77, 0, Entry { value: -5, bound: Bound::Exact, depth: 8, best: Cell::NONE });
+        table.bucket(77)[0][1].fetch_add(1, Relaxed);
+        assert_eq!(table.probe(77, 0), None);
+    }
+
+    #[test]
+    fn an_impossible_size_gives_a_smaller_table() {
+        assert!(Table::new(usize::MAX).buckets > 0);
+    }
+}

@@ -1,0 +1,293 @@
+//! A game in progress. A front end calls [`Session::poll`] before it draws or
+//! passes on a command, and draws from what the session says.
+
+mod commands;
+mod files;
+mod thinking;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use rules::{Action, Board, Game, MoveError, Point, Record, Stone};
+
+use super::autosave::Autosave;
+use super::tags::Seating;
+use super::timer::Timer;
+use super::worker::{Task, Worker};
+use super::{FileError, First, Options, Store, Tally};
+use crate::engine::fresh_seed;
+use crate::{Analysis, Line};
+
+/// What stays the same from game to game.
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub store: Store,
+    pub threads: usize,
+    /// The least time between a move and the computer's reply, so that the eye can follow.
+    pub pace: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Moved(Stone, Point),
+    Finished,
+    HintReady,
+    /// Play goes on, but is not being saved.
+    SaveFailed(FileError),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    Illegal(#[from] MoveError),
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    #[error("this is an earlier position; play on from here, or go back to the last move")]
+    Viewing,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("you are only watching this game")]
+    Watching,
+}
+
+#[derive(Debug)]
+pub struct Session {
+    context: Context,
+    seating: Seating,
+    game: Game,
+    /// The game with its variations and comments, as of the last save.
+    record: Record,
+    seed: u64,
+    timer: Option<Timer>,
+    /// An earlier position that is being looked at.
+    viewed: Option<Board>,
+    is_paused: bool,
+    worker: Worker,
+    /// The computer's move, held back to keep the pace.
+    reply: Option<Point>,
+    hint: Option<Line>,
+    wants_hint: bool,
+    analysis: Option<Analysis>,
+    wants_analysis: bool,
+    is_analysis_complete: bool,
+    autosave: Autosave,
+    /// Files that were saved or loaded by name, and so may be saved over.
+    named_files: Vec<PathBuf>,
+    events: Vec<Event>,
+    now: Instant,
+    turn_began: Instant,
+}
+
+impl Session {
+    /// A session at the start of a game. Nothing runs or is saved before the first poll.
+    pub fn new(context: Context, options: Options, now: Instant) -> Session {
+        let mut session = Session {
+            seating: Seating { options, black_seat: 0, earlier: Tally::default() },
+            game: Game::new(options.rules),
+            record: Record::new(options.rules),
+            seed: 0,
+            timer: None,
+            viewed: None,
+            is_paused: false,
+            worker: Worker::new(context.threads),
+            reply: None,
+            hint: None,
+            wants_hint: false,
+            analysis: None,
+            wants_analysis: false,
+            is_analysis_complete: false,
+            autosave: Autosave::new(context.store.clone()),
+            named_files: Vec::new(),
+            events: Vec::new(),
+            now,
+            turn_began: now,
+            context,
+        };
+        session.start(options);
+        session
+    }
+
+    /// Runs the clock, takes what the engine has found and sets it to work. It never waits.
+    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
+        self.now = now;
+        self.run_clock();
+        self.collect_reports();
+        self.assign_work();
+        self.events.extend(self.autosave.new_fault().map(Event::SaveFailed));
+        std::mem::take(&mut self.events)
+    }
+
+    /// Whether something will change without a command, so that polling must go on.
+    pub fn is_active(&self) -> bool {
+        self.due_task().is_some() || self.autosave.is_writing() || !self.events.is_empty()
+    }
+
+    /// Whether the computer is to move, or a hint is on its way.
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.due_task(), Some(Task::Move(_) | Task::Hint))
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.context.store
+    }
+
+    pub fn options(&self) -> Options {
+        self.seating.options
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The position to draw: the game's, or an earlier one.
+    pub fn shown(&self) -> &Board {
+        self.viewed.as_ref().unwrap_or(self.game.board())
+    }
+
+    pub fn is_viewing(&self) -> bool {
+        self.viewed.is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn seat_of(&self, stone: Stone) -> usize {
+        self.seating.seat_of(stone)
+    }
+
+    pub fn is_human(&self, stone: Stone) -> bool {
+        self.options().mode.is_human(self.seat_of(stone))
+    }
+
+    /// The running score, with this game once it is over.
+    pub fn tally(&self) -> Tally {
+        let mut tally = self.seating.earlier;
+        if let Some(outcome) = self.game.outcome() {
+            let count = outcome
+                .winner()
+                .map_or(&mut tally.draws, |winner| &mut tally.wins[self.seat_of(winner)]);
+            *count = count.saturating_add(1);
+        }
+        tally
+    }
+
+    pub fn time_left(&self, stone: Stone) -> Option<Duration> {
+        Some(self.timer.as_ref()?.clock.remaining(stone))
+    }
+
+    /// The side whose clock is running. Clocks start after the first move.
+    pub fn running_clock(&self) -> Option<Stone> {
+        let is_under_way = !self.game.played().is_empty() && self.game.outcome().is_none();
+        (self.timer.is_some() && is_under_way && !self.is_paused).then(|| self.game.board().turn())
+    }
+
+    pub fn hint(&self) -> Option<&Line> {
+        self.hint.as_ref().filter(|_| !self.is_viewing())
+    }
+
+    /// What live analysis has found of the position shown.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
+    /// Stops the engine and the clocks until the next poll, for while a menu is open.
+    pub fn suspend(&mut self) {
+        self.forget_position();
+        self.save_clock();
+        if let Some(timer) = &mut self.timer {
+            timer.suspend();
+        }
+    }
+
+    /// Starts a new series of games.
+    pub fn start(&mut self, options: Options) {
+        let seed = options.seed.unwrap_or_else(fresh_seed);
+        let black_seat = match options.first {
+            First::One => 0,
+            First::Two => 1,
+            First::Random => (seed % 2) as usize,
+        };
+        let seating = Seating { options, black_seat, earlier: Tally::default() };
+        self.replace_game(seating, Record::new(options.rules), None);
+    }
+
+    /// Starts again with the same options, and keeps the score.
+    pub fn restart(&mut self) {
+        let (Seating { options, black_seat, .. }, earlier) = (self.seating, self.tally());
+        self.start(options);
+        self.seating.earlier = earlier;
+        if options.first != First::Random {
+            self.seating.black_seat = black_seat;
+        }
+    }
+
+    /// Starts again with the colours exchanged.
+    pub fn rematch(&mut self) {
+        let black_seat = 1 - self.seating.black_seat;
+        self.restart();
+        self.seating.black_seat = black_seat;
+    }
+
+    fn replace_game(&mut self, seating: Seating, record: Record, clock: Option<rules::Clock>) {
+        self.save_clock();
+        self.autosave.switch_to(None);
+        self.seating = seating;
+        self.game = record.game();
+        self.record = record;
+        self.seed = seating.options.seed.unwrap_or_else(fresh_seed);
+        self.timer = seating.options.clock.map(|control| {
+            Timer::new(control.clock(), clock.unwrap_or(control.clock()), self.game.played().len())
+        });
+        (self.viewed, self.is_paused) = (None, false);
+        self.events.clear();
+        self.forget_position();
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), MoveError> {
+        let mover = self.game.board().turn();
+        self.game.act(action)?;
+        if let Action::Place(point) = action {
+            self.events.push(Event::Moved(mover, point));
+            if let Some(timer) = &mut self.timer {
+                timer.complete_move(mover, self.game.played().len());
+            }
+        }
+        if self.game.outcome().is_some() {
+            self.events.push(Event::Finished);
+        }
+        self.forget_position();
+        self.save();
+        Ok(())
+    }
+
+    /// Drops all that was known, or was being worked out, about the position before.
+    fn forget_position(&mut self) {
+        self.worker.cancel();
+        (self.reply, self.hint, self.wants_hint) = (None, None, false);
+        self.forget_analysis();
+        self.turn_began = self.now;
+    }
+
+    fn run_clock(&mut self) {
+        let running = self.running_clock();
+        if let Some(timer) = &mut self.timer {
+            timer.tick(running, self.now);
+        }
+        if let Some(stone) = running.filter(|&stone| self.time_left(stone) == Some(Duration::ZERO))
+        {
+            self.act(Action::TimeOut(stone)).expect("a clock runs only during a game");
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.save_clock();
+        // Nobody is left to tell of a fault.
+        let _ = self.autosave.flush();
+    }
+}

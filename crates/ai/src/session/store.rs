@@ -1,0 +1,239 @@
+//! The folder that holds saved games and settings.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use etcetera::BaseStrategy;
+use rules::{ReadError, Record};
+
+use super::tags::Seating;
+use super::{Mode, printable, wording};
+
+/// How many of the latest games are searched for one to resume.
+const RESUME_DEPTH: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    root: Option<PathBuf>,
+}
+
+/// A sentence about a file, safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FileError(String);
+
+impl FileError {
+    pub fn new(verb: &str, path: &Path, cause: impl ToString) -> FileError {
+        FileError(printable(&format!("Cannot {verb} {}: {}.", path.display(), cause.to_string())))
+    }
+
+    /// Adds that the file was not touched.
+    #[must_use]
+    pub fn kept(self) -> FileError {
+        FileError(self.0 + " The file is kept as it is.")
+    }
+}
+
+/// A file in the games folder.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub path: PathBuf,
+    pub record: Result<Record, FileError>,
+    modified: SystemTime,
+}
+
+/// The sole right to write one game's file. It ends with the process, however that ends.
+#[derive(Debug)]
+pub(super) struct Claim {
+    pub(super) path: PathBuf,
+    lock_path: PathBuf,
+    _lock: File,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        // A lock file that stays behind does no harm.
+        let _ = fs::remove_file(&self.lock_path);
+    }
+}
+
+impl Store {
+    /// `INAROW_HOME`, or else the platform's data folder. Nothing is created until it is needed.
+    pub fn from_environment() -> Store {
+        let chosen = std::env::var_os("INAROW_HOME").filter(|home| !home.is_empty());
+        let usual = || {
+            Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("inarow"))
+        };
+        Store { root: chosen.map(PathBuf::from).or_else(usual) }
+    }
+
+    pub fn at(root: &Path) -> Store {
+        Store { root: Some(root.to_owned()) }
+    }
+
+    /// The place of a file or folder in the store.
+    pub fn path(&self, name: &str) -> Result<PathBuf, FileError> {
+        let homeless =
+            || FileError("There is no home folder to save in; set INAROW_HOME.".to_owned());
+        Ok(self.root.as_ref().ok_or_else(homeless)?.join(name))
+    }
+
+    /// The file that a typed name stands for. A bare name is a game in the store;
+    /// anything with a folder or an extension is a path.
+    pub fn locate(&self, name: &str) -> Result<PathBuf, FileError> {
+        let name = name.trim_matches(['"', '\'']);
+        if let Some((rest, home)) = name.strip_prefix("~/").zip(std::env::home_dir()) {
+            return Ok(home.join(rest));
+        }
+        match Path::new(name) {
+            path if path.components().count() > 1 || path.extension().is_some() => {
+                Ok(path.to_owned())
+            }
+            _ => Ok(self.path("games")?.join(format!("{name}.json"))),
+        }
+    }
+
+    /// The saved games, latest first. Each is read only when it is reached.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = SavedGame> + use<> {
+        let entries = self.path("games").ok().and_then(|folder| fs::read_dir(folder).ok());
+        let mut files: Vec<(SystemTime, PathBuf)> = (entries.into_iter().flatten().flatten())
+            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "json"))
+            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+            .collect();
+        files.sort_unstable_by(|one, other| other.cmp(one));
+        files.into_iter().map(|(modified, path)| SavedGame {
+            record: read_game(&path),
+            path,
+            modified,
+        })
+    }
+
+    /// The latest unfinished game that is not open elsewhere, and the damaged files newer than it.
+    pub fn resumable(&self) -> (Option<SavedGame>, Vec<FileError>) {
+        let mut damaged = Vec::new();
+        let found = self.games().take(RESUME_DEPTH).find(|game| {
+            damaged.extend(game.record.as_ref().err().cloned());
+            game.is_unfinished() && !matches!(self.claim(&game.path), Ok(None))
+        });
+        (found, damaged)
+    }
+
+    pub fn delete(&self, path: &Path) -> Result<(), FileError> {
+        let claim = self.claim(path)?;
+        let _claim = claim.ok_or_else(|| FileError::new("delete", path, "the game is open"))?;
+        fs::remove_file(path).map_err(|cause| FileError::new("delete", path, cause))
+    }
+
+    /// Reads a whole file, refusing at once what is not one or is larger than `limit`.
+    pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        let metadata = fs::metadata(path)?;
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not a file"));
+        }
+        if metadata.len() > limit as u64 {
+            return Err(io::Error::other(format!("it is larger than {} MB", limit >> 20)));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Writes a file whole or not at all, and creates its folder.
+    pub fn write(path: &Path, text: &str, may_replace: bool) -> Result<(), FileError> {
+        let write = || -> io::Result<()> {
+            let folder =
+                path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+            fs::create_dir_all(folder)?;
+            let mut file = tempfile::Builder::new().suffix(".tmp").tempfile_in(folder)?;
+            file.as_file_mut().write_all(text.as_bytes())?;
+            file.as_file().sync_all()?;
+            if may_replace { file.persist(path) } else { file.persist_noclobber(path) }?;
+            Ok(())
+        };
+        write().map_err(|cause| FileError::new("save", path, cause))
+    }
+
+    /// Claims a file name that no game has had.
+    pub(super) fn claim_new(&self, record: &Record) -> Result<Claim, FileError> {
+        let stem = format!(
+            "{}-{}",
+            jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S"),
+            record.rules().preset()
+        );
+        let folder = self.path("games")?;
+        let mut path = folder.join(format!("{stem}.json"));
+        for copy in 2.. {
+            if let Some(claim) = self.claim(&path)?.filter(|_| !path.exists()) {
+                return Ok(claim);
+            }
+            path = folder.join(format!("{stem}-{copy}.json"));
+        }
+        unreachable!("some number is free")
+    }
+
+    /// Claims a game in the store; `None` if it is open elsewhere or is not in the store.
+    pub(super) fn claim(&self, path: &Path) -> Result<Option<Claim>, FileError> {
+        if path.parent() != Some(&self.path("games")?) {
+            return Ok(None);
+        }
+        let folder = self.path("locks")?;
+        let lock_path = folder.join(path.file_name().unwrap_or_default()).with_extension("lock");
+        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(&lock_path));
+        let lock = lock.map_err(|cause| FileError::new("save", path, cause))?;
+        // The owner removes the lock file as it leaves, and a lock on a removed file guards nothing.
+        let is_taken =
+            matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) || !lock_path.exists();
+        Ok((!is_taken).then(|| Claim { path: path.to_owned(), lock_path, _lock: lock }))
+    }
+}
+
+pub(super) fn read_game(path: &Path) -> Result<Record, FileError> {
+    let bytes = Store::read(path, Record::MAX_BYTES)
+        .map_err(|cause| FileError::new("open", path, cause))?;
+    Record::from_json(&bytes).map_err(|cause: ReadError| FileError::new("open", path, cause).kept())
+}
+
+impl SavedGame {
+    pub fn is_unfinished(&self) -> bool {
+        let game = self.record.as_ref().map(Record::game);
+        game.is_ok_and(|game| game.outcome().is_none() && !game.played().is_empty())
+    }
+
+    /// The file's name without its ending.
+    pub fn name(&self) -> String {
+        printable(&self.path.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// When it was last played, in local time.
+    pub fn date(&self) -> String {
+        let time = jiff::ZonedDateTime::try_from(self.modified);
+        time.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+    }
+
+    /// `Gomoku against level 3`.
+    pub fn title(&self) -> String {
+        let Ok(record) = &self.record else {
+            return self.name();
+        };
+        let options = Seating::read(record).0.options;
+        match options.mode {
+            Mode::Computer => format!("{} against level {}", options.rules, options.level),
+            Mode::Friend => format!("{} for two players", options.rules),
+            Mode::Watch => format!("{} between computers", options.rules),
+        }
+    }
+
+    /// `12 moves, Black to move`.
+    pub fn state(&self) -> String {
+        let Ok(game) = self.record.as_ref().map(Record::game) else {
+            return "cannot be opened".to_owned();
+        };
+        let (board, count) = (game.board(), game.board().moves().len());
+        let to_move = || format!("{} to move", board.rules().name_of(board.turn()));
+        let standing =
+            game.outcome().map_or_else(to_move, |end| wording::result(board.rules(), end));
+        format!("{count} move{}, {standing}", if count == 1 { "" } else { "s" })
+    }
+}

@@ -1,0 +1,82 @@
+//! Keeps the players, clocks and score in a record's tags; see `docs/formats.md`.
+//! A tag that is missing or unreadable gets its default, so any record can be played on.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use rules::{Clock, Record, Stone};
+
+use super::{Mode, Options, Tally};
+
+const MODES: [(Mode, &str); 3] =
+    [(Mode::Computer, "computer"), (Mode::Friend, "two-players"), (Mode::Watch, "watch")];
+
+/// All that a session needs beside the moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seating {
+    pub(super) options: Options,
+    pub(super) black_seat: usize,
+    /// The score before this game.
+    pub(super) earlier: Tally,
+}
+
+impl Seating {
+    pub(super) fn seat_of(&self, stone: Stone) -> usize {
+        self.black_seat ^ stone.index()
+    }
+
+    pub(super) fn write(&self, clock: Option<Clock>, record: &mut Record) {
+        let Seating { options, black_seat, earlier: Tally { wins, draws } } = *self;
+        let mode = MODES.iter().find(|(mode, _)| *mode == options.mode);
+        let left = clock.map(|clock| Stone::BOTH.map(|stone| clock.remaining(stone).as_millis()));
+        for (key, value) in [
+            ("mode", mode.map(|(_, word)| (*word).to_owned())),
+            ("level", (options.mode != Mode::Friend).then(|| options.level.to_string())),
+            ("black-seat", Some((black_seat + 1).to_string())),
+            ("score", Some(format!("{} {} {draws}", wins[0], wins[1]))),
+            ("move-millis", options.move_time.map(|time| time.as_millis().to_string())),
+            ("seed", options.seed.map(|seed| seed.to_string())),
+            ("clock", options.clock.map(|control| control.to_string())),
+            ("millis-left", left.map(|[black, white]| format!("{black} {white}"))),
+        ] {
+            record.set_tag(key, value.as_deref());
+        }
+    }
+
+    pub(super) fn read(record: &Record) -> (Seating, Option<Clock>) {
+        let mode = MODES.iter().find(|(_, word)| record.tag("mode") == Some(word));
+        let mode = mode.map_or(Mode::Friend, |&(mode, _)| mode);
+        let options = Options {
+            rules: record.rules(),
+            mode,
+            level: one(record, "level").unwrap_or(Options::default().level),
+            first: mode.usual_first(),
+            move_time: one::<u32>(record, "move-millis").map(milliseconds),
+            clock: one(record, "clock"),
+            seed: one(record, "seed"),
+        };
+        let [first, second, draws] = several(record, "score").unwrap_or_default();
+        let clock = options.clock.map(|control| match several(record, "millis-left") {
+            Some([black, white]) => control
+                .clock()
+                .with_remaining(Stone::Black, milliseconds(black))
+                .with_remaining(Stone::White, milliseconds(white)),
+            None => control.clock(),
+        });
+        let black_seat = usize::from(one(record, "black-seat") == Some(2));
+        (Seating { options, black_seat, earlier: Tally { wins: [first, second], draws } }, clock)
+    }
+}
+
+fn one<T: FromStr>(record: &Record, key: &str) -> Option<T> {
+    record.tag(key)?.trim().parse().ok()
+}
+
+fn several<const N: usize>(record: &Record, key: &str) -> Option<[u32; N]> {
+    let numbers = record.tag(key)?.split_whitespace().map(|word| word.parse().ok());
+    numbers.collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+fn milliseconds(count: u32) -> Duration {
+    Duration::from_millis(count.into())
+}

@@ -1,0 +1,24 @@
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+/// Where an [`Engine`](crate::Engine) reads the time. Replace it in tests, or
+/// where the standard library has no clock.
+pub trait TimeSource: Debug + Send + Sync {
+    /// The time since any fixed moment. It never goes back.
+    fn now(&self) -> Duration;
+}
+
+#[derive(Debug)]
+pub(crate) struct SystemTime(Instant);
+
+impl SystemTime {
+    pub(crate) fn new() -> SystemTime {
+        SystemTime(Instant::now())
+    }
+}
+
+impl TimeSource for SystemTime {
+    fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+}

@@ -1,0 +1,47 @@
+//! Random numbers whose exclusive or identifies a position.
+
+use rules::{Board, Stone, Variant};
+
+use crate::position::Cell;
+
+const TURN: u64 = mix(1 << 20);
+
+static STONES: [[u64; Cell::COUNT]; 2] = {
+    let mut keys = [[0; Cell::COUNT]; 2];
+    let mut index = 0;
+    while index < 2 * Cell::COUNT {
+        keys[index / Cell::COUNT][index % Cell::COUNT] = mix(index as u64);
+        index += 1;
+    }
+    keys
+};
+
+/// What a move changes: its stone and the turn.
+pub(crate) fn of_move(stone: Stone, cell: Cell) -> u64 {
+    STONES[stone.index()][cell.index()] ^ TURN
+}
+
+/// The rules are part of the key, so one table can serve every game.
+pub(crate) fn of_board(board: &Board) -> u64 {
+    let rules = board.rules();
+    let facts = [
+        rules.width(),
+        rules.height(),
+        rules.connect(),
+        usize::from(rules.has_gravity()),
+        usize::from(rules.variant() == Variant::Exact),
+    ];
+    let empty = mix(facts.into_iter().fold(1, |code, fact| code << 8 | fact as u64));
+    let turn = if board.turn() == Stone::White { TURN } else { 0 };
+    board.stones().fold(empty ^ turn, |key, (point, stone)| {
+        key ^ STONES[stone.index()][Cell::from(point).index()]
+    })
+}
+
+/// The SplitMix64 finaliser, which unlike a generator from a crate runs at compile time.
+const fn mix(number: u64) -> u64 {
+    let mut bits = (number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
