@@ -1,0 +1,130 @@
+//! `inarow analyze`.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use ai::session::{GameArgs, default_threads, parse_threads};
+use ai::{Analysis, Config, Engine, Limits, Line, Score, Verdict};
+use rules::{Board, Point};
+use serde::Serialize;
+
+use crate::{Failure, diagram};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The moves so far: digits for tic-tac-toe and Connect Four (4453), else points (h8i9j10)
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    moves: String,
+    /// Milliseconds to think [default: 1000, unless --nodes is given]
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// The most positions to visit; with one thread, the result then repeats exactly
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Threads to search with [default: 1 with --nodes, else the cores, up to 8]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<usize>,
+    /// How many of the best moves to show
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    lines: u32,
+    /// Decides between equal moves
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    best: Option<String>,
+    #[serde(flatten)]
+    standing: Standing,
+    lines: Vec<ReportLine>,
+    depth: usize,
+    nodes: u64,
+    millis: u128,
+}
+
+#[derive(Serialize)]
+struct ReportLine {
+    #[serde(rename = "move")]
+    first: String,
+    #[serde(flatten)]
+    standing: Standing,
+    moves: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    outcome: Option<&'static str>,
+    plies: Option<usize>,
+    estimate: Option<i32>,
+}
+
+impl From<Score> for Standing {
+    fn from(score: Score) -> Standing {
+        let outcome = score.verdict().map(|verdict| match verdict {
+            Verdict::Win => "win",
+            Verdict::Draw => "draw",
+            Verdict::Loss => "loss",
+        });
+        Standing { outcome, plies: score.plies(), estimate: score.estimate() }
+    }
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let board = Board::from_moves(args.game.rules(), &args.moves)
+        .map_err(|error| Failure::Usage(error.to_string()))?;
+    let threads = args.threads.or(args.nodes.map(|_| 1)).unwrap_or_else(default_threads);
+    let limits = Limits::default().with_lines(args.lines as usize);
+    let limits = args.time.map(Duration::from_millis).into_iter().fold(limits, Limits::with_time);
+    let limits = args.nodes.into_iter().fold(limits, Limits::with_nodes);
+    let config = Config::default().with_threads(threads).with_seed(args.seed);
+    let analysis = Engine::new(config).analyze(&board, &limits);
+    let text = if args.json { json(&board, &analysis) } else { prose(&board, &analysis) };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn json(board: &Board, analysis: &Analysis) -> String {
+    let name = |point: Point| board.rules().format_move(point);
+    let line = |line: &Line| ReportLine {
+        first: name(line.first()),
+        standing: line.score().into(),
+        moves: line.moves().iter().copied().map(name).collect(),
+    };
+    let report = Report {
+        best: analysis.best().map(name),
+        standing: analysis.score().into(),
+        lines: analysis.lines().iter().map(line).collect(),
+        depth: analysis.depth(),
+        nodes: analysis.nodes(),
+        millis: analysis.elapsed().as_millis(),
+    };
+    serde_json::to_string(&report).expect("strings and numbers always serialise")
+}
+
+fn prose(board: &Board, analysis: &Analysis) -> String {
+    let (rules, mut text) = (board.rules(), diagram::draw(board));
+    let Some(best) = analysis.best() else {
+        text.push(format!("The game is over. {}.", analysis.score().describe(board)));
+        return text.join("\n");
+    };
+    let standing = |score: Score| match score.estimate() {
+        Some(estimate) => format!("{} (estimate {estimate:+})", score.describe(board)),
+        None => format!("{} (proved)", score.describe(board)),
+    };
+    text.push(format!("{} to move. {}.", rules.name_of(board.turn()), standing(analysis.score())));
+    text.push(format!("Best move: {}", rules.format_move(best)));
+    for (rank, line) in (1..).zip(analysis.lines()) {
+        let moves: Vec<String> =
+            line.moves().iter().map(|&point| rules.format_move(point)).collect();
+        text.push(format!("{rank:>2}. {}: {}", standing(line.score()), moves.join(" ")));
+    }
+    let (depth, nodes, millis) =
+        (analysis.depth(), analysis.nodes(), analysis.elapsed().as_millis());
+    text.push(format!("Depth {depth}, {nodes} nodes, {millis} ms"));
+    text.join("\n")
+}

@@ -1,0 +1,193 @@
+//! Faults that were reported against similar programs.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use ai::{Limits, Verdict};
+use rules::{Board, Direction, MoveError, Rules, Setup, Stone};
+
+use crate::engine::ticking_engine;
+use crate::support::{Brain, analyze, board, engine, inarow, nodes, point};
+
+fn winner(rules: Rules, moves: &str) -> Option<Stone> {
+    board(rules, moves).outcome()?.winner()
+}
+
+#[test]
+fn a_lost_position_is_still_defended_near_the_action() {
+    let open_four = board(Rules::GOMOKU, "h8a1i8o1j8a15k8");
+    assert!([point("g8"), point("l8")].contains(&analyze(&open_four).best().unwrap()));
+    let two_threes = board(Rules::GOMOKU, "h8a1i8o1j9a15j10o15j8");
+    let analysis = analyze(&two_threes);
+    assert_eq!(analysis.score().verdict(), Some(Verdict::Loss));
+    assert!(["g8", "k8", "j7", "j11"].map(point).contains(&analysis.best().unwrap()));
+}
+
+#[test]
+fn the_move_after_the_winning_one_blocks_the_four() {
+    let both_have_four = board(Rules::GOMOKU, "h8g8i8g9j8g10k8g11g12a1");
+    let analysis = engine(0).analyze(&both_have_four, &nodes(50_000).with_lines(2));
+    assert_eq!(
+        analysis.lines().iter().map(ai::Line::first).collect::<Vec<_>>(),
+        [point("l8"), point("g7")]
+    );
+}
+
+#[test]
+fn every_size_and_rule_gets_a_move_or_a_clear_error() {
+    let mut brain = Brain::new();
+    for (size, rule) in
+        [15, 20].into_iter().flat_map(|size| [0, 1, 4, 8, 9].map(|rule| (size, rule)))
+    {
+        assert_eq!(
+            brain.ask(&format!("start {size}\ninfo timeout_turn 20\ninfo rule {rule}")),
+            "OK"
+        );
+        let request = "board\n7,7,2\ndone";
+        if rule <= 1 {
+            assert_ne!(brain.ask_move(request), (7, 7));
+        } else {
+            assert!(brain.ask(request).starts_with(&format!("ERROR rule {rule} is not supported")));
+        }
+    }
+}
+
+#[test]
+fn start_takes_two_numbers_and_board_may_be_empty() {
+    let mut brain = Brain::new();
+    assert_eq!(brain.ask("start 15 15"), "OK");
+    assert_eq!(brain.ask("BOARD\nDONE"), "7,7");
+}
+
+#[test]
+fn a_set_time_is_used_and_gives_a_line() {
+    let limits = Limits::default().with_time(Duration::from_secs(3));
+    let analysis = ticking_engine().analyze(&board(Rules::GOMOKU, "h8h9j10"), &limits);
+    assert!(analysis.elapsed() >= Duration::from_secs(3) && analysis.lines()[0].moves().len() > 2);
+}
+
+#[test]
+fn the_computer_or_white_can_move_first() {
+    inarow("play --first computer --level 8", "")
+        .says("Black plays h8")
+        .says("White to move (O, You)");
+    let setup = Setup::new(Rules::GOMOKU)
+        .with_stone(point("h8"), Stone::Black)
+        .with_stone(point("i7"), Stone::White);
+    let mut position = Board::from_setup(&setup.with_turn(Stone::White)).unwrap();
+    let reply = analyze(&position).best().unwrap();
+    position.play(reply).unwrap();
+    assert_eq!(position.stone_at(reply), Some(Stone::White));
+}
+
+#[test]
+fn six_do_not_win_under_the_exact_rule() {
+    let moves = "e8a1f8c1g8e1i8g1j8i1";
+    assert_eq!(winner(Rules::STANDARD, &format!("{moves}h8")), None);
+    let analysis =
+        engine(0).analyze(&board(Rules::STANDARD, moves), &nodes(100_000).with_lines(225));
+    let six = analysis.lines().iter().find(|line| line.first() == point("h8")).unwrap();
+    assert_ne!(six.score().verdict(), Some(Verdict::Win));
+}
+
+#[test]
+fn joining_three_and_two_wins_in_freestyle_and_is_blocked() {
+    assert_eq!(winner(Rules::GOMOKU, "e8a1f8c1g8e1i8g1j8i1h8"), Some(Stone::Black));
+    for moves in ["e8a1f8c1g8e1i8g1j8i1", "e8a1f8c1g8e1i8g1j8"] {
+        assert_eq!(analyze(&board(Rules::GOMOKU, moves)).best(), Some(point("h8")));
+    }
+}
+
+#[test]
+fn play_stops_at_five_and_a_point_holds_one_stone() {
+    assert_eq!(
+        board(Rules::GOMOKU, "h8a1i8c1j8e1k8g1l8").play(point("a15")),
+        Err(MoveError::GameOver)
+    );
+    assert_eq!(board(Rules::GOMOKU, "h8").play(point("h8")), Err(MoveError::Occupied(point("h8"))));
+}
+
+#[test]
+fn replies_vary_unless_there_is_a_seed() {
+    for (game, moves) in [("gomoku", "h8\nj10\nf6\nk5\n"), ("connect4", "4\n3\n6\n1\n7\n2\n2\n")] {
+        for level in [1, 4, 7] {
+            let games = |count, seed| -> BTreeSet<String> {
+                (0..count)
+                    .map(|_| {
+                        inarow(&format!("play --game {game} --level {level} {seed}"), moves).out
+                    })
+                    .collect()
+            };
+            assert!(games(10, "").len() > 1, "{game} {level}");
+            assert_eq!(games(3, "--seed 7").len(), 1, "{game} {level}");
+        }
+    }
+}
+
+#[test]
+fn a_win_on_the_last_point_is_no_draw() {
+    assert_eq!(
+        winner(Rules::CONNECT4, "211131416572345677654327654322345677654321"),
+        Some(Stone::White)
+    );
+    assert_eq!(winner(Rules::TICTACTOE, "124365897"), Some(Stone::Black));
+}
+
+#[test]
+fn all_69_lines_of_connect_four_win() {
+    assert_eq!(winner(Rules::CONNECT4, "4343434"), Some(Stone::Black));
+    let (rules, mut lines) = (Rules::CONNECT4.with_gravity(false), 0);
+    for (start, direction) in
+        rules.points().flat_map(|start| Direction::ALL.map(|way| (start, way)))
+    {
+        let rest: Vec<_> = rules.ray(start, direction, true).take(3).collect();
+        if rest.len() == 3 {
+            let setup = rest
+                .iter()
+                .fold(Setup::new(rules), |setup, &at| setup.with_stone(at, Stone::Black));
+            let mut position = Board::from_setup(&setup).unwrap();
+            position.play(start).unwrap();
+            assert_eq!(position.winning_line(), [&[start], &rest[..]].concat());
+            lines += 1;
+        }
+    }
+    assert_eq!(lines, 69);
+}
+
+#[test]
+fn an_immediate_win_is_not_passed_over() {
+    assert_eq!(inarow("analyze --game tictactoe --moves 15327 --json", "").json()["best"], "8");
+}
+
+#[test]
+fn a_score_names_the_winner() {
+    inarow("analyze --game connect4 --moves 554665544224426231 --nodes 5000000", "")
+        .says("Red wins in 9");
+}
+
+#[test]
+fn a_bad_column_names_the_move_the_reason_and_the_form() {
+    for (moves, cause) in [
+        ("0", "move 1 (0): column 0 is off the board"),
+        ("8", "move 1 (8): column 8 is off the board"),
+        ("1111111", "move 7 (1): column 1 is full"),
+        ("43434341", "move 8 (1): the game is over"),
+    ] {
+        let run = inarow(&format!("analyze --game connect4 --moves {moves}"), "");
+        assert!(
+            run.status == 2 && run.err.contains(cause) && run.err.contains("a column from 1 to 7"),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_command_that_follows_a_move_at_once_is_not_dropped() {
+    let mut brain = Brain::new();
+    brain.tell("INFO timeout_turn 0");
+    for _ in 0..300 {
+        assert_eq!(brain.ask("START 15"), "OK");
+        brain.ask_move("TURN 7,7");
+    }
+}

@@ -1,0 +1,17 @@
+//! The libraries and programs as their users meet them. A file runs only once it is named here.
+
+mod analyze;
+mod board;
+mod counts;
+mod engine;
+mod known_faults;
+mod levels;
+mod notation;
+mod plain;
+mod proofs;
+mod protocol;
+mod records;
+#[cfg(unix)]
+mod screen;
+mod session;
+mod support;

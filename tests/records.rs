@@ -1,0 +1,99 @@
+//! The saved-game format.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rules::{Action, EditError, Game, NodeId, ReadError, Record, Rules, Stone};
+
+use crate::support::{board, point, random};
+
+pub const SAMPLE: &str = include_str!("data/game-v1.json");
+
+#[test]
+fn version_1_opens_whole() {
+    let record = Record::from_json(SAMPLE.as_bytes()).unwrap();
+    let game = record.game();
+    assert_eq!(game.board().moves(), [point("f5"), point("d3")]);
+    assert_eq!(game.board().stone_at(point("f5")), Some(Stone::White));
+    assert_eq!(game.undone(), [Action::Resign(Stone::White)]);
+    assert_eq!((record.player(Stone::White), record.tag("level")), ("白", Some("2")));
+    let branches = record.children(record.parent(record.current()).unwrap());
+    assert_eq!(
+        branches.iter().map(|&node| record.comment(node)).collect::<Vec<_>>(),
+        ["main line", "variation"]
+    );
+    assert_eq!(record.to_json(), SAMPLE.replace("\r\n", "\n"));
+}
+
+#[test]
+fn files_saved_by_other_editors_read_alike() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(bytes).collect()
+    };
+    for bytes in [
+        SAMPLE.replace('\n', "\r\n").into_bytes(),
+        format!("\u{feff}\n\n{SAMPLE}\n\n").into_bytes(),
+        SAMPLE.replace("f5", " F5").replace("exact", "Exact").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(Record::from_json(&bytes), Record::from_json(SAMPLE.as_bytes()));
+    }
+}
+
+#[test]
+fn a_fault_is_named() {
+    for (from, to, message) in [
+        ("\"version\": 1", "\"version\": 2", "version 2 and needs a newer inarow"),
+        ("inarow-game", "other", "not an inarow game"),
+        ("\"width\": 9", "\"width\": 0", "a board cannot be 0x7"),
+        ("\"f4\"", "\"e4\"", "move 4: e4 is occupied"),
+        ("\"d3\"", "\"\\u001b\"", "move 2: \"\\u{1b}\" is not understood"),
+        ("\"after\": 1", "\"after\": 4", "move 4 follows 4"),
+        ("\"after\": 1", "\"after\": 3", "move 4: the game is over"),
+        ("\"current\": 2", "\"current\": 5", "current move 5 is missing"),
+        ("\"white\": []", "\"white\": [\"e4\"]", "e4 has both colours"),
+        ("\"gravity\": false,", "\"gravity\": false", "line 9"),
+    ] {
+        let error = Record::from_json(SAMPLE.replace(from, to).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+    assert_eq!(Record::from_json(&vec![b' '; Record::MAX_BYTES + 1]), Err(ReadError::TooLarge));
+    for length in 0..SAMPLE.trim_end().len() {
+        assert!(Record::from_json(&SAMPLE.as_bytes()[..length]).is_err());
+    }
+}
+
+#[test]
+fn following_a_game_keeps_the_old_line_as_a_variation() {
+    let mut game = Game::from(board(Rules::TICTACTOE, "51"));
+    let mut record = Record::from(&game);
+    let old = record.current();
+    record.set_comment(old, "kept").unwrap();
+    game.undo();
+    game.act(Action::Place(point("c3"))).unwrap();
+    record.follow(&game).unwrap();
+
+    assert_eq!(record.game(), game);
+    assert_eq!(record.children(record.parent(old).unwrap()), [record.current(), old]);
+    assert_eq!(record.comment(old), "kept");
+    assert_eq!(record.follow(&Game::new(Rules::GOMOKU)), Err(EditError::OtherGame));
+}
+
+#[test]
+fn random_trees_round_trip() {
+    for seed in 0..30 {
+        let (mut random, mut record) = (random(seed), Record::new(Rules::CONNECT4));
+        let mut nodes = vec![NodeId::ROOT];
+        for _ in 0..80 {
+            let parent = nodes[random.random_range(nodes.len() * 3 / 4..nodes.len())];
+            let game = record.game_at(parent).unwrap();
+            record.follow(&game).unwrap();
+            if let Some(&next) = game.board().legal_moves().choose(&mut random) {
+                nodes.push(record.add(parent, Action::Place(next)).unwrap());
+                record.set_comment(parent, &format!("after \"{next}\"\n")).unwrap();
+            }
+        }
+        let read = Record::from_json(record.to_json().as_bytes()).unwrap();
+        assert_eq!((read.to_json(), read.game()), (record.to_json(), record.game()), "seed {seed}");
+    }
+}
