@@ -73,7 +73,9 @@ impl FromStr for Preset {
         Preset::ALL
             .iter()
             .copied()
-            .find(|preset| wanted == preset.keyword() || wanted == letters_and_digits(preset.title()))
+            .find(|preset| {
+                wanted == preset.keyword() || wanted == letters_and_digits(preset.title())
+            })
             .ok_or(ParsePresetError)
     }
 }

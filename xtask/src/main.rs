@@ -1,0 +1,34 @@
+//! The workspace's automation: `cargo xtask --help` lists it.
+
+mod bench;
+mod ci;
+mod gomocup;
+mod matches;
+mod positions;
+mod wins;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Checks, benchmarks and matches
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every check: layout, formatting, lints, docs and tests
+    Ci(ci::Args),
+    /// Measure nodes a second, and print the node-count signature
+    Bench(bench::Args),
+    /// Play a match between levels or Gomocup engines
+    Match(matches::Args),
+    /// Try to prove a file of positions that are known to be won
+    Wins(wins::Args),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Ci(args) => ci::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::Match(args) => matches::run(&args),
+        Task::Wins(args) => wins::run(&args),
+    }
+}

@@ -1,0 +1,197 @@
+//! A match: each opening is played twice, with the colours exchanged.
+
+mod player;
+mod referee;
+mod stats;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use ai::session::GameArgs;
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+use rules::{Board, Rules, Stone};
+
+use self::player::{Contestant, Player};
+use self::referee::{Conduct, Played};
+use self::stats::{SPRT_BOUND, Tally};
+use crate::gomocup::Terms;
+use crate::positions;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level (1 to 8, random, greedy) or the path of a Gomocup engine; results are for this one
+    first: Contestant,
+    /// Its opponent
+    second: Contestant,
+    #[command(flatten)]
+    game: GameArgs,
+    /// How many games, rounded up to whole pairs
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Milliseconds a move: one figure for both, or two such as 100,150
+    #[arg(long, value_name = "MS", value_delimiter = ',', default_value = "100")]
+    time: Vec<u32>,
+    /// Threads: one figure for both, or two
+    #[arg(long, value_delimiter = ',', default_value = "1")]
+    threads: Vec<usize>,
+    /// Megabytes for each player
+    #[arg(long, value_name = "MB", default_value_t = 64)]
+    memory: u16,
+    /// How late a Gomocup engine's move may be before it forfeits
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    tolerance: u32,
+    /// A file with the moves of one opening on each line [default: a few random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Stop once the first is shown to be ELO1 stronger, or only ELO0, with errors of 5%
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = parse_bounds, allow_hyphen_values = true)]
+    sprt: Option<(f64, f64)>,
+    /// How many games to play at once
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: u8,
+    /// Decides the random openings and the levels' choices
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// Append each game to this file: its moves, a tab, and black's points
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+#[derive(Default)]
+struct Standing {
+    tally: Tally,
+    conduct: [Conduct; 2],
+    /// Whether the test accepted its upper bound, once it has decided.
+    verdict: Option<bool>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    ensure!(
+        args.time.len().max(args.threads.len()) <= 2,
+        "--time and --threads take one or two figures"
+    );
+    let openings =
+        args.openings.as_ref().map(|path| positions::read(path, args.game.rules())).transpose()?;
+    let pairs = args.games.div_ceil(2);
+    let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {eta} left  {wide_msg}")?;
+    let bar = ProgressBar::new(2 * u64::from(pairs)).with_style(style);
+    let shared = Mutex::new(Standing::default());
+    let standing = || shared.lock().expect("no game panics");
+
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.into()).build()?;
+    let undecided = (0..pairs).take_while(|_| standing().verdict.is_none());
+    pool.install(|| {
+        undecided.par_bridge().try_for_each(|pair| -> Result<()> {
+            let seed = u64::from(args.seed) << 32 | u64::from(pair) << 2;
+            let opening = match &openings {
+                Some(entries) => entries[pair as usize % entries.len()].board.clone(),
+                None => random_opening(args.game.rules(), seed),
+            };
+            let games = [
+                args.play(&opening, Stone::Black, seed)?,
+                args.play(&opening, Stone::White, seed)?,
+            ];
+            let mut standing = standing();
+            standing.add(&games, args.sprt);
+            for cause in games.iter().filter_map(|game| game.forfeit.as_ref()) {
+                bar.suspend(|| eprintln!("forfeit in pair {}: {cause}", pair + 1));
+            }
+            bar.set_message(standing.tally.to_string());
+            bar.inc(2);
+            Ok(())
+        })
+    })?;
+    bar.finish_and_clear();
+    standing().print(args);
+    Ok(())
+}
+
+impl Args {
+    fn play(&self, opening: &Board, first: Stone, seed: u64) -> Result<Played> {
+        let player = |seat: usize, contestant: &Contestant| {
+            let terms = Terms {
+                time: Duration::from_millis(self.time[seat % self.time.len()].into()),
+                tolerance: Duration::from_millis(self.tolerance.into()),
+                threads: self.threads[seat % self.threads.len()],
+                memory: usize::from(self.memory) << 20,
+            };
+            Player::new(
+                contestant,
+                terms,
+                opening.rules(),
+                seed + (2 * first.index() + seat) as u64,
+            )
+        };
+        let players = [player(0, &self.first)?, player(1, &self.second)?];
+        let played = referee::play(opening.clone(), players, first);
+        if let Some(path) = &self.log {
+            let for_black =
+                if first == Stone::Black { played.half_points } else { 2 - played.half_points };
+            let moves = opening.rules().format_moves(played.board.moves());
+            let line = format!("{moves}\t{}\n", for_black as f32 / 2.0);
+            let file = std::fs::File::options().create(true).append(true).open(path);
+            file.and_then(|mut file| file.write_all(line.as_bytes()))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        Ok(played)
+    }
+}
+
+impl Standing {
+    fn add(&mut self, games: &[Played; 2], sprt: Option<(f64, f64)>) {
+        self.tally.add([games[0].half_points, games[1].half_points]);
+        for game in games {
+            self.conduct.iter_mut().zip(game.conduct).for_each(|(sum, conduct)| sum.add(conduct));
+        }
+        let ratio = sprt.map_or(0.0, |(low, high)| self.tally.likelihood_ratio(low, high));
+        self.verdict = self.verdict.or((ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0));
+    }
+
+    fn print(&self, args: &Args) {
+        println!("{} against {}, {}: {}", args.first, args.second, args.game.rules(), self.tally);
+        for (contestant, conduct) in [&args.first, &args.second].into_iter().zip(self.conduct) {
+            println!(
+                "  {contestant}: mean {:.1} ms a move, longest {} ms, {} forfeits",
+                1000.0 * conduct.thought.as_secs_f64() / f64::from(conduct.moves.max(1)),
+                conduct.longest.as_millis(),
+                conduct.forfeits,
+            );
+        }
+        if let Some((low, high)) = args.sprt {
+            let verdict =
+                self.verdict.map_or("undecided", |passed| if passed { "passed" } else { "failed" });
+            let ratio = self.tally.likelihood_ratio(low, high);
+            println!("  SPRT [{low}, {high}] {verdict}, LLR {ratio:.2} of +-{SPRT_BOUND:.2}");
+        }
+    }
+}
+
+/// Two moves under gravity, else three or four near the centre; fewer on a tiny board.
+fn random_opening(rules: Rules, seed: u64) -> Board {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut board = Board::new(rules);
+    let plies = if rules.has_gravity() { 2 } else { 3 + (seed >> 2) as usize % 2 };
+    for _ in 0..plies.min(rules.area() / 9).min(2 * rules.connect() - 2) {
+        let mut moves = board.legal_moves();
+        moves.retain(|point| rules.has_gravity() || point.distance(rules.centre()) <= 3);
+        if let Some(&point) = moves.choose(&mut rng) {
+            board.play(point).expect("the move is legal");
+        }
+    }
+    board
+}
+
+fn parse_bounds(text: &str) -> Result<(f64, f64), String> {
+    let bounds =
+        text.split_once(',').and_then(|(low, high)| low.parse().ok().zip(high.parse().ok()));
+    bounds
+        .filter(|(low, high)| low < high)
+        .ok_or("expected two rising figures, like 0,20".to_owned())
+}
