@@ -50,6 +50,10 @@ impl<const EXACT: bool> Five<EXACT> {
             for other in self.cells(them, threat::OPEN_FOUR).skip(1) {
                 retain_from(list, start, |cell| self.spoils(cell, other, threat::OPEN_FOUR));
             }
+            if list.len() == start {
+                // Nothing stops them all, but a player still blocks one.
+                list.push(self.candidate(first));
+            }
             4
         } else {
             let (cell, block) = self.winning_four_three(them)?;

@@ -21,7 +21,7 @@ const SYNERGY: [[u32; 13]; 2] = [
 /// How early the side to move tries a point, for its own patterns and the other's.
 const PRIORITY: [[u32; 13]; 2] = [
     [0, 13, 50, 26, 67, 98, 157, 114, 269, 334, 225, 600, 1020],
-    [0, 1, 15, 2, 22, 28, 64, 56, 118, 189, 217, 450, 800],
+    [0, 1, 15, 2, 22, 28, 64, 56, 118, 189, 217, 200, 800],
 ];
 /// The share of synergy in that, in 128ths.
 const PRIORITY_SYNERGY: [u32; 2] = [10, 15];
