@@ -1,8 +1,8 @@
 use rules::Board;
 
 /// Estimates below this read as an even game, and from the second on as a clear lead.
-const SLIGHT_LEAD: u32 = 100;
-const CLEAR_LEAD: u32 = 300;
+const SLIGHT_LEAD: i32 = 100;
+const CLEAR_LEAD: i32 = 300;
 
 /// A proved result, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,23 +62,31 @@ impl Score {
 
     /// The score of `board` in words, such as `Black wins in 7`, counting the winner's own moves.
     pub fn describe(self, board: &Board) -> String {
-        let name = |is_mover: bool| {
-            board.rules().name_of(if is_mover { board.turn() } else { board.turn().opponent() })
-        };
-        match self.0 {
-            Standing::Proved { verdict: Verdict::Draw, plies: 0 } => "Draw".to_owned(),
-            Standing::Proved { verdict: Verdict::Draw, .. } => "A draw with best play".to_owned(),
-            Standing::Proved { verdict, plies: 0 } => {
-                format!("{} has won", name(verdict == Verdict::Win))
+        match (self.leader(board), self.0) {
+            (None, Standing::Proved { plies: 0, .. }) => "Draw".to_owned(),
+            (None, Standing::Proved { .. }) => "A draw with best play".to_owned(),
+            (None, Standing::Estimated(_)) => "About even".to_owned(),
+            (Some(name), Standing::Proved { plies: 0, .. }) => format!("{name} has won"),
+            (Some(name), Standing::Proved { plies, .. }) => {
+                format!("{name} wins in {}", plies.div_ceil(2))
             }
-            Standing::Proved { verdict, plies } => {
-                format!("{} wins in {}", name(verdict == Verdict::Win), plies.div_ceil(2))
+            (Some(name), Standing::Estimated(value)) => {
+                format!(
+                    "{name} is {} ahead",
+                    if value.abs() < CLEAR_LEAD { "slightly" } else { "well" }
+                )
             }
-            Standing::Estimated(value) => match value.unsigned_abs() {
-                ..SLIGHT_LEAD => "About even".to_owned(),
-                SLIGHT_LEAD..CLEAR_LEAD => format!("{} is slightly ahead", name(value > 0)),
-                CLEAR_LEAD.. => format!("{} is well ahead", name(value > 0)),
-            },
         }
+    }
+
+    /// The name of the side that wins or is ahead on `board`.
+    pub(crate) fn leader(self, board: &Board) -> Option<&'static str> {
+        let is_mover = match self.0 {
+            Standing::Proved { verdict: Verdict::Draw, .. } => return None,
+            Standing::Proved { verdict, .. } => verdict == Verdict::Win,
+            Standing::Estimated(value) if value.abs() < SLIGHT_LEAD => return None,
+            Standing::Estimated(value) => value > 0,
+        };
+        Some(board.rules().name_of(if is_mover { board.turn() } else { board.turn().opponent() }))
     }
 }

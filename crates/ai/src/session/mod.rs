@@ -15,4 +15,4 @@ pub use self::args::{GameArgs, PlayArgs, default_threads, parse_threads};
 pub use self::options::{First, Mode, Options, Tally, TimeControl};
 pub use self::play::{Context, Event, Refusal, Session};
 pub use self::store::{FileError, SavedGame, Store};
-pub use self::wording::{clock_text, level_name, place_name, printable, sentence};
+pub use self::wording::{clock_text, level_name, place_name, printable, score_words, sentence};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use rules::{ReadError, Record};
+use rules::{ReadError, Record, Rules};
 
 use super::tags::Seating;
 use super::{Mode, printable, wording};
@@ -214,14 +214,19 @@ impl SavedGame {
 
     /// `Gomoku against level 3`.
     pub fn title(&self) -> String {
+        self.title_with(|rules| rules.to_string())
+    }
+
+    /// The title, with the game named in another way.
+    pub fn title_with(&self, name: impl Fn(Rules) -> String) -> String {
         let Ok(record) = &self.record else {
             return self.name();
         };
         let options = Seating::read(record).0.options;
         match options.mode {
-            Mode::Computer => format!("{} against level {}", options.rules, options.level),
-            Mode::Friend => format!("{} for two players", options.rules),
-            Mode::Watch => format!("{} between computers", options.rules),
+            Mode::Computer => format!("{} against level {}", name(options.rules), options.level),
+            Mode::Friend => format!("{} for two players", name(options.rules)),
+            Mode::Watch => format!("{} between computers", name(options.rules)),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use rules::{Outcome, Point, Rules, Stone, Victory};
+use rules::{Board, Outcome, Point, Rules, Stone, Victory};
 
 use super::Session;
-use crate::Level;
+use crate::{Level, Score};
 
 const LEVEL_NAMES: [&str; 8] = [
     "First steps",
@@ -22,8 +22,8 @@ const LEVEL_NAMES: [&str; 8] = [
 pub fn level_name(level: Level) -> &'static str {
     match level.number() {
         Some(number) => LEVEL_NAMES[usize::from(number) - 1],
-        None if level == Level::RANDOM => "Any legal move",
-        None => "Looks one move ahead",
+        None if level == Level::RANDOM => "Random",
+        None => "Greedy",
     }
 }
 
@@ -57,6 +57,16 @@ pub fn sentence(clause: &str) -> String {
 /// A move within a sentence: `h8`, `5` or `column 4`.
 pub fn place_name(rules: Rules, point: Point) -> String {
     format!("{}{}", if rules.has_gravity() { "column " } else { "" }, rules.format_move(point))
+}
+
+/// A score in two short lines, for where there is no room for a sentence.
+pub fn score_words(score: Score, board: &Board) -> [String; 2] {
+    match (score.leader(board), score.plies()) {
+        (Some(name), Some(plies)) => [name.to_owned(), format!("wins in {}", plies.div_ceil(2))],
+        (Some(name), None) => [name, "is ahead"].map(str::to_owned),
+        (None, Some(_)) => ["Drawn", "game"].map(str::to_owned),
+        (None, None) => ["About", "even"].map(str::to_owned),
+    }
 }
 
 /// `Black wins` or `Draw`.

@@ -112,8 +112,7 @@ impl Session {
 
     /// Runs the clock, takes what the engine has found and sets it to work. It never waits.
     pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        self.now = now;
-        self.run_clock();
+        self.tick(now);
         self.collect_reports();
         self.assign_work();
         self.events.extend(self.autosave.new_fault().map(Event::SaveFailed));
@@ -272,7 +271,9 @@ impl Session {
         self.turn_began = self.now;
     }
 
-    fn run_clock(&mut self) {
+    /// The part of a poll that runs the clock. After it, a command is charged the right time.
+    pub fn tick(&mut self, now: Instant) {
+        self.now = now;
         let running = self.running_clock();
         if let Some(timer) = &mut self.timer {
             timer.tick(running, self.now);
