@@ -5,6 +5,7 @@ mod ci;
 mod gomocup;
 mod matches;
 mod positions;
+mod window;
 mod wins;
 
 use anyhow::Result;
@@ -22,6 +23,8 @@ enum Task {
     Match(matches::Args),
     /// Try to prove a file of positions that are known to be won
     Wins(wins::Args),
+    /// Run the real window under Xvfb; needs xdotool and ImageMagick
+    Window { task: window::Task },
 }
 
 fn main() -> Result<()> {
@@ -29,6 +32,7 @@ fn main() -> Result<()> {
         Task::Ci(args) => ci::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::Match(args) => matches::run(&args),
+        Task::Window { task } => window::run(task),
         Task::Wins(args) => wins::run(&args),
     }
 }

@@ -131,6 +131,7 @@ impl BoardView<'_> {
             None if rules.has_numbered_cells() => {
                 pen.put(at, (0, 0), &rules.format_move(point), plain)
             }
+            None if self.hint == Some(point) => pen.put(at, (0, 0), "?", plain),
             None if self.cursor == Some(point) => pen.put(at, (0, 0), " ", plain),
             None if !self.grid.is_boxed && rules.pieces() != Pieces::Stones => {
                 pen.put(at, (0, 0), "·", plain)
@@ -141,7 +142,7 @@ impl BoardView<'_> {
             _ if is_winning => ("*", "*"),
             _ if self.cursor == Some(point) => (">", "<"),
             _ if self.board.last_move() == Some(point) => ("[", "]"),
-            _ if self.hint == Some(point) => ("?", "?"),
+            _ if self.hint == Some(point) => ("(", ")"),
             _ => return,
         };
         let reach = if is_large { 2 } else { 1 };

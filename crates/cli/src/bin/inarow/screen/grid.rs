@@ -5,9 +5,6 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 use rules::{Pieces, Point, Rules};
 
-/// Columns taken by the row numbers on the left.
-const GUTTER: u16 = 3;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub rules: Rules,
@@ -32,7 +29,7 @@ impl Grid {
         };
         let grid = |step: (u16, u16), columns: Range<usize>, rows: Range<usize>| {
             let is_boxed = step.1 > 1 && rules.pieces() != Pieces::Stones;
-            let width = GUTTER + step.0 * columns.len() as u16 + 1;
+            let width = gutter(rules) + step.0 * columns.len() as u16 + 1;
             let between = step.1 * (rows.len() as u16 - 1);
             let height = between + if is_boxed { step.1 + 1 } else { 1 } + 2;
             Grid { rules, area: Rect { width, height, ..room }, step, is_boxed, columns, rows }
@@ -40,7 +37,7 @@ impl Grid {
         let mut whole = steps.iter().map(|&step| grid(step, 0..rules.width(), 0..rules.height()));
         whole.find(|grid| room.union(grid.area) == room).unwrap_or_else(|| {
             let before = before.filter(|before| before.rules == rules);
-            let across = usize::from(room.width.saturating_sub(GUTTER + 1) / 3);
+            let across = usize::from(room.width.saturating_sub(gutter(rules) + 1) / 3);
             let down = usize::from(room.height.saturating_sub(2));
             grid(
                 (3, 1),
@@ -61,7 +58,7 @@ impl Grid {
         let (across, down) = (point.column() - self.columns.start, self.rows.end - 1 - point.row());
         let top_margin = 1 + if self.is_boxed { self.step.1 / 2 } else { 0 };
         Position {
-            x: self.area.x + GUTTER + self.step.0 / 2 + self.step.0 * across as u16,
+            x: self.area.x + gutter(self.rules) + self.step.0 / 2 + self.step.0 * across as u16,
             y: self.area.y + top_margin + self.step.1 * down as u16,
         }
     }
@@ -78,6 +75,11 @@ impl Grid {
             down <= self.step.1 / 2 || (self.rules.has_gravity() && self.area.contains(click));
         (across <= self.step.0 / 2 && is_level).then_some(nearest)
     }
+}
+
+/// The room on the left for row numbers, which gravity does without.
+fn gutter(rules: Rules) -> u16 {
+    if rules.has_gravity() { 0 } else { 3 }
 }
 
 fn scroll(length: usize, room: usize, focus: usize, before: Option<&Range<usize>>) -> Range<usize> {

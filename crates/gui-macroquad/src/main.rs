@@ -1,0 +1,52 @@
+//! The `inarow-gui` program.
+//!
+//! `app` holds the state and takes input, and `view` turns it into a `scene` of
+//! shapes and click targets. None of those needs a window; `render` and `window` do.
+
+mod app;
+#[cfg(target_os = "linux")]
+mod expose;
+mod render;
+mod scene;
+mod settings;
+mod sound;
+mod trace;
+mod view;
+mod window;
+
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use ai::session::{Context, PlayArgs, Store, default_threads};
+use clap::Parser;
+
+use crate::app::App;
+
+/// How long a move is shown before the computer's reply.
+const PACE: Duration = Duration::from_millis(400);
+
+/// Tic-tac-toe, Connect Four, Gomoku and other k-in-a-row games, in a window
+///
+/// With --game it goes straight to the board. Without flags it resumes an unfinished game.
+/// Games are saved after each move; INAROW_HOME chooses the folder.
+#[derive(Parser)]
+#[command(name = "inarow-gui", version)]
+struct Cli {
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+fn main() -> ExitCode {
+    let started = Instant::now();
+    let Cli { play } = Cli::parse();
+    // One core is left for drawing.
+    let threads = play.threads.unwrap_or((default_threads() - 1).max(1));
+    let context = Context { store: Store::from_environment(), threads, pace: PACE };
+    match App::new(context, &play, started).and_then(|app| window::run(app, started)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
+        }
+    }
+}

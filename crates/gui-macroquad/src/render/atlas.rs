@@ -1,0 +1,131 @@
+//! A texture of rasterised letters. Each is drawn pixel for pixel at its real size.
+
+use std::collections::HashMap;
+
+use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::texture::{FilterMode, Image, Texture2D};
+
+use crate::scene::{Font, Scene, Shape, Typeface};
+
+const FIRST_SIDE: u16 = 1024;
+const LARGEST_SIDE: u16 = 4096;
+/// Small letters are placed to a third of a pixel, which keeps their spacing even.
+const SHIFTS: f32 = 3.0;
+const LARGEST_SHIFTED: f32 = 24.0;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key {
+    letter: char,
+    half_pixels: u16,
+    is_bold: bool,
+    shift: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    /// Relative to the pen.
+    pub area: Rect,
+    pub texture: Rect,
+}
+
+pub struct Atlas {
+    texture: Texture2D,
+    side: u16,
+    /// A space has no glyph.
+    glyphs: HashMap<Key, Option<Glyph>>,
+    /// The next free place, and the bottom of the row that is being filled.
+    free: (u16, u16),
+    row_bottom: u16,
+}
+
+/// The letters of a line, each with the whole pixel that its pen stands on.
+pub fn letters(
+    text: &str,
+    origin: Vec2,
+    font: Font,
+    typeface: &Typeface,
+) -> impl Iterator<Item = (Key, Vec2)> {
+    let shifts = if font.size <= LARGEST_SHIFTED { SHIFTS } else { 1.0 };
+    text.chars().scan(origin.x, move |pen, letter| {
+        let (indent, advance) = typeface.spacing(letter, font);
+        let steps = ((*pen + indent) * shifts).round();
+        *pen += advance;
+        let (half_pixels, shift) = ((2.0 * font.size) as u16, steps.rem_euclid(shifts) as u8);
+        Some((
+            Key { letter, half_pixels, is_bold: font.is_bold, shift },
+            vec2((steps / shifts).floor(), origin.y),
+        ))
+    })
+}
+
+impl Atlas {
+    pub fn new() -> Atlas {
+        Atlas::with_side(FIRST_SIDE)
+    }
+
+    fn with_side(side: u16) -> Atlas {
+        let texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
+        texture.set_filter(FilterMode::Nearest);
+        Atlas { texture, side, glyphs: HashMap::new(), free: (0, 0), row_bottom: 0 }
+    }
+
+    pub fn texture(&self) -> &Texture2D {
+        &self.texture
+    }
+
+    pub fn get(&self, key: Key) -> Option<Glyph> {
+        *self.glyphs.get(&key)?
+    }
+
+    /// Rasterises the scene's new letters. A full atlas starts afresh, and grows
+    /// only if one scene is too much for it.
+    pub fn prepare(&mut self, scene: &Scene, typeface: &Typeface) {
+        let mut side = self.side;
+        while self.add_all(scene, typeface).is_none() && side <= LARGEST_SIDE {
+            *self = Atlas::with_side(side);
+            side *= 2;
+        }
+    }
+
+    fn add_all(&mut self, scene: &Scene, typeface: &Typeface) -> Option<()> {
+        for shape in &scene.shapes {
+            let Shape::Text { text, origin, font, .. } = shape else { continue };
+            for (key, _) in letters(text, *origin, *font, typeface) {
+                if !self.glyphs.contains_key(&key) {
+                    let glyph =
+                        match typeface.outline(key.letter, *font, f32::from(key.shift) / SHIFTS) {
+                            Some(outline) => Some(self.add(&outline)?),
+                            None => None,
+                        };
+                    self.glyphs.insert(key, glyph);
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn add(&mut self, outline: &ab_glyph::OutlinedGlyph) -> Option<Glyph> {
+        let bounds = outline.px_bounds();
+        let (width, height) = (bounds.width() as u16, bounds.height() as u16);
+        if self.free.0 + width > self.side {
+            self.free = (0, self.row_bottom);
+        }
+        let (x, y) = self.free;
+        if y + height > self.side || width > self.side {
+            return None;
+        }
+        (self.free.0, self.row_bottom) = (x + width + 1, self.row_bottom.max(y + height + 1));
+
+        let mut image =
+            Image { bytes: vec![0; 4 * usize::from(width) * usize::from(height)], width, height };
+        outline.draw(|column, row, covered| {
+            image.bytes[4 * (row as usize * usize::from(width) + column as usize) + 3] =
+                (255.0 * covered) as u8;
+        });
+        self.texture.update_part(&image, x.into(), y.into(), width.into(), height.into());
+        let [x, y, across, down] =
+            [x, y, width, height].map(|pixels| f32::from(pixels) / f32::from(self.side));
+        let area = Rect::new(bounds.min.x, bounds.min.y, width.into(), height.into());
+        Some(Glyph { area, texture: Rect::new(x, y, across, down) })
+    }
+}

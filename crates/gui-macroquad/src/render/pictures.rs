@@ -1,0 +1,69 @@
+//! Images made by code: the wood and the window's icon.
+
+use macroquad::math::{Vec2, Vec3, vec2, vec3};
+use macroquad::miniquad::conf::Icon;
+use macroquad::rand::RandGenerator;
+use macroquad::texture::Texture2D;
+
+const PALE: Vec3 = vec3(235.0, 195.0, 125.0);
+const DARK: Vec3 = vec3(198.0, 143.0, 72.0);
+/// The grain runs down the board, so the texture needs far fewer rows than columns.
+const WOOD_SIZE: (u16, u16) = (1024, 96);
+
+/// Smooth noise from 0 to 1, with a random value at each whole coordinate.
+struct Noise(Vec<f32>);
+
+impl Noise {
+    fn new() -> Noise {
+        let random = RandGenerator::new();
+        random.srand(5);
+        Noise((0..1 << 14).map(|_| random.gen_range(0.0, 1.0)).collect())
+    }
+
+    fn at(&self, place: Vec2) -> f32 {
+        let (corner, within) = (place.floor(), place - place.floor());
+        let eased = within * within * (3.0 - 2.0 * within);
+        let value = |right: usize, down: usize| {
+            self.0[(corner.x as usize + right + 1031 * (corner.y as usize + down)) % self.0.len()]
+        };
+        let row = |down: usize| value(0, down) + (value(1, down) - value(0, down)) * eased.x;
+        row(0) + (row(1) - row(0)) * eased.y
+    }
+}
+
+/// Straight-grained wood: wide bands, growth lines that wander a little, and fine pores.
+pub fn wood() -> Texture2D {
+    let (noise, (width, height)) = (Noise::new(), WOOD_SIZE);
+    let pixel = |index: u32| {
+        let place = vec2(
+            (index % u32::from(width)) as f32 / f32::from(width),
+            (index / u32::from(width)) as f32 / f32::from(height),
+        );
+        let wandered = vec2(place.x + 0.022 * noise.at(place * vec2(4.0, 2.2) + 40.0), place.y);
+        let bands = noise.at(wandered * vec2(9.0, 0.8));
+        let lines = noise.at(wandered * vec2(130.0, 1.5) + 7.0).powi(3);
+        let pores = noise.at(wandered * vec2(480.0, 14.0) + 3.0);
+        let colour = PALE.lerp(DARK, 0.26 * bands + 0.3 * lines + 0.16 * pores);
+        [colour.x as u8, colour.y as u8, colour.z as u8, 255]
+    };
+    let bytes: Vec<u8> = (0..u32::from(width) * u32::from(height)).flat_map(pixel).collect();
+    Texture2D::from_rgba8(width, height, &bytes)
+}
+
+/// Three stones in a row on wood.
+pub fn icon() -> Icon {
+    Icon { small: icon_pixels(), medium: icon_pixels(), big: icon_pixels() }
+}
+
+fn icon_pixels<const BYTES: usize>() -> [u8; BYTES] {
+    let side = (BYTES / 4).isqrt();
+    std::array::from_fn(|byte| {
+        let place = (vec2((byte / 4 % side) as f32, (byte / 4 / side) as f32) + 0.5) / side as f32;
+        let stones = [(0.23, 25.0), (0.5, 250.0), (0.77, 25.0)].into_iter();
+        let colour = stones.fold(PALE.lerp(DARK, 0.4), |ground, (along, grey)| {
+            let inside = (0.185 - place.distance(vec2(along, 1.0 - along))) * side as f32 + 0.5;
+            ground.lerp(Vec3::splat(grey), inside.clamp(0.0, 1.0))
+        });
+        colour.extend(255.0)[byte % 4] as u8
+    })
+}

@@ -1,0 +1,119 @@
+//! Line icons, drawn on a grid from -8 to 8.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::{Font, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    First,
+    Previous,
+    Next,
+    Last,
+    Close,
+    Minus,
+    Plus,
+    Tick,
+    Folder,
+    Sliders,
+    Help,
+    Computer,
+    Friend,
+    Eye,
+    Dice,
+}
+
+type Strokes = &'static [&'static [(f32, f32)]];
+/// Centre and radius.
+type Circles = &'static [(f32, f32, f32)];
+
+impl Icon {
+    fn strokes(self) -> Strokes {
+        match self {
+            Icon::First => &[&[(4.5, -5.0), (-0.5, 0.0), (4.5, 5.0)], &[(-4.5, -5.0), (-4.5, 5.0)]],
+            Icon::Previous => &[&[(2.5, -5.0), (-2.5, 0.0), (2.5, 5.0)]],
+            Icon::Next => &[&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]],
+            Icon::Last => &[&[(-4.5, -5.0), (0.5, 0.0), (-4.5, 5.0)], &[(4.5, -5.0), (4.5, 5.0)]],
+            Icon::Close => &[&[(-4.5, -4.5), (4.5, 4.5)], &[(4.5, -4.5), (-4.5, 4.5)]],
+            Icon::Minus => &[&[(-5.0, 0.0), (5.0, 0.0)]],
+            Icon::Plus => &[&[(-5.0, 0.0), (5.0, 0.0)], &[(0.0, -5.0), (0.0, 5.0)]],
+            Icon::Tick => &[&[(-5.0, 0.5), (-1.5, 4.0), (5.0, -3.5)]],
+            Icon::Folder => &[&[
+                (-7.0, -6.0),
+                (-2.5, -6.0),
+                (-0.5, -3.5),
+                (7.0, -3.5),
+                (7.0, 6.0),
+                (-7.0, 6.0),
+                (-7.0, -6.0),
+            ]],
+            Icon::Sliders => &[
+                &[(-7.0, -4.0), (0.5, -4.0)],
+                &[(5.5, -4.0), (7.0, -4.0)],
+                &[(-7.0, 4.0), (-5.5, 4.0)],
+                &[(-0.5, 4.0), (7.0, 4.0)],
+            ],
+            Icon::Help => &[],
+            Icon::Computer => &[
+                &[(-7.0, -3.5), (7.0, -3.5), (7.0, 7.0), (-7.0, 7.0), (-7.0, -3.5)],
+                &[(0.0, -3.5), (0.0, -6.0)],
+                &[(-2.0, 4.0), (2.0, 4.0)],
+            ],
+            Icon::Friend => &[&[
+                (-6.5, 7.5),
+                (-6.0, 5.0),
+                (-4.3, 3.2),
+                (-2.0, 2.5),
+                (2.0, 2.5),
+                (4.3, 3.2),
+                (6.0, 5.0),
+                (6.5, 7.5),
+            ]],
+            Icon::Eye => &[&[
+                (-8.5, 0.0),
+                (-6.0, -3.2),
+                (-3.2, -4.9),
+                (0.0, -5.5),
+                (3.2, -4.9),
+                (6.0, -3.2),
+                (8.5, 0.0),
+                (6.0, 3.2),
+                (3.2, 4.9),
+                (0.0, 5.5),
+                (-3.2, 4.9),
+                (-6.0, 3.2),
+                (-8.5, 0.0),
+            ]],
+            Icon::Dice => &[&[(-7.0, -7.0), (7.0, -7.0), (7.0, 7.0), (-7.0, 7.0), (-7.0, -7.0)]],
+        }
+    }
+
+    fn circles(self) -> Circles {
+        match self {
+            Icon::Sliders => &[(3.0, -4.0, 3.0), (-3.0, 4.0, 3.0)],
+            Icon::Help => &[(0.0, 0.0, 8.5)],
+            Icon::Computer => &[(-3.0, 0.5, 1.3), (3.0, 0.5, 1.3), (0.0, -7.0, 1.4)],
+            Icon::Friend => &[(0.0, -4.0, 4.2)],
+            Icon::Eye => &[(0.0, 0.0, 3.0)],
+            Icon::Dice => &[(-3.2, -3.2, 1.3), (0.0, 0.0, 1.3), (3.2, 3.2, 1.3)],
+            _ => &[],
+        }
+    }
+}
+
+impl Ui<'_> {
+    pub fn icon(&mut self, centre: Vec2, size: f32, icon: Icon, colour: Color) {
+        let unit = size / 16.0;
+        let (place, width) = (|(x, y): (f32, f32)| centre + unit * vec2(x, y), 1.5 * unit);
+        for pair in icon.strokes().iter().flat_map(|stroke| stroke.windows(2)) {
+            self.line(place(pair[0]), place(pair[1]), width, colour);
+        }
+        for &(x, y, radius) in icon.circles() {
+            self.circle(place((x, y)), radius * unit, width, colour);
+        }
+        if icon == Icon::Help {
+            self.label(centre, "?", Font::bold(11.0 * unit), colour);
+        }
+    }
+}

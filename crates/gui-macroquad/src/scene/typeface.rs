@@ -1,0 +1,77 @@
+//! The Inter typeface, measured without a window.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use ab_glyph::{Font as _, FontRef, OutlinedGlyph, VariableFont};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    /// The height of an em.
+    pub size: f32,
+    pub is_bold: bool,
+    /// Whether all digits are equally wide, so that a clock does not jitter.
+    pub is_tabular: bool,
+}
+
+impl Font {
+    /// The height of a capital, as a share of the size.
+    pub const CAP_HEIGHT: f32 = 0.727;
+
+    pub const fn regular(size: f32) -> Font {
+        Font { size, is_bold: false, is_tabular: false }
+    }
+
+    pub const fn bold(size: f32) -> Font {
+        Font { size, is_bold: true, is_tabular: false }
+    }
+
+    pub const fn tabular(self) -> Font {
+        Font { is_tabular: true, ..self }
+    }
+}
+
+pub struct Typeface {
+    /// Regular and semibold.
+    faces: [FontRef<'static>; 2],
+    /// In ems. Reading them from a variable font is slow.
+    advances: RefCell<HashMap<(char, bool), f32>>,
+}
+
+impl Typeface {
+    pub fn new() -> Typeface {
+        let face = |weight: f32| {
+            let mut face = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE)
+                .expect("Inter is a font");
+            face.set_variation(b"wght", weight);
+            face
+        };
+        Typeface { faces: [face(430.0), face(620.0)], advances: RefCell::default() }
+    }
+
+    pub fn width(&self, text: &str, font: Font) -> f32 {
+        text.chars().map(|letter| self.spacing(letter, font).1).sum()
+    }
+
+    /// How far right of the pen a letter is drawn, and how far the pen then moves.
+    pub fn spacing(&self, letter: char, font: Font) -> (f32, f32) {
+        let own = self.advance(letter, font);
+        let given =
+            if font.is_tabular && letter.is_ascii_digit() { self.advance('0', font) } else { own };
+        ((given - own) / 2.0, given)
+    }
+
+    /// A letter's outline, drawn `shift` of a pixel right of the origin.
+    pub fn outline(&self, letter: char, font: Font, shift: f32) -> Option<OutlinedGlyph> {
+        let face = &self.faces[usize::from(font.is_bold)];
+        let height = font.size * face.height_unscaled() / face.units_per_em()?;
+        face.outline_glyph(face.glyph_id(letter).with_scale_and_position(height, (shift, 0.0)))
+    }
+
+    fn advance(&self, letter: char, font: Font) -> f32 {
+        let face = &self.faces[usize::from(font.is_bold)];
+        let in_ems =
+            || face.h_advance_unscaled(face.glyph_id(letter)) / face.units_per_em().unwrap_or(1.0);
+        font.size * *self.advances.borrow_mut().entry((letter, font.is_bold)).or_insert_with(in_ems)
+    }
+}

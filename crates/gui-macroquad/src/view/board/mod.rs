@@ -1,0 +1,260 @@
+//! The board of a game, with all that is marked on it.
+
+mod advice;
+mod geometry;
+mod pieces;
+mod surface;
+
+use ai::Line;
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2, vec2};
+use rules::{Board, Point, Rules, Stone};
+
+pub use self::advice::draw_rank;
+pub use self::geometry::Geometry;
+use self::geometry::Style;
+use self::pieces::Piece;
+use crate::app::{Action, App};
+use crate::scene::{Area, Font, Ui, faded, rgb, square};
+
+/// A longer preview would bury the position.
+const PREVIEWED_MOVES: usize = 13;
+const WINNING_LINE: Color = rgb(0x19b67f);
+const LAST_STONE: Color = rgb(0xe8503f);
+
+pub fn draw(ui: &mut Ui<'_>, app: &App, area: Rect) {
+    ui.target(area, Action::Board);
+    let margin = (0.03 * area.w.min(area.h)).max(8.0);
+    let geometry =
+        Geometry::fit(app.session.options().rules, ui.pixels(area.inset(margin, margin)), ui.scale);
+    let view = BoardView { app, board: app.session.shown(), geometry: &geometry };
+    ui.in_pixels(|ui| view.draw(ui));
+    ui.scene.board = Some(geometry);
+}
+
+/// A small board without labels.
+pub fn draw_picture(ui: &mut Ui<'_>, board: &Board, area: Rect) {
+    let geometry = Geometry::fit(board.rules(), ui.pixels(area), 0.0);
+    let piece =
+        |(point, stone): (Point, Stone)| Piece::new(stone, geometry.centre(point), geometry.cell);
+    ui.in_pixels(|ui| {
+        surface::draw_back(ui, &geometry);
+        pieces::draw(ui, geometry.style, &board.stones().map(piece).collect::<Vec<Piece>>());
+        surface::draw_front(ui, &geometry);
+    });
+}
+
+/// One piece, as wide as `area`.
+pub fn draw_token(ui: &mut Ui<'_>, rules: Rules, stone: Stone, area: Rect) {
+    let (style, area) = (Style::of(rules), ui.pixels(area));
+    let cell = area.w * if style == Style::Paper { 1.45 } else { 1.08 };
+    ui.in_pixels(|ui| {
+        if style == Style::Wood {
+            // A black stone needs a rim to show on a dark panel.
+            ui.circle(area.center(), 0.475 * cell + 1.0, 0.0, faded(ui.theme.dim, 0.6));
+        }
+        pieces::draw(ui, style, &[Piece::new(stone, area.center(), cell)]);
+    });
+}
+
+struct BoardView<'a> {
+    app: &'a App,
+    board: &'a Board,
+    geometry: &'a Geometry,
+}
+
+impl BoardView<'_> {
+    fn draw(&self, ui: &mut Ui<'_>) {
+        let (session, geometry) = (&self.app.session, self.geometry);
+        let aimed = self.aimed_point(ui);
+        let lines = session.analysis().map_or(&[][..], |analysis| analysis.lines());
+        let previewed = self.previewed_line(ui, lines, aimed);
+
+        surface::draw_back(ui, geometry);
+        self.draw_cell_marks(ui);
+        let mut all = self.placed_pieces();
+        let sequel = previewed
+            .map_or(&[][..], |line| &line.moves()[..line.moves().len().min(PREVIEWED_MOVES)]);
+        all.extend(self.sequel(sequel).map(|(_, piece)| piece));
+        let ghost = aimed.filter(|&point| {
+            previewed.is_none() && session.check_turn().is_ok() && self.board.check(point).is_ok()
+        });
+        all.extend(
+            ghost.map(|point| Piece { opacity: 0.42, ..self.piece(point, self.board.turn()) }),
+        );
+        pieces::draw(ui, geometry.style, &all);
+        surface::draw_front(ui, geometry);
+
+        self.draw_winning_line(ui);
+        // A preview has numbers of its own.
+        self.draw_last_move_and_numbers(ui, self.app.settings.move_numbers && previewed.is_none());
+        for (number, piece) in self.sequel(sequel) {
+            self.write_on(ui, piece, number, pieces::ink(ui, geometry.style, piece.stone));
+        }
+        if previewed.is_none() || geometry.style == Style::Frame {
+            advice::draw_lines(ui, session, geometry, lines);
+        }
+        session.hint().into_iter().for_each(|hint| advice::draw_hint(ui, geometry, hint));
+        if let Some(point) = aimed.filter(|_| self.app.cursor.is_some()) {
+            let colour = if geometry.style == Style::Wood {
+                rgb(0x1457b8)
+            } else if geometry.style == Style::Frame {
+                WHITE
+            } else {
+                ui.theme.focus
+            };
+            ui.outline(
+                square(geometry.centre(point), 0.98 * geometry.cell),
+                0.2 * geometry.cell,
+                (0.035 * geometry.cell).max(2.0),
+                colour,
+            );
+        }
+    }
+
+    /// The point that a click or Enter would play.
+    fn aimed_point(&self, ui: &Ui<'_>) -> Option<Point> {
+        let cursor = self.app.cursor.filter(|&point| self.board.rules().contains(point));
+        let point = cursor.or(self.geometry.point_at(ui.pointer.unwrap_or(Vec2::NEG_INFINITY)))?;
+        let landing =
+            self.board.landing(point.column()).filter(|_| self.board.rules().has_gravity());
+        Some(landing.unwrap_or(point))
+    }
+
+    /// The line whose candidate, verdict or row in the panel is pointed at.
+    fn previewed_line<'l>(
+        &self,
+        ui: &Ui<'_>,
+        lines: &'l [Line],
+        aimed: Option<Point>,
+    ) -> Option<&'l Line> {
+        if let Some(Action::Line(rank)) = ui.focus.or(self.app.hovered) {
+            return lines.get(rank);
+        }
+        let is_over_verdict = ui.pointer.is_none_or(|pointer| pointer.y < self.geometry.body.y);
+        let shown = if self.geometry.style == Style::Frame {
+            if is_over_verdict { lines.len() } else { 0 }
+        } else {
+            advice::CANDIDATES
+        };
+        lines.iter().take(shown).find(|line| Some(line.first()) == aimed)
+    }
+
+    fn piece(&self, point: Point, stone: Stone) -> Piece {
+        Piece::new(stone, self.geometry.centre(point), self.geometry.cell)
+    }
+
+    fn placed_pieces(&self) -> Vec<Piece> {
+        let placed = |(point, stone): (Point, Stone)| {
+            let (piece, progress) = (self.piece(point, stone), self.app.progress_of(point));
+            let piece = Piece { is_blank: self.app.settings.move_numbers, ..piece };
+            if self.geometry.style == Style::Frame {
+                let height = piece.centre.y - self.geometry.body.y + 0.3 * self.geometry.strip;
+                Piece {
+                    centre: piece.centre - vec2(0.0, height * (1.0 - progress * progress)),
+                    ..piece
+                }
+            } else {
+                Piece {
+                    opacity: 0.45 + 0.55 * progress,
+                    cell: piece.cell * (1.0 + 0.14 * (1.0 - progress).powi(2)),
+                    ..piece
+                }
+            }
+        };
+        self.board.stones().map(placed).collect()
+    }
+
+    /// The numbered pieces of a previewed line.
+    fn sequel(&self, moves: &[Point]) -> impl Iterator<Item = (usize, Piece)> {
+        let sides = [self.board.turn(), self.board.turn().opponent()].into_iter().cycle();
+        let pieces = moves.iter().zip(sides).map(|(&point, stone)| self.piece(point, stone));
+        (1..).zip(pieces.map(|piece| Piece { opacity: 0.68, is_blank: true, ..piece }))
+    }
+
+    /// On paper: the key for each empty cell of 3x3, and a tint behind the last move.
+    fn draw_cell_marks(&self, ui: &mut Ui<'_>) {
+        let (rules, cell) = (self.board.rules(), self.geometry.cell);
+        if self.geometry.style != Style::Paper {
+            return;
+        }
+        let winning = self.board.winning_line();
+        for point in rules.points() {
+            let centre = self.geometry.centre(point);
+            if winning.contains(&point) || self.board.last_move() == Some(point) {
+                let tint = if winning.is_empty() { ui.theme.raised } else { ui.theme.accent_tint };
+                ui.fill(square(centre, 0.86 * cell), 0.1 * cell, tint);
+            } else if rules.has_numbered_cells() && self.board.stone_at(point).is_none() {
+                let font = Font::regular(0.095 * cell);
+                ui.label(
+                    centre - 0.36 * cell,
+                    &rules.format_move(point),
+                    font,
+                    faded(ui.theme.dim, 0.7),
+                );
+            }
+        }
+    }
+
+    fn draw_winning_line(&self, ui: &mut Ui<'_>) {
+        let (line, cell) = (self.board.winning_line(), self.geometry.cell);
+        let centres: Vec<Vec2> = line.iter().map(|&point| self.geometry.centre(point)).collect();
+        let Some((&first, &last)) =
+            centres.first().zip(centres.last()).filter(|_| !self.app.is_animating())
+        else {
+            return;
+        };
+        if self.geometry.style == Style::Paper {
+            let beyond = (last - first).normalize_or_zero() * 0.32 * cell;
+            return ui.line(first - beyond, last + beyond, 0.045 * cell, ui.theme.accent_ink);
+        }
+        let (colour, radius) = if self.geometry.style == Style::Frame {
+            (WHITE, 0.46 * cell)
+        } else {
+            (WINNING_LINE, 0.52 * cell)
+        };
+        let width =
+            (0.07 * cell).max(2.0) * if self.geometry.style == Style::Wood { 1.4 } else { 1.0 };
+        for pair in centres.windows(2) {
+            let step = (pair[1] - pair[0]).normalize() * (radius - width / 2.0);
+            ui.line(pair[0] + step, pair[1] - step, width, colour);
+        }
+        centres.into_iter().for_each(|centre| ui.circle(centre, radius, width, colour));
+    }
+
+    fn draw_last_move_and_numbers(&self, ui: &mut Ui<'_>, is_numbered: bool) {
+        let (style, cell, moves) = (self.geometry.style, self.geometry.cell, self.board.moves());
+        for (number, &point) in
+            (1..).zip(moves).filter(|&(_, &point)| self.app.progress_of(point) >= 1.0)
+        {
+            let Some(stone) = self.board.stone_at(point) else { continue };
+            let piece = self.piece(point, stone);
+            if is_numbered {
+                self.write_on(ui, piece, number, pieces::ink(ui, style, stone));
+            }
+            match style {
+                _ if number < moves.len() => {}
+                Style::Wood if is_numbered && !self.board.winning_line().is_empty() => {}
+                Style::Wood if is_numbered => {
+                    ui.circle(piece.centre, 0.49 * cell, (0.07 * cell).max(1.5), LAST_STONE)
+                }
+                Style::Wood => ui.circle(piece.centre, 0.14 * cell, 0.0, LAST_STONE),
+                Style::Frame => {
+                    ui.circle(piece.centre, 0.43 * cell, (0.035 * cell).max(1.5), WHITE)
+                }
+                Style::Paper => {}
+            }
+        }
+    }
+
+    fn write_on(&self, ui: &mut Ui<'_>, piece: Piece, number: usize, ink: Color) {
+        let (centre, size) = match self.geometry.style {
+            Style::Paper => {
+                (piece.centre + vec2(0.35, 0.35) * piece.cell, (0.11 * piece.cell).max(9.0))
+            }
+            Style::Frame => (piece.centre, 0.32 * piece.cell),
+            Style::Wood => (piece.centre, if number < 100 { 0.44 } else { 0.36 } * piece.cell),
+        };
+        ui.label(centre, &number.to_string(), Font::bold(size), ink);
+    }
+}

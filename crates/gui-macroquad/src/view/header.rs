@@ -1,0 +1,44 @@
+//! What the screens have in common: the name of the game, the buttons at the top and the status sentence.
+
+use macroquad::math::Rect;
+use rules::{Rules, Variant};
+
+use crate::app::{Action, DialogKind, Status};
+use crate::scene::{Area, Font, Icon, Look, Ui};
+
+const STATUS_FONT: Font = Font::regular(13.0);
+
+/// Takes its room from the right of `row`.
+pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect) {
+    let tools = [
+        (Icon::Folder, DialogKind::Games),
+        (Icon::Sliders, DialogKind::Settings),
+        (Icon::Help, DialogKind::Help),
+    ];
+    let areas = row.cut_right(3.0 * 32.0, 6.0).centred(96.0, 32.0).columns(3, 0.0);
+    for (area, (icon, kind)) in areas.zip(tools) {
+        ui.icon_button(area, icon, Action::Show(kind), Look::Quiet);
+    }
+}
+
+pub fn status_height(ui: &Ui<'_>, width: f32, status: &Status) -> f32 {
+    ui.paragraph_height(width, &status.text, STATUS_FONT)
+}
+
+pub fn draw_status(ui: &mut Ui<'_>, area: Rect, status: &Status) {
+    let colour = if status.is_problem { ui.theme.warning } else { ui.theme.text };
+    ui.paragraph(area, &status.text, STATUS_FONT, colour);
+}
+
+/// The exact rule shows in the detail, so the title can be short.
+pub fn game_title(rules: Rules) -> &'static str {
+    rules.with_variant(Variant::Freestyle).preset().title()
+}
+
+pub fn game_detail(rules: Rules) -> String {
+    let (width, height, connect) = (rules.width(), rules.height(), rules.connect());
+    match rules.variant() {
+        Variant::Exact => format!("{width}×{height}, exactly {connect}"),
+        _ => format!("{width}×{height}, {connect} in a row"),
+    }
+}

@@ -1,0 +1,50 @@
+//! Lays out each screen.
+
+mod board;
+mod dialogs;
+mod header;
+mod moves;
+mod panel;
+mod start;
+#[cfg(test)]
+mod tests;
+
+use macroquad::math::Rect;
+
+pub use self::board::Geometry;
+use crate::app::{App, Screen};
+use crate::scene::{Area, Scene, Theme, Typeface, Ui, Viewport};
+
+/// The panel's height when it lies under the board.
+const PANEL_HEIGHT: f32 = 316.0;
+
+pub fn build(app: &App, viewport: Viewport, typeface: &Typeface) -> Scene {
+    let theme = if app.settings.light_theme { Theme::LIGHT } else { Theme::DARK };
+    let (mut ui, window) = (Ui::new(viewport, theme, typeface), viewport.area());
+    if app.dialog.is_none() {
+        (ui.pointer, ui.focus) = (app.pointer, app.focus);
+    }
+    match app.screen {
+        Screen::Start => start::draw(&mut ui, app, window),
+        Screen::Play => draw_play(&mut ui, app, window),
+    }
+    if let Some(kind) = app.dialog {
+        (ui.pointer, ui.focus) = (app.pointer, app.focus);
+        (ui.scene.targets, ui.scene.board, ui.scene.scroll) = (Vec::new(), None, (0, 0));
+        dialogs::draw(&mut ui, app, kind, window);
+    }
+    ui.scene
+}
+
+/// The panel goes beside the board or under it, whichever leaves the board larger.
+fn draw_play(ui: &mut Ui<'_>, app: &App, mut window: Rect) {
+    let panel_width = (0.3 * window.w).clamp(240.0, 330.0);
+    let is_beside = (window.w - panel_width).min(window.h) >= window.w.min(window.h - PANEL_HEIGHT);
+    let panel = if is_beside {
+        window.cut_right(panel_width, 0.0)
+    } else {
+        window.cut_bottom((window.h - window.w).clamp(PANEL_HEIGHT, 1.3 * PANEL_HEIGHT), 0.0)
+    };
+    board::draw(ui, app, window);
+    panel::draw(ui, app, panel, is_beside);
+}

@@ -1,0 +1,125 @@
+//! The lines of the analysis, the move list and the buttons that step through it.
+
+use ai::Verdict;
+use ai::session::{Session, place_name};
+use macroquad::math::Rect;
+use rules::{Point, Rules};
+
+use super::board;
+use crate::app::{Action, App, Step};
+use crate::scene::{Align, Area, Font, Icon, Look, Ui};
+
+const ROW: f32 = 24.0;
+const STEPS: f32 = 28.0;
+const LINES: usize = 3;
+/// Room for the step buttons and one row of moves.
+pub const LEAST_HEIGHT: f32 = STEPS + ROW + 20.0;
+
+pub fn draw(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
+    let steps = area.cut_bottom(STEPS, 6.0);
+    if app.settings.analysis && area.h >= (LINES + 1) as f32 * ROW + 14.0 {
+        draw_lines(ui, &app.session, area.cut_top(LINES as f32 * ROW, 6.0));
+    }
+    ui.fill(area, 9.0, ui.theme.background);
+    draw_list(ui, app, area.inset(8.0, if area.h < 2.0 * ROW { 4.0 } else { 7.0 }));
+    draw_steps(ui, &app.session, steps);
+}
+
+fn draw_lines(ui: &mut Ui<'_>, session: &Session, mut area: Rect) {
+    let (position, theme) = (session.shown(), ui.theme);
+    let lines = session.analysis().map_or(&[][..], |analysis| analysis.lines());
+    if lines.is_empty() {
+        let text = match position.outcome() {
+            Some(_) => "Nothing is left to analyse.",
+            None if session.is_thinking() => "Analysis waits for the computer.",
+            None => "Analysing…",
+        };
+        ui.text(area, text, Font::regular(13.0), theme.dim, Align::Centre);
+    }
+    for (rank, line) in lines.iter().take(LINES).enumerate() {
+        let row = area.cut_top(ROW, 0.0);
+        ui.surface(row, Action::Line(rank), Look::Quiet);
+        let mut inside = row.inset(4.0, 0.0);
+        board::draw_rank(ui, inside.cut_left(18.0, 6.0).center(), 9.0, rank, line.score());
+        let name = move_name(position.rules(), line.first(), row.w - 200.0);
+        let font = Font::bold(13.0);
+        ui.text(
+            inside.cut_left(ui.width(&name, font) + 1.0, 6.0),
+            &name,
+            font,
+            theme.text,
+            Align::Left,
+        );
+        let ink = match line.score().verdict() {
+            Some(Verdict::Win) => theme.accent_ink,
+            Some(Verdict::Loss) => theme.warning,
+            Some(Verdict::Draw) => theme.text,
+            None => theme.dim,
+        };
+        ui.text(inside, &line.score().describe(position), Font::regular(13.0), ink, Align::Right);
+    }
+}
+
+/// `column 4` where there is room for the word.
+fn move_name(rules: Rules, point: Point, room: f32) -> String {
+    if room >= 70.0 { place_name(rules, point) } else { rules.format_move(point) }
+}
+
+fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect) {
+    let (board, theme) = (app.session.game().board(), ui.theme);
+    let (moves, shown) = (board.moves(), app.session.shown().moves().len());
+    if moves.is_empty() {
+        return ui.text(area, "No moves yet", Font::regular(13.0), theme.dim, Align::Centre);
+    }
+    let (total, room) = (moves.len().div_ceil(2), ((area.h / ROW) as usize).max(1));
+    let following = (shown.div_ceil(2) + room / 3).saturating_sub(room);
+    let first = app.list_top.unwrap_or(following).min(total.saturating_sub(room));
+    ui.scrolled(area, first, room, total);
+    let mut rows = if total >= room { area.centred(area.w, room as f32 * ROW) } else { area };
+    for (round, pair) in moves.chunks(2).enumerate().skip(first).take(room) {
+        for (cell, (number, &point)) in
+            rows.cut_top(ROW, 0.0).columns(2, 4.0).zip((2 * round + 1..).zip(pair))
+        {
+            let is_shown = number == shown;
+            ui.surface(
+                cell,
+                Action::View(number),
+                if is_shown { Look::Chosen } else { Look::Quiet },
+            );
+            let mut inside = cell.inset(6.0, 0.0);
+            ui.text(
+                inside.cut_left(28.0, 8.0),
+                &format!("{number}."),
+                Font::regular(12.0),
+                theme.dim,
+                Align::Right,
+            );
+            ui.text(
+                inside,
+                &move_name(board.rules(), point, inside.w),
+                Font::bold(13.0),
+                theme.text,
+                Align::Left,
+            );
+        }
+    }
+}
+
+fn draw_steps(ui: &mut Ui<'_>, session: &Session, mut row: Rect) {
+    let text_buttons = row.cut_right((0.42 * row.w).min(130.0), 6.0);
+    let (can_go_back, can_go_on) = (!session.shown().moves().is_empty(), session.is_viewing());
+    let steps = [
+        (Icon::First, Step::First, can_go_back),
+        (Icon::Previous, Step::Previous, can_go_back),
+        (Icon::Next, Step::Next, can_go_on),
+        (Icon::Last, Step::Last, can_go_on),
+    ];
+    for (area, (icon, step, is_enabled)) in row.columns(4, 4.0).zip(steps) {
+        ui.icon_button(area, icon, Action::Step(step), Look::Plain.enabled_if(is_enabled));
+    }
+    for (area, (label, action)) in
+        text_buttons.columns(2, 2.0).zip([("Copy", Action::Copy), ("Paste", Action::Paste)])
+    {
+        ui.button(area, label, action, Look::Quiet);
+    }
+}

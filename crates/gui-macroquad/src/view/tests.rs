@@ -1,0 +1,148 @@
+//! Every screen, at every size that the layout promises to fit.
+
+use macroquad::math::{Vec2, vec2};
+use rules::Rules;
+
+use super::*;
+use crate::app::tests::Driver;
+use crate::app::{Action, DialogKind, Key};
+use crate::scene::{Font, Shape};
+
+fn viewports() -> impl Iterator<Item = Viewport> {
+    let sizes =
+        [(640, 480), (700, 700), (800, 600), (1100, 740), (1920, 500), (2560, 1440), (3840, 2160)];
+    let both_ways = sizes.into_iter().flat_map(|(long, short)| {
+        [vec2(long as f32, short as f32), vec2(short as f32, long as f32)]
+    });
+    both_ways.flat_map(|size| [1.0, 1.5, 2.0].map(|scale| Viewport::new(size, scale)))
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    one.intersect(other).is_some_and(|shared| shared.w > 1.0 && shared.h > 1.0)
+}
+
+#[track_caller]
+fn assert_fits(driver: &mut Driver, name: &str) {
+    for viewport in viewports() {
+        driver.viewport = viewport;
+        let scene = build(&driver.app, viewport, &driver.typeface);
+        let context = format!("{name} in {viewport:?}");
+        let is_inside = |area: Rect| {
+            area.point().cmpge(Vec2::ZERO).all()
+                && (area.point() + area.size()).cmple(scene.size).all()
+        };
+        let backdrop = scene.shapes.iter().rposition(
+            |shape| matches!(shape, Shape::Box { half, .. } if 2.0 * *half == scene.size),
+        );
+        let mut written: Vec<(Rect, &str)> = Vec::new();
+        for shape in &scene.shapes[backdrop.unwrap_or(0)..] {
+            if let Shape::Text { text, origin, font, .. } = shape {
+                let height = font.size * Font::CAP_HEIGHT;
+                let area = Rect::new(
+                    origin.x,
+                    origin.y - height,
+                    driver.typeface.width(text, *font),
+                    height,
+                );
+                assert!(is_inside(area), "{text:?} leaves {context}");
+                assert!(
+                    !text.ends_with('…') || text.ends_with("ing…"),
+                    "{text:?} is cut in {context}"
+                );
+                let hidden = written.iter().find(|(other, _)| overlap(area, *other));
+                assert!(hidden.is_none(), "{text:?} covers {hidden:?} in {context}");
+                written.push((area, text));
+            }
+        }
+        let controls: Vec<_> = scene
+            .targets
+            .iter()
+            .filter(|target| !matches!(target.action, Action::Backdrop | Action::Sheet))
+            .collect();
+        for (index, target) in controls.iter().enumerate() {
+            assert!(
+                is_inside(target.area) && target.area.size().min_element() >= 20.0,
+                "{target:?} in {context}"
+            );
+            assert!(
+                !controls[..index].iter().any(|other| overlap(other.area, target.area)),
+                "{target:?} in {context}"
+            );
+        }
+        if let Some(board) = &scene.board {
+            let room = controls[0].area;
+            assert_eq!(
+                room.combine_with(board.body).combine_with(board.strip_over(0)),
+                room,
+                "{context}"
+            );
+        }
+    }
+}
+
+#[test]
+fn nothing_is_cut_off_or_covered() {
+    let home = tempfile::tempdir().unwrap();
+    for (game, moves) in [
+        ("tictactoe", "a1 b1 a2 b2"),
+        ("connect4 --size 5x4", "a1 b1 a1 b1 a1 b1"),
+        ("standard --size 26 --connect 3", "c3 z26 d3 z24"),
+        ("gomoku", "h8 a1 i8 a2 j8 a3 k8 a4"),
+    ] {
+        let mut driver =
+            Driver::new(home.path(), &format!("--game {game} --two-players --clock 120+10"));
+        driver.click_points(moves).letters("al");
+        driver.app.session.wait(std::time::Duration::from_secs(30));
+        assert_fits(driver.frame(&[]), game);
+        assert_fits(driver.letters("al,").click_points("b2"), "a refusal");
+        assert_fits(driver.letters("g"), "a result");
+    }
+    let mut driver = Driver::new(home.path(), "--game connect4 --watch --level greedy --clock 5+3");
+    assert_fits(driver.letters("p"), "watching");
+    assert_fits(driver.letters("n"), "the first screen");
+    for kind in [DialogKind::Options, DialogKind::Games, DialogKind::Settings, DialogKind::Help] {
+        assert_fits(driver.frame(&[]).click(Action::Show(kind)), &format!("{kind:?}"));
+        driver.keys(&[Key::Escape]);
+    }
+}
+
+#[test]
+fn a_click_snaps_to_the_nearest_point_of_any_board() {
+    for base in [Rules::TICTACTOE, Rules::CONNECT4, Rules::GOMOKU] {
+        for (width, height) in [(1, 1), (3, 3), (7, 6), (19, 19), (26, 2), (2, 26), (26, 26)] {
+            for (room, scale) in [
+                (Rect::new(8.0, 8.0, 384.0, 348.0), 1.0),
+                (Rect::new(60.0, 60.0, 2900.0, 2040.0), 2.5),
+            ] {
+                let geometry = Geometry::fit(base.with_size(width, height).unwrap(), room, scale);
+                assert_eq!(room.combine_with(geometry.body), room);
+                assert!((geometry.body.center().x - room.center().x).abs() <= 1.0);
+                for point in geometry.rules.points() {
+                    for offset in [Vec2::ZERO, vec2(0.4, -0.4), vec2(-0.4, 0.4)] {
+                        assert_eq!(
+                            geometry.point_at(geometry.centre(point) + offset * geometry.cell),
+                            Some(point)
+                        );
+                    }
+                }
+                assert_eq!(
+                    geometry.point_at(vec2(geometry.body.x - geometry.cell, room.center().y)),
+                    None
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tiny_window_does_not_panic() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::new(home.path(), "--game connect4 --two-players");
+    for size in [vec2(0.0, 0.0), vec2(3.0, 900.0), vec2(200.0, 100.0)] {
+        driver.viewport = Viewport::new(size, 2.0);
+        for keys in ["4", "o", "?", "?n"] {
+            assert!(!driver.letters(keys).scene.shapes.is_empty());
+        }
+        driver.keys(&[Key::Escape]);
+    }
+}
