@@ -147,6 +147,7 @@ fn two_programs_never_write_one_file() {
     assert!(other.store().resumable().0.is_none());
     assert!(other.store().delete(&path).is_err());
     other.open(&path).unwrap();
+    assert!(other.save_as(&path, true).is_err());
     play(&mut other, "a1");
     play(&mut one, "b2");
     assert_eq!(saved_moves(home.path()), ["h8a1", "h8b2"]);

@@ -11,7 +11,7 @@ use rules::{Board, Game, Record, Rules};
 use super::desktop::{Desktop, Owned, sibling};
 use crate::ci::workspace_root;
 
-const GOMOKU: &str = "h8i9i7g9h9h10i11g11f12g10g8f8j10k9i8j8j9k10g7f6";
+const GOMOKU: &str = "e7i9i5i10f7i8i7i11i12j9g6k9h9j10g7h7d7c7";
 const CONNECT4: &str = "4444355362";
 
 pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {

@@ -173,9 +173,13 @@ impl Store {
         unreachable!("some number is free")
     }
 
+    pub(super) fn holds(&self, path: &Path) -> bool {
+        self.path("games").is_ok_and(|folder| path.parent() == Some(&folder))
+    }
+
     /// Claims a game in the store; `None` if it is open elsewhere or is not in the store.
     pub(super) fn claim(&self, path: &Path) -> Result<Option<Claim>, FileError> {
-        if path.parent() != Some(&self.path("games")?) {
+        if !self.holds(path) {
             return Ok(None);
         }
         let folder = self.path("locks")?;

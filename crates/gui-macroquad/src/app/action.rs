@@ -68,6 +68,17 @@ pub enum DialogKind {
     Help,
 }
 
+impl DialogKind {
+    pub fn title(self) -> &'static str {
+        match self {
+            DialogKind::Options => "More options",
+            DialogKind::Games => "Saved games",
+            DialogKind::Settings => "Settings",
+            DialogKind::Help => "Keys",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     First,

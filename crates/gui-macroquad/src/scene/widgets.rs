@@ -72,6 +72,18 @@ impl Ui<'_> {
         self.icon(area.center(), 16.0, icon, ink);
     }
 
+    /// Names a control that has only an icon, while it is pointed at or has the focus.
+    pub fn tooltip(&mut self, area: Rect, action: Action, text: &str) {
+        let is_hovered = self.pointer.is_some_and(|pointer| self.pixels(area).contains(pointer));
+        if is_hovered || self.focus == Some(action) {
+            let font = Font::regular(12.0);
+            let width = self.width(text, font) + 16.0;
+            let tip = Rect::new(area.right() - width, area.bottom() + 4.0, width, 24.0);
+            self.fill(tip, 6.0, self.theme.text);
+            self.text(tip, text, font, self.theme.panel, Align::Centre);
+        }
+    }
+
     /// Buttons side by side, of which at most one is chosen.
     pub fn choices(&mut self, area: Rect, choices: &[(&str, Action, bool)]) {
         for (area, &(label, action, is_chosen)) in area.columns(choices.len(), 6.0).zip(choices) {

@@ -18,6 +18,7 @@ pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect) {
     let areas = row.cut_right(3.0 * 32.0, 6.0).centred(96.0, 32.0).columns(3, 0.0);
     for (area, (icon, kind)) in areas.zip(tools) {
         ui.icon_button(area, icon, Action::Show(kind), Look::Quiet);
+        ui.tooltip(area, Action::Show(kind), kind.title());
     }
 }
 

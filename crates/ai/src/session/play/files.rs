@@ -55,6 +55,10 @@ impl Session {
                 "it exists; choose another name, or use save!",
             ));
         }
+        let claim = self.store().claim(path)?;
+        if claim.is_none() && self.store().holds(path) {
+            return Err(FileError::new("save", path, "that game is open; choose another name"));
+        }
         self.update_record();
         Store::write(path, &Autosave::snapshot(self.record.clone()), may_replace)?;
         self.named_files.push(path.to_owned());

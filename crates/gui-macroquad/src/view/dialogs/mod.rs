@@ -13,12 +13,12 @@ use crate::app::{Action, App, DialogKind};
 use crate::scene::{Align, Area, Font, Icon, Look, Ui, faded};
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, kind: DialogKind, window: Rect) {
-    let (title, width, height) = match kind {
-        DialogKind::Options => ("More options", 500.0, 440.0),
-        DialogKind::Games => ("Saved games", 620.0, 600.0),
-        DialogKind::Settings => ("Settings", 440.0, 400.0),
-        DialogKind::Help if window.w < help::TWO_COLUMNS => ("Keys", 360.0, 640.0),
-        DialogKind::Help => ("Keys", 660.0, 420.0),
+    let (width, height) = match kind {
+        DialogKind::Options => (500.0, 440.0),
+        DialogKind::Games => (620.0, 600.0),
+        DialogKind::Settings => (440.0, 400.0),
+        DialogKind::Help if window.w < help::TWO_COLUMNS => (360.0, 640.0),
+        DialogKind::Help => (660.0, 420.0),
     };
     ui.fill(window, 0.0, faded(BLACK, 0.5));
     ui.target(window, Action::Backdrop);
@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, kind: DialogKind, window: Rect) {
     let mut page = sheet.inset(20.0, 16.0);
     let mut top = page.cut_top(34.0, 10.0);
     ui.icon_button(top.cut_right(34.0, 0.0), Icon::Close, Action::Close, Look::Quiet);
-    ui.text(top, title, Font::bold(19.0), ui.theme.text, Align::Left);
+    ui.text(top, kind.title(), Font::bold(19.0), ui.theme.text, Align::Left);
     match kind {
         DialogKind::Options => options::draw(ui, app.draft, page),
         DialogKind::Games => {
