@@ -11,7 +11,7 @@ use crate::positions::{self, Entry};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Lines of MOVES<tab>PLIES, won for the side to move; `#` lines start a group
+    /// On each line, moves that leave a win for the side to move, a tab and its plies; `#` lines start a group
     file: PathBuf,
     #[command(flatten)]
     game: GameArgs,
