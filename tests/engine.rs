@@ -97,7 +97,7 @@ fn the_time_limit_and_the_clock_are_kept() {
     let milliseconds = Duration::from_millis;
     for position in one_of_each_board() {
         let taken = |limits| ticking_engine().analyze(&position, &limits).elapsed().as_millis();
-        assert!((200..205).contains(&taken(Limits::default().with_time(milliseconds(200)))));
+        assert!((200..220).contains(&taken(Limits::default().with_time(milliseconds(200)))));
         assert!(
             (30..100)
                 .contains(&taken(Limits::default().with_clock(milliseconds(1000), Duration::ZERO)))

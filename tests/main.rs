@@ -14,4 +14,5 @@ mod records;
 #[cfg(unix)]
 mod screen;
 mod session;
+mod solve;
 mod support;

@@ -11,7 +11,7 @@ use crate::support::{analyze, board, engine, nodes, random, sized};
 const WIN: i32 = 1000;
 
 /// `WIN` less the plies to a win, the negative of that for a loss, or 0.
-fn minimax(board: &mut Board, known: &mut HashMap<Vec<(Point, Stone)>, i32>) -> i32 {
+pub fn minimax(board: &mut Board, known: &mut HashMap<Vec<(Point, Stone)>, i32>) -> i32 {
     if let Some(outcome) = board.outcome() {
         return outcome.winner().map_or(0, |_| -WIN);
     }
@@ -36,7 +36,7 @@ fn move_value(
     value - value.signum()
 }
 
-fn as_value(score: Score) -> Option<i32> {
+pub fn as_value(score: Score) -> Option<i32> {
     let distance = WIN - score.plies()? as i32;
     Some(match score.verdict()? {
         Verdict::Win => distance,
@@ -46,7 +46,7 @@ fn as_value(score: Score) -> Option<i32> {
 }
 
 /// Random moves that make no line, until so many points are left.
-fn endgame(rules: Rules, empty: usize, seed: u64) -> Board {
+pub fn endgame(rules: Rules, empty: usize, seed: u64) -> Board {
     let (mut position, mut random) = (Board::new(rules), random(seed));
     while position.empty_count() > empty {
         let mut moves = position.legal_moves();
@@ -114,7 +114,7 @@ fn a_search_cut_short_claims_nothing_false() {
 #[test]
 fn gomoku_wins_hold_against_every_reply() {
     let mut checked = 0;
-    for seed in 0..12 {
+    for seed in 0..20 {
         let rules = sized([Rules::GOMOKU, Rules::STANDARD][seed as usize % 2], 11, 11, 5);
         let (mut position, mut engine) = (Board::new(rules), engine(seed));
         while let Some(point) = engine.choose(&position, Level::new(3).unwrap(), &nodes(0)) {

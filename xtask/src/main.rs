@@ -1,6 +1,7 @@
 //! The workspace's automation: `cargo xtask --help` lists it.
 
 mod bench;
+mod book;
 mod ci;
 mod gomocup;
 mod matches;
@@ -19,6 +20,9 @@ enum Task {
     Ci(ci::Args),
     /// Measure nodes a second, and print the node-count signature
     Bench(bench::Args),
+    /// Compute the Connect Four opening book
+    #[command(subcommand)]
+    Book(book::Step),
     /// Play a match between levels or Gomocup engines
     Match(matches::Args),
     /// Try to prove a file of positions that are known to be won
@@ -31,6 +35,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Ci(args) => ci::run(&args),
         Task::Bench(args) => bench::run(&args),
+        Task::Book(step) => book::run(&step),
         Task::Match(args) => matches::run(&args),
         Task::Window { task } => window::run(task),
         Task::Wins(args) => wins::run(&args),

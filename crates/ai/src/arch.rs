@@ -45,3 +45,48 @@ pub(crate) fn prefetch<T>(value: &T) {
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
 }
+
+/// An instruction set that code can be compiled for. A recursive function does
+/// not inherit its caller's, so each level of recursion goes through `run`.
+pub(crate) trait Cpu: Copy + Send + Sync {
+    /// Inline `work` for it to be compiled with the instruction set.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
+}
+
+/// What every processor of the target has.
+#[derive(Clone, Copy)]
+pub(crate) struct Baseline;
+
+impl Cpu for Baseline {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+/// AVX2 and the bit instructions that came with it. A value proves that the processor has them.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Avx2 {
+    pub(crate) fn detect() -> Option<Avx2> {
+        let has_bits = is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
+        let has_counts = is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("lzcnt");
+        (is_x86_feature_detected!("avx2") && has_bits && has_counts).then_some(Avx2(()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Cpu for Avx2 {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
+        fn with_features<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `detect` found every one of these features.
+        unsafe { with_features(work) }
+    }
+}

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
+use std::time::Duration;
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -13,13 +14,17 @@ use crate::level::{Method, Skill, glance, greedy};
 use crate::position::Position;
 use crate::search::{Budget, Plan, Search, Table};
 use crate::time::SystemTime;
-use crate::{Analysis, Config, Level, Limits, TimeSource, zobrist};
+use crate::{Analysis, Config, Level, Limits, Solver, TimeSource, Verdict, zobrist};
 
 /// With this few empty points every move is solved at once, so full strength
 /// can vary among the perfect ones.
 const TINY_BOARD: usize = 9;
 /// From this size on, an empty flat board is opened in the centre without search.
 const LARGE_BOARD: usize = 50;
+
+/// With more empty cells than 7x6 has, Connect Four is rarely solved in the time of a move.
+const SOLVABLE: usize = 42;
+const FIRST_LOOK_NODES: u64 = 20_000;
 
 /// Analyses positions and plays moves, in any game.
 ///
@@ -30,6 +35,8 @@ pub struct Engine {
     seed: u64,
     time_source: Arc<dyn TimeSource>,
     table: Option<Table>,
+    /// While there is one, it and the table each have half the memory.
+    solver: Option<Solver>,
     helpers: Option<ThreadPool>,
 }
 
@@ -42,6 +49,7 @@ impl Engine {
             seed: config.seed.unwrap_or_else(fresh_seed),
             time_source: config.time_source.unwrap_or_else(|| Arc::new(SystemTime::new())),
             table: None,
+            solver: None,
             helpers: None,
         }
     }
@@ -98,7 +106,7 @@ impl Engine {
         {
             return Some(rules.centre());
         }
-        let is_tiny = board.empty_count() <= TINY_BOARD;
+        let is_tiny = board.empty_count() <= TINY_BOARD && !rules.has_gravity();
         let plan = Plan {
             lines: if is_tiny { TINY_BOARD } else { 1 },
             wants_move_only: true,
@@ -107,7 +115,7 @@ impl Engine {
         // No limit is short enough to be worth a mistake that a millisecond avoids.
         let limits = if is_tiny { &Limits::default().with_nodes(100_000) } else { limits };
         let analysis = self.search(board, limits, &plan, None);
-        let is_lost = analysis.score().verdict() == Some(crate::Verdict::Loss);
+        let is_lost = analysis.score().verdict() == Some(Verdict::Loss);
         let best = analysis.lines().iter().filter(|line| line.score() == analysis.score());
         Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
     }
@@ -145,8 +153,62 @@ impl Engine {
         if let Some(outcome) = board.outcome() {
             return Analysis::of_finished(board, outcome);
         }
-        let seed = self.seed_for(board);
         let time = limits.time_for(board);
+        let is_solvable = Solver::check(board.rules()).is_ok() && board.empty_count() <= SOLVABLE;
+        match time.filter(|_| is_solvable && limits.nodes.is_none()) {
+            Some(time) => self.solve_or_deepen(board, time, limits, plan, progress),
+            None => {
+                self.solver = None;
+                self.deepen(board, limits, plan, self.memory, progress)
+            }
+        }
+    }
+
+    /// Gives the solver most of the time, between two searches: a short one to
+    /// have a move at once, and a last one in case the solver does not finish.
+    fn solve_or_deepen(
+        &mut self,
+        board: &Board,
+        time: Duration,
+        limits: &Limits,
+        plan: &Plan,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        let (time_source, memory) = (self.time_source.clone(), self.memory / 2);
+        let budget = Budget::new(&*time_source, Some(time / 3 * 2), None, &limits.stop);
+        let stoppable = Limits::default().with_stop(limits.stop.clone());
+        let first_limits = stoppable.clone().with_time(time).with_nodes(FIRST_LOOK_NODES);
+        let first = self.deepen(board, &first_limits, plan, memory, progress);
+        let is_only_move = plan.wants_move_only
+            && first.nodes < FIRST_LOOK_NODES
+            && first.score.verdict().is_none();
+        let Some(guess) = first.best().filter(|_| !is_only_move) else {
+            return first;
+        };
+
+        let config = Config::default().with_threads(self.threads).with_memory(memory);
+        let solver = self.solver.get_or_insert_with(|| Solver::new(config));
+        if let Some(lines) = solver.best_lines(board, plan, guess, &budget) {
+            let (score, nodes) = (lines[0].score, first.nodes + budget.nodes());
+            return Analysis { score, lines, nodes, elapsed: budget.elapsed(), ..first };
+        }
+
+        let rest = stoppable.with_time(time.saturating_sub(budget.elapsed()));
+        let last = self.deepen(board, &rest, plan, memory, None);
+        let nodes = first.nodes + budget.nodes() + last.nodes;
+        let deeper = if last.depth >= first.depth { last } else { first };
+        Analysis { nodes, elapsed: budget.elapsed(), ..deeper }
+    }
+
+    fn deepen(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        plan: &Plan,
+        memory: usize,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        let (seed, time) = (self.seed_for(board), limits.time_for(board));
         let budget = Budget::new(&*self.time_source, time, limits.nodes, &limits.stop);
         if self.helpers.is_none() && self.threads > 1 {
             // If no thread can be started, the caller searches alone.
@@ -154,9 +216,10 @@ impl Engine {
         }
         let by_time = time.map(|time| Table::bytes_for_time(time, self.threads));
         let wanted =
-            limits.nodes.map(Table::bytes_for).or(by_time).unwrap_or(usize::MAX).min(self.memory);
-        let kept =
-            self.table.take().filter(|table| limits.nodes.is_none() && table.bytes() >= wanted / 2);
+            limits.nodes.map(Table::bytes_for).or(by_time).unwrap_or(usize::MAX).min(memory);
+        let kept = self.table.take().filter(|table| {
+            limits.nodes.is_none() && (wanted / 2..=memory).contains(&table.bytes())
+        });
         let mut table = kept.unwrap_or_else(|| Table::new(wanted));
         table.age();
         let helpers = self.helpers.as_ref();

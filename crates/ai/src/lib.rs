@@ -5,9 +5,13 @@ mod analysis;
 mod arch;
 mod config;
 mod engine;
+mod exact;
 mod fast_board;
 mod five;
 mod gravity;
+#[cfg(feature = "internal")]
+#[doc(hidden)]
+pub mod lab;
 mod level;
 mod limits;
 mod mnk;
@@ -23,6 +27,7 @@ mod zobrist;
 pub use crate::analysis::{Analysis, Line};
 pub use crate::config::Config;
 pub use crate::engine::Engine;
+pub use crate::exact::{SolveError, Solver};
 pub use crate::level::{Level, ParseLevelError};
 pub use crate::limits::{Limits, Stop};
 pub use crate::score::{Score, Verdict};

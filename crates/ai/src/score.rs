@@ -79,6 +79,17 @@ impl Score {
         }
     }
 
+    /// A number that orders scores: any win above any estimate, and a quicker win above a slower.
+    pub(crate) fn merit(self) -> i32 {
+        const PROVED: i32 = 1_000_000;
+        match self.0 {
+            Standing::Proved { verdict: Verdict::Win, plies } => PROVED - plies as i32,
+            Standing::Proved { verdict: Verdict::Loss, plies } => plies as i32 - PROVED,
+            Standing::Proved { verdict: Verdict::Draw, .. } => 0,
+            Standing::Estimated(value) => value,
+        }
+    }
+
     /// The name of the side that wins or is ahead on `board`.
     pub(crate) fn leader(self, board: &Board) -> Option<&'static str> {
         let is_mover = match self.0 {

@@ -39,7 +39,7 @@ impl fmt::Display for Contestant {
 
 /// A contestant in one game. Each game starts afresh, so none depends on another.
 pub enum Player {
-    Level(Engine, Level, Limits),
+    Level(Box<Engine>, Level, Limits),
     Program(Process),
 }
 
@@ -50,7 +50,7 @@ impl Player {
                 let config =
                     Config::default().with_threads(terms.threads).with_memory(terms.memory);
                 let limits = Limits::default().with_time(terms.time);
-                Ok(Player::Level(Engine::new(config.with_seed(seed)), *level, limits))
+                Ok(Player::Level(Box::new(Engine::new(config.with_seed(seed))), *level, limits))
             }
             Contestant::Program(path) => {
                 let mut process = Process::spawn(path, terms)?;

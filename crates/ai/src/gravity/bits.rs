@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// Shifts are by 1 to 28 bits: one step along a line.
+/// `Wide` shifts by only 1 to 63 bits, which is more than one step along a line.
 pub(crate) trait Bits:
     Copy
     + Eq
@@ -22,6 +22,7 @@ pub(crate) trait Bits:
     /// The index of the lowest bit, if there is one.
     fn lowest(self) -> Option<u32>;
 
+    #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE
     }
@@ -40,14 +41,17 @@ macro_rules! integer_bits {
         impl Bits for $integer {
             const NONE: Self = 0;
 
+            #[inline(always)]
             fn single(index: u32) -> Self {
                 1 << index
             }
 
+            #[inline(always)]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
+            #[inline(always)]
             fn lowest(self) -> Option<u32> {
                 self.any().then(|| self.trailing_zeros())
             }

@@ -100,8 +100,8 @@ impl<B: Bits> Frame<B> {
     }
 }
 
-#[inline]
-fn completions_of_four<B: Bits>(discs: B, step: u32) -> B {
+#[inline(always)]
+pub(crate) fn completions_of_four<B: Bits>(discs: B, step: u32) -> B {
     let (one_behind, one_ahead) = (discs << step, discs >> step);
     let (two_behind, two_ahead) = ((one_behind & discs) << step, (one_ahead & discs) >> step);
     (two_behind & discs) << step
@@ -113,11 +113,15 @@ fn completions_of_four<B: Bits>(discs: B, step: u32) -> B {
 /// The number of possible lines through a point, leaning towards the low centre,
 /// which tells points apart on boards where most have the same number.
 fn usefulness(rules: Rules, point: Point) -> i32 {
-    let lines = Direction::ALL.map(|direction| {
+    let off_centre = (2 * point.column() + 1).abs_diff(rules.width()) / 2;
+    4 * lines_through(rules, point) as i32 - off_centre as i32 - point.row() as i32
+}
+
+pub(crate) fn lines_through(rules: Rules, point: Point) -> usize {
+    let along = |direction: Direction| {
         let room =
             |forwards| rules.ray(point, direction, forwards).take(rules.connect() - 1).count();
         (room(true) + room(false) + 2).saturating_sub(rules.connect())
-    });
-    let off_centre = (2 * point.column() + 1).abs_diff(rules.width()) / 2;
-    4 * lines.iter().sum::<usize>() as i32 - off_centre as i32 - point.row() as i32
+    };
+    Direction::ALL.into_iter().map(along).sum()
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use rules::{Board, Stone};
 
-use self::bits::Bits;
-pub(crate) use self::bits::Wide;
+pub(crate) use self::bits::{Bits, Wide};
 use self::frame::Frame;
+pub(crate) use self::frame::{completions_of_four, lines_through};
 use crate::position::{Candidate, Cell, Fours, Omitted, Position, Status};
 use crate::search::{MAX_PLY, Tuning};
 use crate::zobrist;

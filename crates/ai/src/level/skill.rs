@@ -71,14 +71,9 @@ impl Skill {
 
     /// The move that looks best through the noise. Proved results are not blurred.
     pub(crate) fn pick(self, analysis: &Analysis, rng: &mut impl Rng) -> Option<Point> {
-        const PROVED: i32 = 1_000_000;
-        let mut judge = |score: Score| {
-            let plies = score.plies().unwrap_or(0) as i32;
-            match score.verdict() {
-                Some(Verdict::Win) => PROVED - plies,
-                Some(Verdict::Loss) => plies - PROVED,
-                _ => score.estimate().unwrap_or(0) + rng.random_range(0..=self.noise),
-            }
+        let mut judge = |score: Score| match score.verdict() {
+            Some(Verdict::Win | Verdict::Loss) => score.merit(),
+            _ => score.merit() + rng.random_range(0..=self.noise),
         };
         // Of equal moves the earlier wins, since the search prefers it.
         Some(analysis.lines().iter().min_by_key(|line| -judge(line.score()))?.first())

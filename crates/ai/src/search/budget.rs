@@ -42,20 +42,25 @@ impl<'a> Budget<'a> {
         }
     }
 
-    pub(super) fn elapsed(&self) -> Duration {
+    pub(crate) fn elapsed(&self) -> Duration {
         self.time_source.now().saturating_sub(self.started)
     }
 
-    pub(super) fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 
-    pub(super) fn max_nodes(&self) -> u64 {
+    pub(crate) fn max_nodes(&self) -> u64 {
         self.max_nodes
     }
 
-    pub(super) fn halt(&self) {
+    pub(crate) fn halt(&self) {
         self.halted.store(true, Relaxed);
+    }
+
+    /// Undoes a halt, once every thread has ended.
+    pub(crate) fn resume(&self) {
+        self.halted.store(false, Relaxed);
     }
 
     fn is_spent(&self) -> bool {
@@ -67,8 +72,8 @@ impl<'a> Budget<'a> {
 }
 
 /// One thread's view of the budget.
-pub(super) struct Meter<'a> {
-    pub(super) budget: &'a Budget<'a>,
+pub(crate) struct Meter<'a> {
+    pub(crate) budget: &'a Budget<'a>,
     nodes: u64,
     reported: u64,
     next_check: u64,
@@ -78,32 +83,32 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(budget: &'a Budget<'a>) -> Meter<'a> {
+    pub(crate) fn new(budget: &'a Budget<'a>) -> Meter<'a> {
         let next_check = budget.max_nodes.min(1);
         let is_stopped = next_check == 0;
         Meter { budget, nodes: 0, reported: 0, next_check, allowance_end: u64::MAX, is_stopped }
     }
 
     #[inline]
-    pub(super) fn count_node(&mut self) {
+    pub(crate) fn count_node(&mut self) {
         self.nodes += 1;
         if self.nodes >= self.next_check {
             self.check();
         }
     }
 
-    pub(super) fn nodes(&self) -> u64 {
+    pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }
 
     /// Once this holds, values are meaningless and nothing may be stored.
     #[inline]
-    pub(super) fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.is_stopped
     }
 
     /// Also stops after about this many more nodes, until the next call. `None` lifts that.
-    pub(super) fn allow(&mut self, nodes: Option<u64>) {
+    pub(crate) fn allow(&mut self, nodes: Option<u64>) {
         self.allowance_end = nodes.map_or(u64::MAX, |nodes| self.nodes + nodes);
         if self.is_stopped {
             self.check();
@@ -111,7 +116,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Adds this thread's latest nodes to the shared count.
-    pub(super) fn report(&mut self) {
+    pub(crate) fn report(&mut self) {
         self.budget.nodes.fetch_add(self.nodes - self.reported, Relaxed);
         self.reported = self.nodes;
     }

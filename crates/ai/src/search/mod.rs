@@ -17,7 +17,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::ThreadPool;
 use rules::Board;
 
-pub(crate) use self::budget::Budget;
+pub(crate) use self::budget::{Budget, Meter};
 use self::deepening::Deepening;
 pub(crate) use self::params::Tuning;
 use self::roots::Roots;

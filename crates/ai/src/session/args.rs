@@ -112,7 +112,7 @@ pub fn parse_threads(text: &str) -> Result<usize, String> {
     threads.ok_or(format!("threads are a number from 1 to {}", Config::MAX_THREADS))
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
+pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let (Ok(width), Ok(height)) = (width.trim().parse(), height.trim().parse()) else {
         return Err("a size is a number like 19, or a width and height like 9x7".to_owned());

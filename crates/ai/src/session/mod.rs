@@ -11,7 +11,7 @@ mod timer;
 mod wording;
 mod worker;
 
-pub use self::args::{GameArgs, PlayArgs, default_threads, parse_threads};
+pub use self::args::{GameArgs, PlayArgs, default_threads, parse_size, parse_threads};
 pub use self::options::{First, Mode, Options, Tally, TimeControl};
 pub use self::play::{Context, Event, Refusal, Session};
 pub use self::store::{FileError, SavedGame, Store};

@@ -9,6 +9,7 @@ mod line_reader;
 mod menu;
 mod plain;
 mod screen;
+mod solve;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -42,6 +43,8 @@ enum Command {
     Play(PlayArgs),
     /// Find the best move in a position, and who is winning
     Analyze(analyze::Args),
+    /// Solve Connect Four positions exactly
+    Solve(solve::Args),
 }
 
 /// Why the program ends early.
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         None => play(None, cli.plain),
         Some(Command::Play(args)) => play(Some(args), cli.plain),
         Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
     };
     let (message, status) = match result {
         Ok(()) => return ExitCode::SUCCESS,

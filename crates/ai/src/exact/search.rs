@@ -1,0 +1,240 @@
+//! Narrows a position's value with searches that each ask: is it at least beta?
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use arrayvec::ArrayVec;
+use rules::Rules;
+
+use super::book::Book;
+use super::node::{Node, Range};
+use super::order::Places;
+use super::shape::Shape;
+use super::table::{Facts, Slot, Table};
+use crate::arch::Cpu;
+use crate::gravity::Bits;
+use crate::search::Meter;
+
+/// With at most this many empty cells, a position is too cheap to wait on memory for.
+const LATE: i32 = 18;
+/// With fewer empty cells, a subtree is too small for threads to share.
+const SHARED_FROM: i32 = 20;
+
+/// The positions that some thread is searching, so that the others take a sibling first.
+pub(super) struct Busy([AtomicU64; 256]);
+
+impl Busy {
+    pub(super) fn new() -> Busy {
+        Busy([const { AtomicU64::new(0) }; 256])
+    }
+
+    fn flag(&self, slot: Slot) -> &AtomicU64 {
+        &self.0[slot.tag() as usize % self.0.len()]
+    }
+}
+
+pub(super) struct Search<'a, S, C> {
+    pub(super) shape: S,
+    pub(super) cpu: C,
+    pub(super) table: &'a Table,
+    /// The thread's own, for positions near the end of the game. It stays in the processor's cache.
+    pub(super) late_table: &'a Table,
+    pub(super) book: Option<Book<&'static [u8]>>,
+    pub(super) places: &'a Places,
+    /// `None` when the thread is alone.
+    pub(super) busy: Option<&'a Busy>,
+    pub(super) meter: Meter<'a>,
+}
+
+/// Where a move leads once the forced replies are played.
+#[derive(Clone, Copy)]
+struct Child<W> {
+    node: Node<W>,
+    /// What is known of it, for its own side to move.
+    range: Range,
+    /// Whether that side is the parent's opponent.
+    is_flipped: bool,
+    slot: Slot,
+    priority: i32,
+}
+
+type Children<W> = ArrayVec<Child<W>, { Rules::MAX_SIDE }>;
+
+impl<S: Shape, C: Cpu> Search<'_, S, C> {
+    /// Narrows the value of `root` for as long as `next_beta` has a question. `None` if the search was stopped first.
+    pub(super) fn narrow(
+        &mut self,
+        root: Node<S::Word>,
+        mut range: Range,
+        next_beta: impl Fn(Range) -> Option<i32>,
+    ) -> Option<Range> {
+        let known = self.book.as_ref().and_then(|book| book.value_of(root, self.shape.masks()));
+        range = known.map_or(range, Range::exactly);
+        while let Some(beta) = next_beta(range) {
+            let masks = self.shape.masks();
+            let (node, known) = root.settle(beta, masks);
+            let mut child = Child::new(node, known, root);
+            range = range.within(child.for_parent());
+            if range.least < beta && beta <= range.most {
+                child.slot = self.locate(node);
+                let value = self.value_of(&child, beta);
+                if self.meter.is_stopped() {
+                    return None;
+                }
+                if value >= beta { range.least = value } else { range.most = value }
+            }
+        }
+        Some(range)
+    }
+
+    /// A bound for the parent: at least `beta` and a lower one, or below it and an upper one.
+    #[inline(always)]
+    fn value_of(&mut self, child: &Child<S::Word>, beta: i32) -> i32 {
+        let (own_beta, sign) = if child.is_flipped { (1 - beta, -1) } else { (beta, 1) };
+        sign * self.cpu.run(
+            #[inline(always)]
+            || self.search(child, own_beta),
+        )
+    }
+
+    #[inline(always)]
+    fn search(&mut self, this: &Child<S::Word>, beta: i32) -> i32 {
+        if let Some(value) =
+            self.book.as_ref().and_then(|book| book.value_of(this.node, self.shape.masks()))
+        {
+            return value;
+        }
+        let mut range = this.range.within(self.table(this.node).probe(this.slot).range());
+        if range.least >= beta {
+            return range.least;
+        }
+        if range.most < beta {
+            return range.most;
+        }
+        let nodes_before = self.meter.nodes();
+        self.meter.count_node();
+
+        let mut children = Children::new();
+        let mut value = self.expand(this.node, beta, &mut children);
+        if value < beta {
+            value = self.search_children(this, beta, value, &mut children);
+        }
+        if value >= beta {
+            range.least = value
+        } else {
+            range.most = value
+        }
+        if !self.meter.is_stopped() {
+            self.table(this.node)
+                .store(this.slot, Facts::new(range, self.meter.nodes() - nodes_before));
+        }
+        value
+    }
+
+    /// Lists the moves that need a search, and returns the best bound of the
+    /// others. It stops early if that reaches `beta`.
+    #[inline(always)]
+    fn expand(&self, node: Node<S::Word>, beta: i32, children: &mut Children<S::Word>) -> i32 {
+        let masks = self.shape.masks();
+        let mut best = -(node.empty_count / 2);
+        let mut moves: ArrayVec<(u32, Node<S::Word>), { Rules::MAX_SIDE }> = ArrayVec::new();
+        for index in node.safe_moves(masks).indices() {
+            let next = node.after(S::Word::single(index), masks);
+            let (settled, known) = next.settle(1 - beta, masks);
+            let child = Child::new(settled, known, node);
+            let range = child.for_parent();
+            if range.least >= beta {
+                return range.least;
+            }
+            if range.most < beta {
+                best = best.max(range.most);
+            } else {
+                children.push(Child { slot: self.locate(settled), ..child });
+                moves.push((index, next));
+            }
+        }
+        for (child, (index, next)) in children.iter_mut().zip(moves) {
+            child.priority = self.places.priority(node, index, next, masks);
+        }
+        // By now the children's entries are on their way from memory.
+        for index in (0..children.len()).rev() {
+            let child = &children[index];
+            let range =
+                self.table(child.node).probe(child.slot).range().flipped_if(child.is_flipped);
+            if range.least >= beta {
+                return range.least;
+            }
+            if range.most < beta {
+                best = best.max(range.most);
+                children.swap_remove(index);
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn search_children(
+        &mut self,
+        this: &Child<S::Word>,
+        beta: i32,
+        mut best: i32,
+        children: &mut Children<S::Word>,
+    ) -> i32 {
+        const DEFERRED: i32 = 1 << 20;
+        let busy = self.busy.filter(|_| this.node.empty_count >= SHARED_FROM);
+        let mut is_first = true;
+        while let Some(index) = (0..children.len()).max_by_key(|&index| children[index].priority) {
+            let child = &mut children[index];
+            if let Some(flag) = busy.map(|busy| busy.flag(child.slot)) {
+                // All threads search the first move together, since it usually settles the node.
+                if !is_first
+                    && child.priority > -DEFERRED / 2
+                    && flag.load(Relaxed) == child.slot.tag()
+                {
+                    child.priority -= DEFERRED;
+                    continue;
+                }
+                flag.store(child.slot.tag(), Relaxed);
+            }
+            let value = self.value_of(child, beta);
+            if let Some(busy) = busy {
+                busy.flag(child.slot).store(0, Relaxed);
+            }
+            if value >= beta || self.meter.is_stopped() {
+                return value;
+            }
+            if busy.is_some() {
+                // Another thread may have settled this node meanwhile.
+                let range = self.table(this.node).probe(this.slot).range();
+                if range.least >= beta {
+                    return range.least;
+                }
+            }
+            (best, is_first) = (best.max(value), false);
+            children.swap_remove(index);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn locate(&self, node: Node<S::Word>) -> Slot {
+        self.table(node).locate(node.key(self.shape.masks()).into())
+    }
+
+    #[inline(always)]
+    fn table(&self, node: Node<S::Word>) -> &Table {
+        if node.empty_count <= LATE { self.late_table } else { self.table }
+    }
+}
+
+impl<W> Child<W> {
+    #[inline(always)]
+    fn new(node: Node<W>, range: Range, parent: Node<W>) -> Child<W> {
+        let is_flipped = (parent.empty_count - node.empty_count) % 2 != 0;
+        Child { node, range, is_flipped, slot: Slot::default(), priority: 0 }
+    }
+
+    #[inline(always)]
+    fn for_parent(&self) -> Range {
+        self.range.flipped_if(self.is_flipped)
+    }
+}
