@@ -109,6 +109,7 @@ fn small_flat_boards_have_their_published_values() {
         (4, 4, 3, "win"),
         (4, 4, 4, "draw"),
         (5, 4, 4, "draw"),
+        (5, 5, 4, "draw"),
     ] {
         let arguments = format!(
             "analyze --game tictactoe --size {width}x{height} --connect {connect} --time 600000 --json"

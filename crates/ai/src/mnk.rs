@@ -243,8 +243,20 @@ impl Position for Mnk {
         self.offer(cell, self.turn).fours > 0
     }
 
-    fn is_dead(&self) -> bool {
-        self.totals.iter().all(|total| total.worth == 0)
+    /// By the Erdős–Selfridge theorem, every window can be blocked if the sum of
+    /// 2^-missing over them is below 1, or below 1/2 when the attacker is to move.
+    fn may_win(&self, stone: Stone) -> bool {
+        if self.empty_count > Tuning::MNK.exhaustive_from {
+            // Too far from the end for the exact search to follow such a defence up.
+            return self.totals[stone.index()].worth > 0;
+        }
+        let open = self
+            .tallies
+            .iter()
+            .map(|both| both[stone.index()])
+            .filter(|tally| tally.obstacles == 0);
+        let potential: u64 = open.map(|tally| 1 << tally.stones).sum();
+        potential << u32::from(stone == self.turn) >= 1 << self.layout.connect
     }
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {

@@ -128,8 +128,8 @@ pub(crate) trait Position: Clone + Send + Sync {
     fn is_threatened(&self) -> bool;
     /// Whether a move here leaves the side to move one short of a line.
     fn makes_four(&self, cell: Cell) -> bool;
-    /// Whether no line can be completed any more. It may be slow.
-    fn is_dead(&self) -> bool;
+    /// False only if this side is proved unable to force a win. It may be slow.
+    fn may_win(&self, stone: Stone) -> bool;
 
     /// Appends the moves worth searching in an `Open` position.
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted;

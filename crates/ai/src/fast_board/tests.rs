@@ -48,7 +48,7 @@ fn points(list: &[Candidate]) -> Vec<Point> {
 
 /// All that a board says which does not depend on how it got there.
 #[derive(Debug, PartialEq)]
-struct Description(u64, Status, Vec<Candidate>, bool, bool);
+struct Description(u64, Status, Vec<Candidate>, bool, [bool; 2]);
 
 fn describe(position: &impl Position) -> Description {
     let mut legal = Vec::new();
@@ -58,7 +58,7 @@ fn describe(position: &impl Position) -> Description {
         position.status(),
         legal,
         position.is_threatened(),
-        position.is_dead(),
+        Stone::BOTH.map(|stone| position.may_win(stone)),
     )
 }
 

@@ -233,8 +233,8 @@ impl<const EXACT: bool> Position for Five<EXACT> {
         self.has_at(cell, self.turn, threat::FOUR)
     }
 
-    fn is_dead(&self) -> bool {
-        Stone::BOTH.into_iter().all(|stone| !self.has(stone, threat::ALIVE))
+    fn may_win(&self, stone: Stone) -> bool {
+        self.has(stone, threat::ALIVE)
     }
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {

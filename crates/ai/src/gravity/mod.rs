@@ -178,8 +178,8 @@ impl<B: Bits> Position for Gravity<B> {
         false
     }
 
-    fn is_dead(&self) -> bool {
-        self.discs.iter().all(|&discs| !self.frame.has_room(discs | self.empty()))
+    fn may_win(&self, stone: Stone) -> bool {
+        self.frame.has_room(self.discs[stone.index()] | self.empty())
     }
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {

@@ -1,6 +1,6 @@
 //! Drives one thread: fours first, then ever deeper rounds until the result is exact.
 
-use rules::{Board, Point};
+use rules::{Board, Point, Stone};
 
 use super::Plan;
 use super::exhaustive::EXACT_KEY;
@@ -83,7 +83,8 @@ impl<'a, P: Position> Deepening<'a, P> {
     /// The table keeps the progress of a try that runs out.
     fn try_to_solve(&mut self) {
         let is_near_end = self.board.empty_count() <= P::TUNING.exhaustive_from;
-        if !self.plan.may_solve || !(is_near_end || self.searcher.position.is_dead()) {
+        let is_dead = !Stone::BOTH.into_iter().any(|stone| self.searcher.position.may_win(stone));
+        if !self.plan.may_solve || !(is_near_end || is_dead) {
             return;
         }
         let mut roots = self.roots.clone();

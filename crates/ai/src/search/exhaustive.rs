@@ -13,8 +13,14 @@ impl<P: Position> Searcher<'_, P> {
         match self.open_node(alpha, beta) {
             Opening::Settled(value) => return value,
             Opening::Forced(cell) => return -self.after(cell, |this| this.solve(-beta, -alpha)),
-            Opening::Open if self.position.is_dead() => return value::DRAW,
             Opening::Open => {}
+        }
+        let turn = self.position.turn();
+        // A draw answers the window if each side either cannot win or is not asked about.
+        let rules_out_win = || beta <= value::DRAW || !self.position.may_win(turn);
+        let rules_out_loss = || alpha >= value::DRAW || !self.position.may_win(turn.opponent());
+        if rules_out_win() && rules_out_loss() {
+            return value::DRAW;
         }
         let key = self.position.key() ^ EXACT_KEY;
         let entry = self.table.probe(key, self.ply);

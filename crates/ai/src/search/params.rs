@@ -28,7 +28,7 @@ pub(crate) struct Tuning {
     /// Under gravity the tree is narrow and zugzwang is the rule, so neither does.
     pub(super) is_selective: bool,
     /// With at most this many empty points, the search also tries to reach the end of the game.
-    pub(super) exhaustive_from: usize,
+    pub(crate) exhaustive_from: usize,
 }
 
 impl Tuning {
