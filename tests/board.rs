@@ -79,7 +79,7 @@ fn a_setup_is_checked_and_survives_undo() {
     let mut position = Board::from_setup(&setup).unwrap();
     position.play(point("b1")).unwrap();
     assert_eq!(position.setup(), setup);
-    assert_eq!([position.undo(), position.undo()], [Some(point("b1")), None]);
+    assert_eq!([position.undo(), position.undo()], [Some(point("b1").into()), None]);
     assert_eq!((position.outcome(), position.stones().count()), (None, 2));
 }
 

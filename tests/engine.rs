@@ -109,6 +109,12 @@ fn the_time_limit_and_the_clock_are_kept() {
 #[test]
 fn a_stop_ends_an_endless_search_within_a_few_nodes() {
     for (position, threads) in one_of_each_board().into_iter().zip([1, 1, 3]) {
+        // The solver would end the search of 7x6.
+        let position = if position.rules().has_gravity() {
+            board(sized(Rules::CONNECT4, 9, 7, 4), "44")
+        } else {
+            position
+        };
         let (stop, mut nodes_at_stop) = (Stop::default(), 0);
         let limits = Limits::default().with_time(Duration::MAX).with_stop(stop.clone());
         let mut engine = Engine::new(Config::default().with_threads(threads));
@@ -175,7 +181,9 @@ fn every_size_and_level_plays_legal_games() {
         let variant = if random.random() { Variant::Exact } else { Variant::Freestyle };
         let rules = sized(Rules::GOMOKU, width, height, connect)
             .with_gravity(random.random())
-            .with_variant(variant);
+            .unwrap()
+            .with_variant(variant)
+            .unwrap();
         let config =
             Config::default().with_seed(seed).with_threads(1 + seed as usize % 2).with_memory(0);
         let (mut engine, mut position) = (Engine::new(config), Board::new(rules));

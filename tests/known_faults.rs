@@ -34,7 +34,7 @@ fn the_move_after_the_winning_one_blocks_the_four() {
 }
 
 #[test]
-fn every_size_and_rule_gets_a_move_or_a_clear_error() {
+fn every_size_and_rule_gets_a_move() {
     let mut brain = Brain::new();
     for (size, rule) in
         [15, 20].into_iter().flat_map(|size| [0, 1, 4, 8, 9].map(|rule| (size, rule)))
@@ -43,12 +43,7 @@ fn every_size_and_rule_gets_a_move_or_a_clear_error() {
             brain.ask(&format!("start {size}\ninfo timeout_turn 20\ninfo rule {rule}")),
             "OK"
         );
-        let request = "board\n7,7,2\ndone";
-        if rule <= 1 {
-            assert_ne!(brain.ask_move(request), (7, 7));
-        } else {
-            assert!(brain.ask(request).starts_with(&format!("ERROR rule {rule} is not supported")));
-        }
+        assert_ne!(brain.ask_move("board\n7,7,2\ndone"), (7, 7));
     }
 }
 
@@ -136,7 +131,7 @@ fn a_win_on_the_last_point_is_no_draw() {
 #[test]
 fn all_69_lines_of_connect_four_win() {
     assert_eq!(winner(Rules::CONNECT4, "4343434"), Some(Stone::Black));
-    let (rules, mut lines) = (Rules::CONNECT4.with_gravity(false), 0);
+    let (rules, mut lines) = (Rules::CONNECT4.with_gravity(false).unwrap(), 0);
     for (start, direction) in
         rules.points().flat_map(|start| Direction::ALL.map(|way| (start, way)))
     {

@@ -2,8 +2,12 @@
 
 mod analyze;
 mod board;
+mod convert;
 mod counts;
 mod engine;
+mod files;
+#[cfg(unix)]
+mod guest;
 mod known_faults;
 mod levels;
 mod notation;
@@ -16,3 +20,4 @@ mod screen;
 mod session;
 mod solve;
 mod support;
+mod variants;

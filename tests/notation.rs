@@ -20,7 +20,7 @@ fn each_form_names_the_same_point() {
         (sized(Rules::CONNECT4, 12, 6, 4), "l1", &["12"]),
     ] {
         for form in forms {
-            assert_eq!(Board::new(rules).parse_move(form), Ok(point(expected)), "{form:?}");
+            assert_eq!(Board::new(rules).parse_move(form), Ok(point(expected).into()), "{form:?}");
         }
     }
 }
@@ -65,8 +65,9 @@ fn lists_round_trip_and_noise_never_panics() {
     for _ in 0..500 {
         let rules =
             sized(Rules::GOMOKU, random.random_range(1..=26), random.random_range(1..=26), 4);
-        let rules =
-            *[rules, rules.with_gravity(true), Rules::TICTACTOE].choose(&mut random).unwrap();
+        let rules = *[rules, rules.with_gravity(true).unwrap(), Rules::TICTACTOE]
+            .choose(&mut random)
+            .unwrap();
         let mut played = Board::new(rules);
         while let Some(&next) =
             played.legal_moves().choose(&mut random).filter(|_| played.moves().len() < 30)

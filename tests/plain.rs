@@ -116,7 +116,7 @@ fn a_damaged_save_is_reported_and_kept() {
 
     inarow_at(home.path(), "", "1\nf\n1\n5\n").says("the file is damaged").says("X plays 5");
     inarow_at(home.path(), "play", format!("load {}\n", path.display()))
-        .says("The file is kept as it is.");
+        .says("the file is damaged");
     assert_eq!(std::fs::read(path).unwrap(), damaged);
 }
 

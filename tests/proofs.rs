@@ -70,7 +70,7 @@ fn endgames_get_their_exact_value_and_length_for_every_move() {
     ] {
         for seed in 0..16 {
             let variant = [Variant::Freestyle, Variant::Exact][seed as usize % 2];
-            let mut position = endgame(rules.with_variant(variant), empty, seed);
+            let mut position = endgame(rules.with_variant(variant).unwrap(), empty, seed);
             let mut known = HashMap::new();
             let best = minimax(&mut position, &mut known);
             assert_eq!(as_value(analyze(&position).score()), Some(best), "{position:?}");

@@ -61,7 +61,7 @@ fn each_fault_gets_one_line_and_the_engine_carries_on() {
         ("DANCE now", "UNKNOWN command DANCE"),
         ("START 15\nINFO timeout_turn 0", "OK"),
         ("TURN 15,0", "ERROR 15,0 is off the board"),
-        ("TURN -1,-1", "ERROR \"-1,-1\" is not a point"),
+        ("TURN -1,3", "ERROR \"-1,3\" is not a point"),
         ("TAKEBACK 1,1", "ERROR 1,1 is empty"),
         ("BOARD\n1,1,1\n1,1,2\n2,2,1\nDONE", "ERROR 1,1 is occupied"),
         ("BOARD\n1,1\nDONE", "ERROR \"1,1\" is not x,y,1 or x,y,2"),
@@ -96,4 +96,82 @@ fn the_process_stays_within_max_memory() {
     let peak =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
     assert!(peak.unwrap().parse::<u64>().unwrap() * 1024 < 20_000_000, "{peak:?} kB");
+}
+
+/// Black would make a double three at 7,7.
+const DOUBLE_THREE: &str = "5,7,1\n0,14,2\n6,7,1\n2,14,2\n7,9,1\n4,14,2\n7,8,1\n6,14,2";
+
+#[test]
+fn a_game_in_the_style_of_yixin_board() {
+    let mut brain = Brain::new();
+    brain.tell("yxshowinfo\ninfo rule 2\ninfo max_depth 225\ninfo max_node -1\ninfo hash_size 8192\ninfo timeout_turn 3600000");
+    assert_eq!(brain.ask("start 15 15"), "OK");
+    assert_eq!(
+        brain.ask(&format!("yxboard\n{DOUBLE_THREE}\ndone\nyxhashclear\nyxshowforbid")),
+        "FORBID 0707."
+    );
+    assert_eq!(brain.ask("start 15 15"), "OK");
+    assert_eq!(
+        brain.ask(&format!("yxboard\n{DOUBLE_THREE}\n0,0,1\ndone\nyxshowforbid")),
+        "FORBID ."
+    );
+    // Known fault 5: a stop ends the search that is running, and no later one.
+    brain.ask_move("yxstop\nboard\n7,7,2\ndone\nyxstop");
+    let ranked = brain.ask("info max_depth 3\nyxboard\n7,7,2\ndone\nyxnbest 1");
+    assert!(ranked.contains("depth 3"), "{ranked}");
+}
+
+#[test]
+fn a_position_in_the_style_of_gomoku_calculator() {
+    let mut brain = started(15);
+    let first = brain.ask("INFO RULE 4\nYXBOARD 7,7,1 8,8,2 DONE\nYXNBEST 3");
+    let rest = [(); 3].map(|()| brain.read());
+    assert!(
+        first.starts_with("MESSAGE (1) ") && rest[1].starts_with("MESSAGE (3) "),
+        "{first} {rest:?}"
+    );
+    assert!(first.contains(&format!("| {}", rest[2])), "{first} {rest:?}");
+}
+
+#[test]
+fn renju_and_caro_in_the_style_of_the_judges() {
+    // Gomocup's judge does not wait for OK.
+    let mut brain = Brain::new();
+    assert_eq!(
+        brain.ask(&format!(
+            "START 15\r\nINFO rule 4\r\nINFO max_node 5000\r\nBOARD\r\n{DOUBLE_THREE}\r\nDONE\r"
+        )),
+        "OK"
+    );
+    assert!(!["", "7,7"].contains(&brain.read().as_str()));
+    // c-gomoku-cli starts each game afresh. At 5,0 the five would be shut in, and at 3,5 there would be six.
+    let six = "BOARD 0,5,1 1,5,1 2,5,1 4,5,1 5,5,1 0,9,2 1,9,2 2,9,2 3,9,2 9,9,2 DONE";
+    let shut_in =
+        "BOARD 1,0,1 2,0,1 3,0,1 4,0,1 9,5,1 9,7,1 0,0,2 6,0,2 0,9,2 1,9,2 2,9,2 3,9,2 DONE";
+    for (rule, position, wins_at, wins) in [
+        (8, six, "3,5", true),
+        (9, six, "3,5", false),
+        (4, six, "3,5", false),
+        (0, shut_in, "5,0", true),
+        (8, shut_in, "5,0", false),
+    ] {
+        assert_eq!(brain.ask(&format!("START 15\nINFO rule {rule}")), "OK");
+        assert_eq!(brain.ask(position), if wins { wins_at } else { "4,9" }, "rule {rule}");
+    }
+}
+
+#[test]
+fn swap2_is_offered_and_answered() {
+    let mut brain = started(15);
+    let offer = brain.ask("INFO max_node 50000\nSWAP2BOARD\nDONE");
+    assert_eq!(offer.split(' ').count(), 3, "{offer}");
+    assert!(
+        !brain.ask(&format!("SWAP2BOARD\n{}\nDONE", offer.replace(' ', "\n"))).starts_with("ERROR")
+    );
+    assert_eq!(brain.ask("SWAP2BOARD\n7,7\n0,14\n7,6\nDONE"), "SWAP");
+    brain.ask_move("TURN 0,0");
+    brain.ask_move("SWAP2BOARD\n0,14\n7,7\n14,0\nDONE");
+    assert_eq!(brain.ask("SWAP2BOARD 7,7 0,14 7,6 14,14 8,6 DONE"), "SWAP");
+    brain.ask_move("SWAP2BOARD 0,14 7,7 14,0 7,6 14,14 DONE");
+    assert!(brain.ask("SWAP2BOARD 7,7 DONE").starts_with("ERROR SWAP2BOARD takes"));
 }

@@ -18,7 +18,7 @@ fn version_1_opens_whole() {
     assert_eq!((record.player(Stone::White), record.tag("level")), ("白", Some("2")));
     let branches = record.children(record.parent(record.current()).unwrap());
     assert_eq!(
-        branches.iter().map(|&node| record.comment(node)).collect::<Vec<_>>(),
+        branches.map(|node| record.comment(node)).collect::<Vec<_>>(),
         ["main line", "variation"]
     );
     assert_eq!(record.to_json(), SAMPLE.replace("\r\n", "\n"));
@@ -44,7 +44,7 @@ fn files_saved_by_other_editors_read_alike() {
 fn a_fault_is_named() {
     for (from, to, message) in [
         ("\"version\": 1", "\"version\": 2", "version 2 and needs a newer inarow"),
-        ("inarow-game", "other", "not an inarow game"),
+        ("inarow-game", "other", "no game in a known format"),
         ("\"width\": 9", "\"width\": 0", "a board cannot be 0x7"),
         ("\"f4\"", "\"e4\"", "move 4: e4 is occupied"),
         ("\"d3\"", "\"\\u001b\"", "move 2: \"\\u{1b}\" is not understood"),
@@ -57,7 +57,10 @@ fn a_fault_is_named() {
         let error = Record::from_json(SAMPLE.replace(from, to).as_bytes()).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
-    assert_eq!(Record::from_json(&vec![b' '; Record::MAX_BYTES + 1]), Err(ReadError::TooLarge));
+    assert_eq!(
+        Record::from_json(&vec![0; rules::Collection::MAX_BYTES + 1]),
+        Err(ReadError::TooLarge)
+    );
     for length in 0..SAMPLE.trim_end().len() {
         assert!(Record::from_json(&SAMPLE.as_bytes()[..length]).is_err());
     }
@@ -74,7 +77,10 @@ fn following_a_game_keeps_the_old_line_as_a_variation() {
     record.follow(&game).unwrap();
 
     assert_eq!(record.game(), game);
-    assert_eq!(record.children(record.parent(old).unwrap()), [record.current(), old]);
+    assert_eq!(
+        record.children(record.parent(old).unwrap()).collect::<Vec<_>>(),
+        [record.current(), old]
+    );
     assert_eq!(record.comment(old), "kept");
     assert_eq!(record.follow(&Game::new(Rules::GOMOKU)), Err(EditError::OtherGame));
 }

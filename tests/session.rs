@@ -13,7 +13,7 @@ use crate::records::SAMPLE;
 use crate::support::{point, read_record, saved_files, saved_moves};
 
 fn start(home: &Path, options: Options) -> Session {
-    let context = Context { store: Store::at(home), threads: 1, pace: Duration::ZERO };
+    let context = Context { store: Store::at(home), threads: 1, pace: Duration::ZERO, guest: None };
     Session::new(context, options, Instant::now())
 }
 
@@ -121,7 +121,7 @@ fn playing_on_from_an_earlier_move_keeps_the_later_ones_in_the_file() {
     session.play_on();
     play(&mut session, "3");
     let record = read_record(session.file().unwrap());
-    assert_eq!(record.children(record.parent(record.current()).unwrap()).len(), 2);
+    assert_eq!(record.children(record.parent(record.current()).unwrap()).count(), 2);
 }
 
 #[test]

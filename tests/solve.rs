@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use ai::{Config, Level, Limits, SolveError, Solver, Stop, Verdict};
+use rand::RngExt;
 use rules::{Board, Rules};
 use serde_json::json;
 
@@ -123,7 +124,7 @@ fn it_says_why_it_cannot_solve() {
     let stop = Stop::default();
     stop.request();
     for (rules, error) in [
-        (Rules::CONNECT4, SolveError::Stopped),
+        (connect4(8, 8), SolveError::Stopped),
         (Rules::GOMOKU, SolveError::OtherGame),
         (connect4(13, 9), SolveError::TooLarge),
     ] {
@@ -136,10 +137,26 @@ fn it_says_why_it_cannot_solve() {
 
 #[test]
 fn values_that_a_published_book_had_wrong() {
-    let run = inarow("solve", "226744515337\n475772722323\n554665544224426231\n");
+    for command in ["solve", "solve --no-book"] {
+        let run = inarow(command, "226744515337\n475772722323\n554665544224426231\n");
+        assert_eq!(
+            (run.status, run.out.as_str()),
+            (0, "226744515337 7\n475772722323 4\n554665544224426231 4\n")
+        );
+    }
+}
+
+#[test]
+fn the_empty_board_is_won_in_the_centre_column_without_a_search() {
+    let report = inarow("solve --all --json ,", "").json();
     assert_eq!(
-        (run.status, run.out.as_str()),
-        (0, "226744515337 7\n475772722323 4\n554665544224426231 4\n")
+        (&report["columns"], &report["nodes"]),
+        (&json!([-2, -1, 0, 1, 0, -1, -2]), &json!(0))
+    );
+    let best = inarow("analyze --game connect4 --time 60000 --json", "").json();
+    assert_eq!(
+        (&best["best"], &best["outcome"], &best["plies"]),
+        (&json!("4"), &json!("win"), &json!(41))
     );
 }
 
@@ -149,6 +166,26 @@ fn a_bad_line_is_reported_and_the_rest_are_solved() {
     assert_eq!((run.status, run.out.as_str()), (2, "4455 1\n44553 -1\n"));
     assert!(run.err.contains("line 3: move 2 (8): column 8 is off the board"), "{}", run.err);
     assert!(run.err.contains("line 4: move 7 has already won"), "{}", run.err);
+}
+
+#[test]
+fn plain_digits_take_a_short_cut_to_the_same_answers() {
+    let mut random = random(0);
+    for (size, width) in [("7x6", 7), ("5x4", 5)] {
+        let lines: Vec<Vec<String>> = (0..300)
+            .map(|_| {
+                (0..random.random_range(14..24))
+                    .map(|_| random.random_range(1..=width).to_string())
+                    .collect()
+            })
+            .collect();
+        let run = |separator: &str| {
+            let text: String = lines.iter().map(|moves| moves.join(separator) + "\n").collect();
+            let run = inarow(&format!("solve --size {size}"), text);
+            (run.out, run.err)
+        };
+        assert_eq!(run(""), run(","));
+    }
 }
 
 #[test]

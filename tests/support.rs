@@ -124,6 +124,10 @@ impl Brain {
 
     pub fn ask(&mut self, lines: &str) -> String {
         self.tell(lines);
+        self.read()
+    }
+
+    pub fn read(&mut self) -> String {
         let mut reply = String::new();
         self.output.read_line(&mut reply).unwrap();
         reply.trim_end().to_owned()

@@ -7,7 +7,7 @@ use ai::{Config, Engine, Limits};
 use anyhow::{Context, Result};
 use rules::{Board, Rules};
 
-use crate::gomocup::{Process, Terms};
+use ai::session::gomocup::{Process, Terms};
 
 const MEMORY: usize = 64 << 20;
 
@@ -32,6 +32,9 @@ const SIGNATURE: [(Rules, usize, &str, usize); 5] = [
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The rule to search under: gomoku, standard, renju or caro
+    #[arg(long, default_value = "gomoku")]
+    game: rules::Preset,
     /// Milliseconds for each position
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     time: u64,
@@ -55,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let mut totals: Vec<Work> = vec![(0, Duration::ZERO); names.len()];
     for moves in GOMOKU {
-        let board = Board::from_moves(Rules::GOMOKU, moves)?;
+        let board = Board::from_moves(args.game.rules(), moves)?;
         let mut row: Vec<Work> =
             args.threads.iter().map(|&count| measure(&board, time, count)).collect();
         row.extend(args.peer.as_ref().map(|path| measure_peer(&board, time, path)).transpose()?);
@@ -86,8 +89,7 @@ fn measure(board: &Board, time: Duration, threads: usize) -> Work {
 fn measure_peer(board: &Board, time: Duration, path: &Path) -> Result<Work> {
     let terms = Terms { time, tolerance: Duration::from_secs(5), threads: 1, memory: MEMORY };
     let mut peer = Process::spawn(path, terms)?;
-    peer.new_game(board.rules())?;
-    let messages = peer.ask(board)?.messages;
+    let messages = peer.ask(board, &ai::Stop::default())?.messages;
     let reported = messages.iter().rev().find_map(|line| {
         Some((figure_after(line, "Node")?, Duration::from_millis(figure_after(line, "Time")?)))
     });

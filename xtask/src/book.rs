@@ -193,6 +193,7 @@ mod tests {
         let (layers, book) = (layers(), OpeningBook::embedded());
         assert_eq!([4, 6, 8].map(|ply| layers[ply].len()), [568, 8_231, 91_295]);
         for board in layers[..OpeningBook::PLIES].iter().flatten() {
+            assert!(book.get(board).is_some(), "{board:?}");
             assert_eq!(book.get(board), backed_up(&book, board), "{board:?}");
         }
     }

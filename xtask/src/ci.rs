@@ -41,6 +41,16 @@ pub fn cargo(arguments: &str) -> Result<()> {
     Ok(())
 }
 
+/// Builds one of the terminal's programs for release, and returns its path.
+pub fn release_program(name: &str) -> Result<PathBuf> {
+    cargo(&format!("build --quiet --release --package cli --bin {name}"))?;
+    let folder = metadata()?["target_directory"]
+        .as_str()
+        .map(PathBuf::from)
+        .context("cargo named no target folder")?;
+    Ok(folder.join("release").join(name).with_extension(std::env::consts::EXE_EXTENSION))
+}
+
 fn cargo_command(arguments: &str) -> Command {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     command.args(arguments.split(' ')).current_dir(workspace_root());

@@ -3,9 +3,10 @@
 mod bench;
 mod book;
 mod ci;
-mod gomocup;
+mod conform;
 mod matches;
 mod positions;
+mod solvers;
 mod window;
 mod wins;
 
@@ -25,6 +26,12 @@ enum Task {
     Book(book::Step),
     /// Play a match between levels or Gomocup engines
     Match(matches::Args),
+    /// Time the Connect Four solver
+    #[command(subcommand)]
+    Solver(solvers::Task),
+    /// Check the readers and the Renju rules against files of known answers
+    #[command(subcommand)]
+    Conform(conform::Task),
     /// Try to prove a file of positions that are known to be won
     Wins(wins::Args),
     /// Run the real window under Xvfb; needs xdotool and ImageMagick
@@ -37,6 +44,8 @@ fn main() -> Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Book(step) => book::run(&step),
         Task::Match(args) => matches::run(&args),
+        Task::Solver(task) => solvers::run(&task),
+        Task::Conform(task) => conform::run(&task),
         Task::Window { task } => window::run(task),
         Task::Wins(args) => wins::run(&args),
     }

@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
         Some(nodes) => Limits::default().with_nodes(nodes),
         None => Limits::default().with_time(Duration::from_millis(args.time)),
     };
-    let entries = positions::read(&args.file, args.game.rules())?;
+    let entries = positions::read(&args.file, args.game.rules().map_err(anyhow::Error::msg)?)?;
     let mut missing = args.require.as_deref();
     for group in entries.chunk_by(|one, other| one.heading == other.heading) {
         let heading = &group[0].heading;

@@ -25,12 +25,12 @@ impl Analysis {
         Analysis { score, lines: Vec::new(), depth: 0, nodes: 0, elapsed: Duration::ZERO }
     }
 
-    /// The best move; `None` only when the game is over.
+    /// The best point to play; `None` if the game is over, or in Renju only fouls are left.
     pub fn best(&self) -> Option<Point> {
         self.lines.first().map(Line::first)
     }
 
-    /// How the position stands for the side to move.
+    /// How the position stands for the side to move. It is better than the first line's only if a pass is best.
     pub fn score(&self) -> Score {
         self.score
     }

@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use rules::{Board, Point};
+use rules::{Action, Board, Game, Move, Point};
 
 use crate::fast_board::{self, Visitor};
 use crate::level::{Method, Skill, glance, greedy};
@@ -59,8 +59,8 @@ impl Engine {
         self.seed = seed;
     }
 
-    /// Searches at full strength. Unless the game is over there is a legal best
-    /// move, however soon the search is stopped.
+    /// Searches at full strength. If there is a legal point there is a best
+    /// one, however soon the search is stopped.
     pub fn analyze(&mut self, board: &Board, limits: &Limits) -> Analysis {
         self.search(board, limits, &Plan { lines: limits.lines, ..Plan::FULL }, None)
     }
@@ -76,8 +76,28 @@ impl Engine {
         self.search(board, limits, &Plan { lines: limits.lines, ..Plan::FULL }, Some(progress))
     }
 
-    /// The move that an opponent of this level plays; `None` when the game is over.
-    /// Below level 8, only the stop and the game clock of `limits` count.
+    /// What an opponent of this level does next in a game: a move, or in Swap2 a
+    /// stone that keeps the game even or the choice of a colour. It is `None` when the
+    /// game is over. Black passes rather than foul, and resigns if it may not.
+    pub fn act(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
+        let board = game.board();
+        let without_move = || {
+            if board.check(Move::Pass).is_ok() {
+                Action::Pass
+            } else {
+                Action::Resign(board.turn())
+            }
+        };
+        game.outcome().is_none().then(|| {
+            let action = self.open(game, level, limits);
+            action
+                .or_else(|| self.choose(board, level, limits).map(Action::Place))
+                .unwrap_or_else(without_move)
+        })
+    }
+
+    /// The point that an opponent of this level plays; `None` when the game is over, or
+    /// in Renju only fouls are left. Below level 8, only the stop and the game clock of `limits` count.
     pub fn choose(&mut self, board: &Board, level: Level, limits: &Limits) -> Option<Point> {
         if board.outcome().is_some() {
             return None;
@@ -115,8 +135,9 @@ impl Engine {
         // No limit is short enough to be worth a mistake that a millisecond avoids.
         let limits = if is_tiny { &Limits::default().with_nodes(100_000) } else { limits };
         let analysis = self.search(board, limits, &plan, None);
-        let is_lost = analysis.score().verdict() == Some(Verdict::Loss);
-        let best = analysis.lines().iter().filter(|line| line.score() == analysis.score());
+        let score = analysis.lines().first()?.score();
+        let is_lost = score.verdict() == Some(Verdict::Loss);
+        let best = analysis.lines().iter().filter(|line| line.score() == score);
         Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
     }
 
@@ -153,6 +174,12 @@ impl Engine {
         if let Some(outcome) = board.outcome() {
             return Analysis::of_finished(board, outcome);
         }
+        let plan = &Plan {
+            rounds: limits
+                .depth
+                .map_or(plan.rounds, |depth| depth.min(plan.rounds as usize) as i32),
+            ..*plan
+        };
         let time = limits.time_for(board);
         let is_solvable = Solver::check(board.rules()).is_ok() && board.empty_count() <= SOLVABLE;
         match time.filter(|_| is_solvable && limits.nodes.is_none()) {
@@ -230,7 +257,7 @@ impl Engine {
     }
 
     /// Depends on the position, not on what was asked before, so hints and undo change nothing.
-    fn seed_for(&self, board: &Board) -> u64 {
+    pub(crate) fn seed_for(&self, board: &Board) -> u64 {
         self.seed ^ zobrist::of_board(board)
     }
 }

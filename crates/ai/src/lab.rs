@@ -1,9 +1,11 @@
-//! What the programs and xtask need of the solver's insides. It is not part of the stable API.
+//! What the programs and xtask need of the engine's insides. It is not part of the stable API.
 
-use rules::Board;
+use rules::{Board, Point, Rules};
 
 use crate::exact::book::{self, Book};
-use crate::{Score, Verdict};
+use crate::fast_board::{self, Visitor};
+use crate::position::Position;
+use crate::{Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
 /// the discs that the winner has to spare. A loss is the negative of that.
@@ -14,6 +16,12 @@ pub fn pons_score(score: Score, board: &Board) -> i32 {
         Some(Verdict::Loss) => -size,
         _ => 0,
     }
+}
+
+/// Pons' score of moves that are plain digits, or with `is_weak` its sign, without building a board.
+/// It is `None` for anything else, such as a fault or a finished game.
+pub fn solve_digits(solver: &mut Solver, rules: Rules, digits: &str, is_weak: bool) -> Option<i32> {
+    solver.solve_digits(rules, digits.as_bytes(), is_weak)
 }
 
 /// A 7x6 opening book that can be changed. Values are Pons' scores.
@@ -46,4 +54,17 @@ impl OpeningBook {
     pub fn bytes(&self) -> &[u8] {
         &self.0.0
     }
+}
+
+/// The points that the engine's fast board takes to be legal, to compare with the rules.
+pub fn legal_points(board: &Board) -> Vec<Point> {
+    struct Legal<'a>(&'a Board);
+    impl Visitor for Legal<'_> {
+        type Output = Vec<Point>;
+
+        fn visit<P: Position>(self, position: P) -> Vec<Point> {
+            self.0.rules().points().filter(|&point| position.is_legal(point.into())).collect()
+        }
+    }
+    fast_board::visit(board, Legal(board))
 }

@@ -15,6 +15,7 @@ pub mod lab;
 mod level;
 mod limits;
 mod mnk;
+mod opening;
 mod position;
 mod score;
 mod search;

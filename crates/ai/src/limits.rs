@@ -19,6 +19,7 @@ pub struct Limits {
     time: Option<Duration>,
     clock: Option<(Duration, Duration)>,
     pub(crate) nodes: Option<u64>,
+    pub(crate) depth: Option<usize>,
     pub(crate) lines: usize,
     pub(crate) stop: Stop,
 }
@@ -41,6 +42,12 @@ impl Limits {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Limits {
         Limits { nodes: Some(nodes), ..self }
+    }
+
+    /// Stops deepening after this many rounds. The exact Connect Four solver has none, and ignores it.
+    #[must_use]
+    pub fn with_depth(self, rounds: usize) -> Limits {
+        Limits { depth: Some(rounds), ..self }
     }
 
     /// Scores this many of the best moves instead of one.

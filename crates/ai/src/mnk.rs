@@ -198,9 +198,11 @@ impl Position for Mnk {
     }
 
     fn play(&mut self, cell: Cell) {
-        debug_assert!(self.is_legal(cell));
-        self.count_stone(cell, self.turn, 1);
-        self.empty_count -= 1;
+        if cell != Cell::PASS {
+            debug_assert!(self.is_legal(cell));
+            self.count_stone(cell, self.turn, 1);
+            self.empty_count -= 1;
+        }
         self.key ^= zobrist::of_move(self.turn, cell);
         self.turn = self.turn.opponent();
     }
@@ -208,8 +210,10 @@ impl Position for Mnk {
     fn undo(&mut self, cell: Cell) {
         self.turn = self.turn.opponent();
         self.key ^= zobrist::of_move(self.turn, cell);
-        self.empty_count += 1;
-        self.count_stone(cell, self.turn, -1);
+        if cell != Cell::PASS {
+            self.empty_count += 1;
+            self.count_stone(cell, self.turn, -1);
+        }
     }
 
     fn is_legal(&self, cell: Cell) -> bool {

@@ -1,6 +1,6 @@
 //! What the search asks of a fast board.
 
-use rules::{Point, Rules, Stone};
+use rules::{Move, Point, Rules, Stone};
 
 use crate::search::Tuning;
 
@@ -13,6 +13,8 @@ impl Cell {
     pub(crate) const STRIDE: usize = 32;
     /// On no board.
     pub(crate) const NONE: Cell = Cell::from_index(Cell::COUNT - 1);
+    /// Stands for a pass, which any flat board can play.
+    pub(crate) const PASS: Cell = Cell::from_index(Cell::COUNT - 2);
 
     pub(crate) const fn new(column: usize, row: usize) -> Cell {
         Cell::from_index(row * Cell::STRIDE + column)
@@ -38,6 +40,10 @@ impl Cell {
     pub(crate) fn point(self) -> Point {
         Point::new(self.column(), self.row()).expect("the cell is on a board")
     }
+
+    pub(crate) fn to_move(self) -> Move {
+        Point::new(self.column(), self.row()).map_or(Move::Pass, Move::Place)
+    }
 }
 
 const _: () = assert!(Rules::MAX_SIDE < Cell::STRIDE);
@@ -45,6 +51,12 @@ const _: () = assert!(Rules::MAX_SIDE < Cell::STRIDE);
 impl From<Point> for Cell {
     fn from(point: Point) -> Cell {
         Cell::new(point.column(), point.row())
+    }
+}
+
+impl From<Move> for Cell {
+    fn from(played: Move) -> Cell {
+        played.point().map_or(Cell::PASS, Cell::from)
     }
 }
 
@@ -88,7 +100,9 @@ pub(crate) enum Status {
     },
     /// Every other move loses at once.
     Forced(Cell),
-    /// The board is full.
+    /// Several moves stop the opponent's line, and every other loses at once. This is Caro's.
+    Pressed,
+    /// The board is full, or both sides passed.
     Drawn,
     Open,
 }
@@ -131,9 +145,9 @@ pub(crate) trait Position: Clone + Send + Sync {
     /// False only if this side is proved unable to force a win. It may be slow.
     fn may_win(&self, stone: Stone) -> bool;
 
-    /// Appends the moves worth searching in an `Open` position.
+    /// Appends the moves worth searching in an `Open` or `Pressed` position.
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted;
-    /// Appends every legal move.
+    /// Appends every legal move, with a pass where the rules have one.
     fn list_legal(&self, list: &mut Vec<Candidate>);
     /// Appends moves that leave the side to move one short of a line.
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours);

@@ -1,6 +1,6 @@
 //! Random numbers whose exclusive or identifies a position.
 
-use rules::{Board, Stone, Variant};
+use rules::{Board, Stone};
 
 use crate::position::Cell;
 
@@ -13,12 +13,18 @@ static STONES: [[u64; Cell::COUNT]; 2] = {
         keys[index / Cell::COUNT][index % Cell::COUNT] = mix(index as u64);
         index += 1;
     }
+    (keys[0][Cell::PASS.index()], keys[1][Cell::PASS.index()]) = (0, 0);
     keys
 };
 
 /// What a move changes: its stone and the turn.
 pub(crate) fn of_move(stone: Stone, cell: Cell) -> u64 {
     STONES[stone.index()][cell.index()] ^ TURN
+}
+
+/// What so many passes in a row change, since a second ends the game.
+pub(crate) fn of_passes(count: u8) -> u64 {
+    u64::from(count).wrapping_mul(const { mix(1 << 21) })
 }
 
 /// The rules are part of the key, so one table can serve every game.
@@ -29,7 +35,7 @@ pub(crate) fn of_board(board: &Board) -> u64 {
         rules.height(),
         rules.connect(),
         usize::from(rules.has_gravity()),
-        usize::from(rules.variant() == Variant::Exact),
+        rules.variant() as usize | usize::from(rules.allows_pass()) << 4,
     ];
     let empty = mix(facts.into_iter().fold(1, |code, fact| code << 8 | fact as u64));
     let turn = if board.turn() == Stone::White { TURN } else { 0 };

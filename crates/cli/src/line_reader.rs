@@ -31,7 +31,7 @@ impl<R: BufRead> Iterator for LineReader<R> {
     type Item = Result<String, TooLong>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut line: Vec<u8> = Vec::new();
+        let mut line: Vec<u8> = Vec::with_capacity(64);
         while self.length < ENDLESS_BYTES
             && let Some(Ok(byte)) = self.bytes.next()
         {

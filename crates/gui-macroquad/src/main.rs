@@ -41,7 +41,12 @@ fn main() -> ExitCode {
     let Cli { play } = Cli::parse();
     // One core is left for drawing.
     let threads = play.threads.unwrap_or((default_threads() - 1).max(1));
-    let context = Context { store: Store::from_environment(), threads, pace: PACE };
+    let context = Context {
+        store: Store::from_environment(),
+        threads,
+        pace: PACE,
+        guest: play.engine.clone(),
+    };
     match App::new(context, &play, started).and_then(|app| window::run(app, started)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {

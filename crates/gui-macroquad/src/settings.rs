@@ -71,7 +71,9 @@ impl Settings {
         let rules =
             preset.with_size(last.width, last.height).ok()?.with_connect(last.connect).ok()?;
         Some(Options {
-            rules: rules.with_variant(if last.exact { Variant::Exact } else { Variant::Freestyle }),
+            rules: rules
+                .with_variant(if last.exact { Variant::Exact } else { Variant::Freestyle })
+                .ok()?,
             mode: MODES.iter().find(|(_, word)| *word == last.mode)?.0,
             level: last.level.parse().ok()?,
             first: FIRSTS.iter().find(|(_, word)| *word == last.first)?.0,

@@ -1,6 +1,11 @@
 use std::fmt;
 
-use crate::{Direction, Outcome, Point, Rules, Setup, SetupError, Stone, Victory};
+use crate::{
+    Direction, Move, Opening, Outcome, Point, Rules, Setup, SetupError, Stone, Variant, Victory,
+};
+
+/// Nobody passes until an opening rule has had its stones.
+const OPENING_STONES: usize = 5;
 
 /// A position, with the moves that led to it from its [`Setup`].
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -9,8 +14,10 @@ pub struct Board {
     cells: Vec<Option<Stone>>,
     empty_count: usize,
     turn: Stone,
-    moves: Vec<Point>,
-    winner: Option<Stone>,
+    moves: Vec<Move>,
+    /// A result that does not follow from the board being full.
+    ending: Option<Outcome>,
+    opening: Opening,
 }
 
 /// Why a move cannot be played.
@@ -32,6 +39,18 @@ pub enum MoveError {
     /// Under gravity, the point below is empty.
     #[error("{0} has nothing under it")]
     Floating(Point),
+    /// The rules allow no pass, or none this early.
+    #[error("a pass is not allowed here")]
+    NoPass,
+    /// The opening rule wants the first stone on this point.
+    #[error("the first stone goes on the centre, {0}")]
+    NotCentre(Point),
+    /// The opening rule wants black's second stone outside a central square this wide.
+    #[error("black's second stone goes outside the central {0}x{0} square")]
+    TooCentral(usize),
+    /// The game does not offer that choice of Swap2 now.
+    #[error("there is no such choice to make now")]
+    NoSuchChoice,
 }
 
 impl Board {
@@ -42,13 +61,14 @@ impl Board {
             cells: vec![None; rules.area()],
             empty_count: rules.area(),
             turn: Stone::Black,
-            moves: Vec::new(),
-            winner: None,
+            moves: Vec::with_capacity(rules.area().min(48)),
+            ending: None,
+            opening: rules.opening(),
         }
     }
 
     /// A position set up freely. The sides need not have equal numbers of
-    /// stones, and one of them may have won already.
+    /// stones, and one of them may have won already. No opening rule applies to it.
     ///
     /// # Errors
     ///
@@ -67,11 +87,16 @@ impl Board {
             board.empty_count -= 1;
         }
         for (point, stone) in setup.stones() {
-            if board.completes_line(point, stone)
-                && board.winner.replace(stone) == Some(stone.opponent())
-            {
+            if !board.completes_line(point, stone) {
+                continue;
+            }
+            if board.ending.is_some_and(|ending| ending.winner() != Some(stone)) {
                 return Err(SetupError::TwoWinners);
             }
+            board.ending = Some(Outcome::Win(stone, Victory::Line));
+        }
+        if *setup != Setup::new(board.rules) {
+            board.opening = Opening::Free;
         }
         Ok(board)
     }
@@ -110,30 +135,31 @@ impl Board {
     }
 
     /// The moves played since the setup.
-    pub fn moves(&self) -> &[Point] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The latest move.
+    /// The point of the latest move; `None` if there is none or it was a pass.
     pub fn last_move(&self) -> Option<Point> {
-        self.moves.last().copied()
+        self.moves.last()?.point()
     }
 
     /// The lowest empty point of a column; `None` if it is full or off the board.
     pub fn landing(&self, column: usize) -> Option<Point> {
-        (0..self.rules.height())
-            .filter_map(|row| self.rules.point(column, row))
-            .find(|&point| self.stone_at(point).is_none())
+        let is_empty = |row: &usize| self.cells[row * self.rules.width() + column].is_none();
+        self.rules.point(column, 0)?;
+        Point::new(column, (0..self.rules.height()).find(is_empty)?)
     }
 
-    /// Every legal move; none once the game is over.
+    /// Every point that can be played without a foul; none once the game is over.
     pub fn legal_moves(&self) -> Vec<Point> {
         if self.outcome().is_some() {
             Vec::new()
         } else if self.rules.has_gravity() {
             (0..self.rules.width()).filter_map(|column| self.landing(column)).collect()
         } else {
-            self.rules.points().filter(|&point| self.stone_at(point).is_none()).collect()
+            let is_legal = |&point: &Point| self.check(point).is_ok() && !self.fouls(point);
+            self.rules.points().filter(is_legal).collect()
         }
     }
 
@@ -142,53 +168,77 @@ impl Board {
     /// # Errors
     ///
     /// The reason why [`play`](Board::play) would refuse it.
-    pub fn check(&self, point: Point) -> Result<(), MoveError> {
+    pub fn check(&self, played: impl Into<Move>) -> Result<(), MoveError> {
         if self.outcome().is_some() {
-            Err(MoveError::GameOver)
-        } else if !self.rules.contains(point) {
+            return Err(MoveError::GameOver);
+        }
+        let Move::Place(point) = played.into() else {
+            let is_early = self.opening != Opening::Free && self.moves.len() < OPENING_STONES;
+            return if self.rules.allows_pass() && !is_early {
+                Ok(())
+            } else {
+                Err(MoveError::NoPass)
+            };
+        };
+        if !self.rules.contains(point) {
             Err(MoveError::OffBoard(point))
-        } else if self.rules.has_gravity() && self.landing(point.column()).is_none() {
-            Err(MoveError::ColumnFull(point.column()))
         } else if self.stone_at(point).is_some() {
-            Err(MoveError::Occupied(point))
+            let is_full = self.rules.has_gravity() && self.landing(point.column()).is_none();
+            Err(if is_full {
+                MoveError::ColumnFull(point.column())
+            } else {
+                MoveError::Occupied(point)
+            })
         } else if self.floats(point) {
             Err(MoveError::Floating(point))
         } else {
-            Ok(())
+            self.check_opening(point)
         }
     }
 
-    /// Places a stone for the side to move. Under gravity, see [`landing`](Board::landing).
+    /// Plays for the side to move. Under gravity, see [`landing`](Board::landing).
+    ///
+    /// A foul in Renju can be played, and loses; [`foul_at`](Board::foul_at) warns of it.
     ///
     /// # Errors
     ///
     /// If the move is illegal. The board is then unchanged.
-    pub fn play(&mut self, point: Point) -> Result<(), MoveError> {
-        self.check(point)?;
-        self.winner = self.completes_line(point, self.turn).then_some(self.turn);
-        self.set(point, Some(self.turn));
-        self.empty_count -= 1;
-        self.moves.push(point);
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<(), MoveError> {
+        let played = played.into();
+        self.check(played)?;
+        self.ending = match played {
+            Move::Pass => (self.moves.last() == Some(&Move::Pass)).then_some(Outcome::Draw),
+            Move::Place(point) if self.completes_line(point, self.turn) => {
+                Some(Outcome::Win(self.turn, Victory::Line))
+            }
+            Move::Place(point) => {
+                self.fouls(point).then_some(Outcome::Win(Stone::White, Victory::Foul))
+            }
+        };
+        if let Move::Place(point) = played {
+            self.set(point, Some(self.turn));
+            self.empty_count -= 1;
+        }
+        self.moves.push(played);
         self.turn = self.turn.opponent();
         Ok(())
     }
 
     /// Takes back the latest move and returns it. Setup stones stay.
-    pub fn undo(&mut self) -> Option<Point> {
-        let point = self.moves.pop()?;
-        self.set(point, None);
-        self.empty_count += 1;
-        self.winner = None;
+    pub fn undo(&mut self) -> Option<Move> {
+        let played = self.moves.pop()?;
+        if let Move::Place(point) = played {
+            self.set(point, None);
+            self.empty_count += 1;
+        }
+        self.ending = None;
         self.turn = self.turn.opponent();
-        Some(point)
+        Some(played)
     }
 
-    /// The result, once a side has a line or the board is full.
+    /// The result, after a winning line, a foul or two passes in a row, or once the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.winner {
-            Some(winner) => Some(Outcome::Win(winner, Victory::Line)),
-            None => (self.empty_count == 0).then_some(Outcome::Draw),
-        }
+        self.ending.or((self.empty_count == 0).then_some(Outcome::Draw))
     }
 
     /// Whether a stone of this side on `point` would be part of a winning run.
@@ -200,44 +250,62 @@ impl Board {
     /// The winning run from one end to the other; empty if there is none.
     /// Where a move made several, this is one of them.
     pub fn winning_line(&self) -> Vec<Point> {
-        let Some(winner) = self.winner else {
+        let Some(Outcome::Win(winner, Victory::Line)) = self.ending else {
             return Vec::new();
         };
         let mut own = self.stones().filter(|&(_, stone)| stone == winner);
         own.find_map(|(point, _)| {
             let direction = self.winning_direction(point, winner)?;
-            let mut line: Vec<Point> = self.run(point, winner, direction, false).collect();
-            line.reverse();
-            line.push(point);
-            line.extend(self.run(point, winner, direction, true));
-            Some(line)
+            let [behind, ahead] = [-1, 1].map(|sign| self.run(point, winner, direction, sign).0);
+            Some((-behind..=ahead).filter_map(|steps| point.step(direction, steps)).collect())
         })
         .unwrap_or_default()
     }
 
+    /// The opening rule in force. A position that was set up has none.
+    pub(crate) fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    fn check_opening(&self, point: Point) -> Result<(), MoveError> {
+        let Some(least) = self.opening.least_distance() else { return Ok(()) };
+        let centre = self.rules.centre();
+        match self.moves.len() {
+            0 if point != centre => Err(MoveError::NotCentre(centre)),
+            2 if point.distance(centre) < least => Err(MoveError::TooCentral(2 * least - 1)),
+            _ => Ok(()),
+        }
+    }
+
+    fn fouls(&self, point: Point) -> bool {
+        let may_foul = self.turn == Stone::Black && self.rules.variant() == Variant::Renju;
+        may_foul && self.foul_at(point).is_some()
+    }
+
     fn winning_direction(&self, point: Point, stone: Stone) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| {
-            let behind = self.run(point, stone, direction, false).count();
-            let ahead = self.run(point, stone, direction, true).count();
-            self.rules.run_wins(behind + 1 + ahead)
+            let (behind, is_blocked_behind) = self.run(point, stone, direction, -1);
+            let (ahead, is_blocked_ahead) = self.run(point, stone, direction, 1);
+            let length = (behind + 1 + ahead) as usize;
+            self.rules.run_wins(stone, length, is_blocked_behind && is_blocked_ahead)
         })
     }
 
-    /// The unbroken stones of one side that lie next to `point`, going one way.
-    fn run(
-        &self,
-        point: Point,
-        stone: Stone,
-        direction: Direction,
-        forwards: bool,
-    ) -> impl Iterator<Item = Point> {
-        self.rules
-            .ray(point, direction, forwards)
-            .take_while(move |&next| self.stone_at(next) == Some(stone))
+    /// How many stones of one side lie next to `point`, going one way, and whether an enemy stone ends them.
+    #[inline]
+    fn run(&self, point: Point, stone: Stone, direction: Direction, sign: isize) -> (isize, bool) {
+        let mut length = 0;
+        loop {
+            match point.step(direction, sign * (length + 1)).and_then(|next| self.stone_at(next)) {
+                Some(next) if next == stone => length += 1,
+                end => return (length, end.is_some()),
+            }
+        }
     }
 
     fn floats(&self, point: Point) -> bool {
-        self.rules.has_gravity() && self.landing(point.column()) != Some(point)
+        let below = point.step(Direction::Vertical, -1);
+        self.rules.has_gravity() && below.is_some_and(|below| self.stone_at(below).is_none())
     }
 
     fn set(&mut self, point: Point, stone: Option<Stone>) {

@@ -1,6 +1,6 @@
 //! Moves as people type and read them.
 
-use crate::{Board, MoveError, Point, Rules};
+use crate::{Board, Move, MoveError, Point, Rules};
 
 /// How much of a wrong move an error repeats.
 const QUOTED_CHARS: usize = 20;
@@ -52,8 +52,9 @@ pub struct MoveListError {
 }
 
 impl Rules {
-    /// A move as players write it: a cell of 3x3, a column under gravity, or else a point.
-    pub fn format_move(self, point: Point) -> String {
+    /// A move as players write it: a cell of 3x3, a column under gravity, a point or `pass`.
+    pub fn format_move(self, played: impl Into<Move>) -> String {
+        let Move::Place(point) = played.into() else { return Move::Pass.to_string() };
         if self.has_gravity() {
             (point.column() + 1).to_string()
         } else if self.has_numbered_cells() && self.contains(point) {
@@ -63,10 +64,12 @@ impl Rules {
         }
     }
 
-    /// Moves as one word that [`Board::from_moves`] reads: `4453`, `h8i9` or `10,3`.
-    pub fn format_moves(self, moves: &[Point]) -> String {
+    /// Moves as one word that [`Board::from_moves`] reads: `4453`, `h8i9` or `10,3`. A pass is `--`.
+    pub fn format_moves(self, moves: &[Move]) -> String {
         let separator = if self.has_gravity() && !self.digits_run_together() { "," } else { "" };
-        moves.iter().map(|&point| self.format_move(point)).collect::<Vec<_>>().join(separator)
+        let word =
+            |played: &Move| played.point().map_or("--".to_owned(), |point| self.format_move(point));
+        moves.iter().map(word).collect::<Vec<_>>().join(separator)
     }
 
     /// How a move is typed, in words: `a column from 1 to 7`.
@@ -88,7 +91,7 @@ impl Rules {
         !self.has_gravity() && self.width() == 3 && self.height() == 3
     }
 
-    fn digits_run_together(self) -> bool {
+    pub(crate) fn digits_run_together(self) -> bool {
         self.has_numbered_cells() || (self.has_gravity() && self.width() <= 9)
     }
 
@@ -115,17 +118,17 @@ impl Board {
     /// Plays a list of moves from the empty board.
     ///
     /// Moves may run together (`h8i9`) or have spaces, commas or semicolons
-    /// between them. Digits run together only on 3x3 and, under gravity, on up
-    /// to nine columns.
+    /// between them, and may be numbered (`1. h8 2. i9`). Digits run together only
+    /// on 3x3 and, under gravity, on up to nine columns.
     ///
     /// # Errors
     ///
     /// At the first move that cannot be read or played.
     pub fn from_moves(rules: Rules, text: &str) -> Result<Board, MoveListError> {
         let mut board = Board::new(rules);
-        for (index, word) in split_moves(rules, text).enumerate() {
-            let played = board.parse_move(word).and_then(|point| {
-                board.play(point).map_err(|reason| ParseMoveError::Illegal { reason, rules })
+        for (index, word) in split_moves(rules, text, 0).enumerate() {
+            let played = board.parse_move(word).and_then(|played| {
+                board.play(played).map_err(|reason| ParseMoveError::Illegal { reason, rules })
             });
             played.map_err(|reason| MoveListError {
                 number: index + 1,
@@ -136,21 +139,25 @@ impl Board {
         Ok(board)
     }
 
-    /// Reads one move in the form that [`Rules::move_form`] describes, in either letter case.
+    /// Reads one move in the form that [`Rules::move_form`] describes, in either
+    /// letter case. A pass is `pass` or `--`.
     ///
     /// # Errors
     ///
     /// If the text is not a move, or not a legal one.
-    pub fn parse_move(&self, text: &str) -> Result<Point, ParseMoveError> {
+    pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
         let rules = self.rules();
         let text = text.trim_matches(is_separator);
-        let place = Place::read(rules, text)
-            .ok_or_else(|| ParseMoveError::Unreadable { text: quote(text), rules })?;
-        let point = place
-            .locate(self)
-            .ok_or_else(|| ParseMoveError::OffBoard { place: place.name(text), rules })?;
-        self.check(point).map_err(|reason| ParseMoveError::Illegal { reason, rules })?;
-        Ok(point)
+        let played = if pass_length(text) == Some(text.len()) {
+            Move::Pass
+        } else {
+            let place = Place::read(rules, text)
+                .ok_or_else(|| ParseMoveError::Unreadable { text: quote(text), rules })?;
+            let off_board = || ParseMoveError::OffBoard { place: place.name(text), rules };
+            Move::Place(place.locate(self).ok_or_else(off_board)?)
+        };
+        self.check(played).map_err(|reason| ParseMoveError::Illegal { reason, rules })?;
+        Ok(played)
     }
 }
 
@@ -170,9 +177,11 @@ impl Place {
             let column = usize::from(first.to_ascii_lowercase() as u8 - b'a') + 1;
             return Some(Place::Point { column, row: number(text[1..].trim_start())? });
         }
+        if let Some(column) = number(text).filter(|_| rules.has_gravity()) {
+            return Some(Place::Column(column));
+        }
         let mut numbers = text.split(is_separator).filter(|word| !word.is_empty()).map(number);
         match (numbers.next()??, numbers.next(), numbers.next()) {
-            (column, None, _) if rules.has_gravity() => Some(Place::Column(column)),
             (cell, None, _) if rules.has_numbered_cells() => Some(Place::Cell(cell)),
             (row, Some(column), None) if !rules.has_gravity() => {
                 Some(Place::RowAndColumn { row, column: column? })
@@ -215,20 +224,46 @@ fn number(text: &str) -> Option<usize> {
     all_digits.then(|| text.parse().unwrap_or(usize::MAX))
 }
 
-fn is_separator(letter: char) -> bool {
+pub(crate) fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';' | '_' | '\u{feff}')
 }
 
-/// Cuts a list into words that should each be one move.
-fn split_moves(rules: Rules, text: &str) -> impl Iterator<Item = &str> {
+/// The length of the word for a pass, if `text` starts with one.
+pub(crate) fn pass_length(text: &str) -> Option<usize> {
+    let starts_with =
+        |word: &&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    ["--", "pass"].into_iter().find(starts_with).map(str::len)
+}
+
+/// A move number such as `12.` at the start of `text`, and what follows it.
+pub(crate) fn move_number(text: &str) -> Option<(usize, &str)> {
+    let digits = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
+    let rest = text[digits..].strip_prefix(['.', ')', ':'])?.trim_start_matches('.');
+    Some((text[..digits].parse().ok()?, rest.trim_start_matches(is_separator)))
+}
+
+/// Cuts a list into words that should each be one move. `numbered` is the last move number before it.
+pub(crate) fn split_moves(
+    rules: Rules,
+    text: &str,
+    mut numbered: usize,
+) -> impl Iterator<Item = &str> {
+    // Numbers count moves or rounds, and go up from 1. Any other is no number, but a fault.
     let mut rest = text;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_separator);
+        if let Some((number, after)) = move_number(rest)
+            && (numbered.max(1)..=numbered + 1 + usize::from(numbered > 0)).contains(&number)
+        {
+            (numbered, rest) = (number, after);
+        }
         let first = rest.chars().next()?;
         let after_first = &rest[first.len_utf8()..];
         let digits = after_first.bytes().take_while(u8::is_ascii_digit).count();
         let tail = if first.is_ascii_digit() {
             if rules.digits_run_together() { 0 } else { digits }
+        } else if let Some(length) = pass_length(rest) {
+            length - 1
         } else if first.is_ascii_alphabetic() && digits > 0 {
             if rules.has_numbered_cells() { 1 } else { digits }
         } else {

@@ -5,7 +5,7 @@ use crate::Stone;
 pub enum Outcome {
     /// This side won, in this way.
     Win(Stone, Victory),
-    /// The board is full and nobody has a line.
+    /// Nobody won: the board is full, or both sides passed.
     Draw,
 }
 
@@ -19,6 +19,10 @@ pub enum Victory {
     Resignation,
     /// The loser ran out of time.
     Time,
+    /// In Renju, black played a forbidden point.
+    Foul,
+    /// A file names the winner, and not how it won.
+    Unstated,
 }
 
 impl Outcome {

@@ -38,6 +38,7 @@ impl Point {
     }
 
     /// The point `steps` away along `direction`, or `None` if no board has it.
+    #[inline]
     pub fn step(self, direction: Direction, steps: isize) -> Option<Point> {
         let (right, up) = direction.offset();
         Point::new(

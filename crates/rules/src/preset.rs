@@ -15,12 +15,25 @@ pub enum Preset {
     Gomoku,
     /// [`Rules::STANDARD`].
     Standard,
+    /// [`Rules::RENJU`].
+    Renju,
+    /// [`Rules::CARO`].
+    Caro,
+    /// [`Rules::CARO_EXACT`].
+    CaroExact,
 }
 
 impl Preset {
     /// Every preset, simplest first.
-    pub const ALL: &[Preset] =
-        &[Preset::TicTacToe, Preset::Connect4, Preset::Gomoku, Preset::Standard];
+    pub const ALL: &[Preset] = &[
+        Preset::TicTacToe,
+        Preset::Connect4,
+        Preset::Gomoku,
+        Preset::Standard,
+        Preset::Renju,
+        Preset::Caro,
+        Preset::CaroExact,
+    ];
 
     /// The rules of this game.
     pub const fn rules(self) -> Rules {
@@ -29,6 +42,9 @@ impl Preset {
             Preset::Connect4 => Rules::CONNECT4,
             Preset::Gomoku => Rules::GOMOKU,
             Preset::Standard => Rules::STANDARD,
+            Preset::Renju => Rules::RENJU,
+            Preset::Caro => Rules::CARO,
+            Preset::CaroExact => Rules::CARO_EXACT,
         }
     }
 
@@ -39,6 +55,9 @@ impl Preset {
             Preset::Connect4 => "Connect Four",
             Preset::Gomoku => "Gomoku",
             Preset::Standard => "Standard Gomoku",
+            Preset::Renju => "Renju",
+            Preset::Caro => "Caro",
+            Preset::CaroExact => "Exact Caro",
         }
     }
 
@@ -48,6 +67,9 @@ impl Preset {
             Preset::Connect4 => "connect4",
             Preset::Gomoku => "gomoku",
             Preset::Standard => "standard",
+            Preset::Renju => "renju",
+            Preset::Caro => "caro",
+            Preset::CaroExact => "caro-exact",
         }
     }
 }
@@ -74,12 +96,12 @@ impl FromStr for Preset {
             .iter()
             .copied()
             .find(|preset| {
-                wanted == preset.keyword() || wanted == letters_and_digits(preset.title())
+                [preset.keyword(), preset.title()].map(letters_and_digits).contains(&wanted)
             })
             .ok_or(ParsePresetError)
     }
 }
 
-fn letters_and_digits(text: &str) -> String {
+pub(crate) fn letters_and_digits(text: &str) -> String {
     text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

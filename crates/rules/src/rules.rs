@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Direction, Point, Preset, Stone};
+use crate::{Direction, Opening, Point, Preset, Stone};
 
 /// Which runs of one colour win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,12 @@ pub enum Variant {
     Freestyle,
     /// Only a run of exactly k wins. Longer runs are legal and do nothing.
     Exact,
+    /// Black wins with exactly five and white with five or more. Black loses by a [`Foul`](crate::Foul).
+    Renju,
+    /// Five win unless enemy stones touch both ends, and six or more always do. The edge blocks nothing.
+    Caro,
+    /// Exactly five win, unless enemy stones touch both ends.
+    CaroExact,
 }
 
 /// What the game is played with. It names the sides and has no effect on play.
@@ -41,9 +47,11 @@ pub struct Rules {
     gravity: bool,
     variant: Variant,
     pieces: Pieces,
+    opening: Opening,
+    passes: bool,
 }
 
-/// A size or line length that no board can have.
+/// Rules that no game can have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -53,7 +61,16 @@ pub enum RulesError {
     /// The line length is not from 1 to 26.
     #[error("a line cannot be {0} long: it is from 1 to {max}", max = Rules::MAX_SIDE)]
     Connect(usize),
+    /// Renju, Caro, an opening rule or passes were combined with gravity or another line length.
+    #[error("Renju, Caro, opening rules and passes are for five in a row without gravity")]
+    FiveOnly,
+    /// The board is too small for an opening rule.
+    #[error("an opening rule needs a board of at least {0}x{0}", LEAST_OPENING_SIDE)]
+    OpeningSize,
 }
+
+/// Long Pro needs points outside the central 7x7.
+const LEAST_OPENING_SIDE: usize = 9;
 
 impl Rules {
     /// The greatest width, height and line length.
@@ -81,19 +98,30 @@ impl Rules {
         gravity: false,
         variant: Variant::Freestyle,
         pieces: Pieces::Stones,
+        opening: Opening::Free,
+        passes: false,
     };
 
     /// 15x15, exactly five in a row.
-    pub const STANDARD: Rules = Rules::GOMOKU.with_variant(Variant::Exact);
+    pub const STANDARD: Rules = Rules { variant: Variant::Exact, ..Rules::GOMOKU };
+
+    /// 15x15 under [`Variant::Renju`], with passes.
+    pub const RENJU: Rules = Rules { variant: Variant::Renju, passes: true, ..Rules::GOMOKU };
+
+    /// 15x15 under [`Variant::Caro`].
+    pub const CARO: Rules = Rules { variant: Variant::Caro, ..Rules::GOMOKU };
+
+    /// 15x15 under [`Variant::CaroExact`].
+    pub const CARO_EXACT: Rules = Rules { variant: Variant::CaroExact, ..Rules::GOMOKU };
 
     /// The same game on another board.
     ///
     /// # Errors
     ///
-    /// If a side is not from 1 to [`MAX_SIDE`](Rules::MAX_SIDE).
+    /// If a side is not from 1 to [`MAX_SIDE`](Rules::MAX_SIDE), or is too short for the opening rule.
     pub fn with_size(self, width: usize, height: usize) -> Result<Rules, RulesError> {
         match (checked_length(width), checked_length(height)) {
-            (Some(width), Some(height)) => Ok(Rules { width, height, ..self }),
+            (Some(width), Some(height)) => Rules { width, height, ..self }.checked(),
             _ => Err(RulesError::Size(width, height)),
         }
     }
@@ -102,22 +130,46 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// If `connect` is not from 1 to [`MAX_SIDE`](Rules::MAX_SIDE).
+    /// If `connect` is not from 1 to [`MAX_SIDE`](Rules::MAX_SIDE), or the game is [for five only](RulesError::FiveOnly).
     pub fn with_connect(self, connect: usize) -> Result<Rules, RulesError> {
         let connect = checked_length(connect).ok_or(RulesError::Connect(connect))?;
-        Ok(Rules { connect, ..self })
+        Rules { connect, ..self }.checked()
     }
 
     /// The same game with or without gravity.
-    #[must_use]
-    pub const fn with_gravity(self, gravity: bool) -> Rules {
-        Rules { gravity, ..self }
+    ///
+    /// # Errors
+    ///
+    /// If the game [cannot have gravity](RulesError::FiveOnly).
+    pub fn with_gravity(self, gravity: bool) -> Result<Rules, RulesError> {
+        Rules { gravity, ..self }.checked()
     }
 
     /// The same game under another winning rule.
-    #[must_use]
-    pub const fn with_variant(self, variant: Variant) -> Rules {
-        Rules { variant, ..self }
+    ///
+    /// # Errors
+    ///
+    /// If that rule is [for five only](RulesError::FiveOnly) and this is another game.
+    pub fn with_variant(self, variant: Variant) -> Result<Rules, RulesError> {
+        Rules { variant, ..self }.checked()
+    }
+
+    /// The same game under another opening rule.
+    ///
+    /// # Errors
+    ///
+    /// If this is not five in a row on a flat board of at least 9x9.
+    pub fn with_opening(self, opening: Opening) -> Result<Rules, RulesError> {
+        Rules { opening, ..self }.checked()
+    }
+
+    /// The same game with or without passes. Two in a row draw.
+    ///
+    /// # Errors
+    ///
+    /// If this is not five in a row on a flat board.
+    pub fn with_passes(self, passes: bool) -> Result<Rules, RulesError> {
+        Rules { passes, ..self }.checked()
     }
 
     /// The same game with other pieces.
@@ -156,6 +208,16 @@ impl Rules {
         self.variant
     }
 
+    /// How the game begins.
+    pub const fn opening(self) -> Opening {
+        self.opening
+    }
+
+    /// Whether a side may pass.
+    pub const fn allows_pass(self) -> bool {
+        self.passes
+    }
+
     /// What the game is played with.
     pub const fn pieces(self) -> Pieces {
         self.pieces
@@ -171,11 +233,14 @@ impl Rules {
         names[stone.index()]
     }
 
-    /// Whether an unbroken run of this full length wins.
-    pub const fn run_wins(self, length: usize) -> bool {
-        match self.variant {
-            Variant::Freestyle => length >= self.connect(),
-            Variant::Exact => length == self.connect(),
+    /// Whether an unbroken run of this full length wins. It is shut in if enemy stones touch both ends.
+    pub(crate) const fn run_wins(self, stone: Stone, length: usize, is_shut_in: bool) -> bool {
+        let (is_exact, is_longer) = (length == self.connect(), length > self.connect());
+        match (self.variant, stone) {
+            (Variant::Freestyle, _) | (Variant::Renju, Stone::White) => is_exact || is_longer,
+            (Variant::Exact, _) | (Variant::Renju, Stone::Black) => is_exact,
+            (Variant::Caro, _) => is_longer || (is_exact && !is_shut_in),
+            (Variant::CaroExact, _) => is_exact && !is_shut_in,
         }
     }
 
@@ -218,9 +283,24 @@ impl Rules {
     pub const fn preset(self) -> Preset {
         match (self.gravity, self.pieces, self.variant) {
             (true, _, _) => Preset::Connect4,
+            (false, _, Variant::Renju) => Preset::Renju,
+            (false, _, Variant::Caro) => Preset::Caro,
+            (false, _, Variant::CaroExact) => Preset::CaroExact,
             (false, Pieces::Marks, _) => Preset::TicTacToe,
             (false, _, Variant::Freestyle) => Preset::Gomoku,
             (false, _, Variant::Exact) => Preset::Standard,
+        }
+    }
+
+    fn checked(self) -> Result<Rules, RulesError> {
+        let has_opening = self.opening != Opening::Free;
+        let is_general = matches!(self.variant, Variant::Freestyle | Variant::Exact);
+        if (!is_general || has_opening || self.passes) && (self.connect != 5 || self.gravity) {
+            Err(RulesError::FiveOnly)
+        } else if has_opening && self.width().min(self.height()) < LEAST_OPENING_SIDE {
+            Err(RulesError::OpeningSize)
+        } else {
+            Ok(self)
         }
     }
 }
@@ -236,6 +316,9 @@ impl fmt::Display for Rules {
         if (self.connect, self.variant) != (usual.connect, usual.variant) {
             let exactly = if self.variant == Variant::Exact { "exactly " } else { "" };
             write!(formatter, ", {exactly}{} in a row", self.connect)?;
+        }
+        if self.opening != Opening::Free {
+            write!(formatter, ", {}", self.opening.title())?;
         }
         Ok(())
     }

@@ -21,8 +21,8 @@ use rules::{Board, Rules, Stone};
 use self::player::{Contestant, Player};
 use self::referee::{Conduct, Played};
 use self::stats::{SPRT_BOUND, Tally};
-use crate::gomocup::Terms;
 use crate::positions;
+use ai::session::gomocup::Terms;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,8 +77,8 @@ pub fn run(args: &Args) -> Result<()> {
         args.time.len().max(args.threads.len()) <= 2,
         "--time and --threads take one or two figures"
     );
-    let openings =
-        args.openings.as_ref().map(|path| positions::read(path, args.game.rules())).transpose()?;
+    let rules = args.game.rules().map_err(anyhow::Error::msg)?;
+    let openings = args.openings.as_ref().map(|path| positions::read(path, rules)).transpose()?;
     let pairs = args.games.div_ceil(2);
     let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {eta} left  {wide_msg}")?;
     let bar = ProgressBar::new(2 * u64::from(pairs)).with_style(style);
@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> Result<()> {
             let seed = u64::from(args.seed) << 32 | u64::from(pair) << 2;
             let opening = match &openings {
                 Some(entries) => entries[pair as usize % entries.len()].board.clone(),
-                None => random_opening(args.game.rules(), seed),
+                None => random_opening(rules, seed),
             };
             let games = [
                 args.play(&opening, Stone::Black, seed)?,
@@ -109,7 +109,7 @@ pub fn run(args: &Args) -> Result<()> {
         })
     })?;
     bar.finish_and_clear();
-    standing().print(args);
+    standing().print(args, rules);
     Ok(())
 }
 
@@ -154,14 +154,15 @@ impl Standing {
         self.verdict = self.verdict.or((ratio.abs() >= SPRT_BOUND).then_some(ratio > 0.0));
     }
 
-    fn print(&self, args: &Args) {
-        println!("{} against {}, {}: {}", args.first, args.second, args.game.rules(), self.tally);
+    fn print(&self, args: &Args, rules: Rules) {
+        println!("{} against {}, {}: {}", args.first, args.second, rules, self.tally);
         for (contestant, conduct) in [&args.first, &args.second].into_iter().zip(self.conduct) {
             println!(
-                "  {contestant}: mean {:.1} ms a move, longest {} ms, {} forfeits",
+                "  {contestant}: mean {:.1} ms a move, longest {} ms, {} forfeits, {} needless fouls",
                 1000.0 * conduct.thought.as_secs_f64() / f64::from(conduct.moves.max(1)),
                 conduct.longest.as_millis(),
                 conduct.forfeits,
+                conduct.needless_fouls,
             );
         }
         if let Some((low, high)) = args.sprt {

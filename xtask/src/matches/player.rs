@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use ai::{Config, Engine, Level, Limits};
+use ai::{Config, Engine, Level, Limits, Stop};
 use anyhow::{Context, Result};
 use rules::{Board, Point, Rules};
 
-use crate::gomocup::{Process, Terms};
+use ai::session::gomocup::{Process, Terms};
 
 #[derive(Clone, Debug)]
 pub enum Contestant {
@@ -53,8 +53,11 @@ impl Player {
                 Ok(Player::Level(Box::new(Engine::new(config.with_seed(seed))), *level, limits))
             }
             Contestant::Program(path) => {
-                let mut process = Process::spawn(path, terms)?;
-                process.new_game(rules).with_context(|| format!("{contestant} did not start"))?;
+                let mut process =
+                    Process::spawn(path, terms).with_context(|| path.display().to_string())?;
+                process
+                    .start(rules, &Stop::default())
+                    .with_context(|| format!("{contestant} did not start"))?;
                 Ok(Player::Program(process))
             }
         }
@@ -68,9 +71,9 @@ impl Player {
                 let point = engine.choose(board, *level, limits).context("no move")?;
                 Ok((point, started.elapsed()))
             }
-            Player::Program(process) => {
-                process.ask(board).map(|answer| (answer.point, answer.elapsed))
-            }
+            Player::Program(process) => Ok(process
+                .ask(board, &Stop::default())
+                .map(|answer| (answer.point, answer.elapsed))?),
         }
     }
 }

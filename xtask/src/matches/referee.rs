@@ -13,6 +13,8 @@ pub struct Conduct {
     pub thought: Duration,
     pub longest: Duration,
     pub forfeits: u32,
+    /// Fouls in Renju where another point was free.
+    pub needless_fouls: u32,
 }
 
 pub struct Played {
@@ -27,7 +29,8 @@ pub struct Played {
 /// The first of `players` has the `first` stones.
 pub fn play(mut board: Board, mut players: [Player; 2], first: Stone) -> Played {
     let mut conduct = [Conduct::default(); 2];
-    while board.outcome().is_none() {
+    // The protocol has no pass, so a game in which black can only foul ends there, drawn.
+    while !board.legal_moves().is_empty() {
         let seat = usize::from(board.turn() != first);
         let moved = players[seat].choose(&board).and_then(|(point, elapsed)| {
             conduct[seat].add(Conduct {
@@ -35,6 +38,9 @@ pub fn play(mut board: Board, mut players: [Player; 2], first: Stone) -> Played 
                 thought: elapsed,
                 longest: elapsed,
                 forfeits: 0,
+                needless_fouls: u32::from(
+                    board.turn() == Stone::Black && board.foul_at(point).is_some(),
+                ),
             });
             Ok(board.play(point)?)
         });
@@ -59,6 +65,7 @@ impl Conduct {
         self.thought += other.thought;
         self.longest = self.longest.max(other.longest);
         self.forfeits += other.forfeits;
+        self.needless_fouls += other.needless_fouls;
     }
 }
 
@@ -71,16 +78,16 @@ mod tests {
 
     use super::super::player::Contestant;
     use super::*;
-    use crate::gomocup::Terms;
+    use ai::session::gomocup::Terms;
 
     #[test]
     fn an_engine_that_misbehaves_forfeits() {
         let folder = tempfile::tempdir().unwrap();
         for (name, on_turn, cause, tolerance) in [
-            ("repeats", "echo 7,7", "h8 is occupied", 10_000),
-            ("strays", "echo 15,0", "15,0 is off the board", 10_000),
-            ("crashes", "exit", "the engine has exited", 10_000),
-            ("hangs", ":", "no answer in time", 20),
+            ("repeats", "echo 7,7", "it played an illegal move: h8 is occupied", 10_000),
+            ("strays", "echo 15,0", "it played an illegal move: 15,0 is off the board", 10_000),
+            ("crashes", "exit", "it has exited", 10_000),
+            ("hangs", ":", "it did not answer in time", 20),
         ] {
             let path = folder.path().join(name);
             let script = format!(

@@ -91,7 +91,7 @@ impl Solver {
         while let Some((point, _)) = self.best_move(&end, None, budget) {
             end = after(&end, point);
         }
-        end.moves()[board.moves().len()..].to_vec()
+        end.moves()[board.moves().len()..].iter().filter_map(|played| played.point()).collect()
     }
 }
 

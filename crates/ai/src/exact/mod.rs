@@ -27,6 +27,8 @@ use crate::{Analysis, Config, Score, Stop, TimeSource, Verdict};
 
 /// A search for an end within so many plies is cheap, and often all that is needed.
 const HORIZONS: [i32; 2] = [6, 14];
+/// With fewer empty cells, the whole search is as cheap.
+const HORIZONS_FROM: i32 = 16;
 const LATE_TABLE_BYTES: usize = 1 << 19;
 /// Helpers are woken only for a position that one thread does not solve in so many nodes.
 const SOLO_NODES: u64 = 2_000;
@@ -83,6 +85,15 @@ pub enum SolveError {
 enum Precision {
     Verdict,
     Distance,
+}
+
+/// The position to solve.
+#[derive(Clone, Copy)]
+enum Start<'a> {
+    Board(&'a Board),
+    /// Building a board takes longer than solving most endgames.
+    #[cfg(feature = "internal")]
+    Digits(&'a [u8]),
 }
 
 impl Solver {
@@ -148,6 +159,26 @@ impl Solver {
         self.nodes
     }
 
+    /// Pons' score, or with `is_weak` its sign. `None` unless the digits are a legal game that is still open.
+    #[cfg(feature = "internal")]
+    pub(crate) fn solve_digits(
+        &mut self,
+        rules: Rules,
+        digits: &[u8],
+        is_weak: bool,
+    ) -> Option<i32> {
+        Solver::check(rules).ok().filter(|()| rules.width() <= 9)?;
+        let (time_source, stop) = (self.time_source.clone(), Stop::default());
+        let precision = if is_weak { Precision::Verdict } else { Precision::Distance };
+        let value = self.value(
+            rules,
+            Start::Digits(digits),
+            precision,
+            &Budget::new(&*time_source, None, None, &stop),
+        )?;
+        Some(if is_weak { value.signum() } else { value })
+    }
+
     pub(crate) fn solve_within(
         &mut self,
         board: &Board,
@@ -167,6 +198,17 @@ impl Solver {
         if let Some(outcome) = board.outcome() {
             return Ok(Analysis::of_finished(board, outcome).score());
         }
+        let value = self.value(rules, Start::Board(board), precision, budget);
+        Ok(score_of(value.ok_or(SolveError::Stopped)?, board.empty_count() as i32))
+    }
+
+    fn value(
+        &mut self,
+        rules: Rules,
+        start: Start<'_>,
+        precision: Precision,
+        budget: &Budget<'_>,
+    ) -> Option<i32> {
         let size = (rules.width(), rules.height());
         let late_bytes = LATE_TABLE_BYTES.min(self.memory / (2 * self.threads));
         self.prepared.take_if(|prepared| prepared.size != size);
@@ -184,14 +226,14 @@ impl Solver {
         }
         let nodes_before = budget.nodes();
         let book = Book::embedded().filter(|_| self.uses_book && size == (7, 6));
-        let job = Job { board, precision, budget, prepared, book, helpers: self.helpers.as_ref() };
+        let job = Job { start, precision, budget, prepared, book, helpers: self.helpers.as_ref() };
         let value = match key_bits(rules) {
             _ if size == (7, 6) => job.on_this_cpu(Classic),
             ..=64 => job.on_this_cpu(Masks::<u64>::new(rules)),
             _ => job.on_this_cpu(Masks::<u128>::new(rules)),
         };
         self.nodes += budget.nodes() - nodes_before;
-        Ok(score_of(value.ok_or(SolveError::Stopped)?, board.empty_count() as i32))
+        value
     }
 }
 
@@ -208,7 +250,7 @@ impl fmt::Debug for Solver {
 }
 
 struct Job<'a> {
-    board: &'a Board,
+    start: Start<'a>,
     precision: Precision,
     budget: &'a Budget<'a>,
     prepared: &'a Prepared,
@@ -227,7 +269,11 @@ impl Job<'_> {
 
     /// Every thread asks the same questions, and the first to finish stops the others.
     fn value<S: Shape>(&self, shape: S, cpu: impl Cpu) -> Option<i32> {
-        let root = Node::new(self.board, shape.masks());
+        let root = match self.start {
+            Start::Board(board) => Node::new(board, shape.masks()),
+            #[cfg(feature = "internal")]
+            Start::Digits(digits) => Node::from_digits(digits, shape.masks())?,
+        };
         if root.wins_at_once(shape.masks()) {
             return Some((root.empty_count + 1) / 2);
         }
@@ -268,8 +314,10 @@ fn next_beta(Range { least, most }: Range, empty_count: i32, precision: Precisio
     if least == most || (precision == Precision::Verdict && (least > 0 || most < 0)) {
         return None;
     }
-    let quick =
-        HORIZONS.into_iter().map(|plies| (empty_count + 1 - plies) / 2).filter(|&value| value > 2);
+    let quick = HORIZONS
+        .into_iter()
+        .map(|plies| (empty_count + 1 - plies) / 2)
+        .filter(|&value| value > 2 && empty_count >= HORIZONS_FROM);
     let early_end =
         quick.flat_map(|value| [value, 1 - value]).find(|&beta| least < beta && beta <= most);
     Some(early_end.unwrap_or(1.clamp(least + 1, most)))

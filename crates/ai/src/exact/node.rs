@@ -54,6 +54,27 @@ impl<W: Word> Node<W> {
         Node { own: discs[0], empty, dangers, empty_count: board.empty_count() as i32 }
     }
 
+    /// After digits from 1; `None` unless they are a legal game that is still open.
+    #[cfg(feature = "internal")]
+    pub(super) fn from_digits(digits: &[u8], masks: Masks<W>) -> Option<Node<W>> {
+        let (mut own, mut taken) = (W::NONE, W::NONE);
+        for digit in digits {
+            let column =
+                Some(u32::from(digit.wrapping_sub(b'1'))).filter(|&column| column < masks.width)?;
+            let cell =
+                Some((taken + masks.bottom) & masks.column(column)).filter(|cell| cell.any())?;
+            (own, taken) = (own ^ taken, taken | cell);
+        }
+        let empty = masks.cells ^ taken;
+        let node = Node {
+            own,
+            empty,
+            dangers: masks.completions(own ^ taken) & empty,
+            empty_count: empty.count() as i32,
+        };
+        (empty.any() && !masks.has_four(own) && !masks.has_four(own ^ taken)).then_some(node)
+    }
+
     pub(super) fn wins_at_once(self, masks: Masks<W>) -> bool {
         (masks.completions(self.own) & self.playable(masks)).any()
     }

@@ -2,7 +2,7 @@
 
 use rules::{Board, Variant};
 
-use crate::five::Five;
+use crate::five::{Five, rule};
 use crate::gravity::{Gravity, Wide};
 use crate::mnk::Mnk;
 use crate::position::Position;
@@ -24,8 +24,11 @@ pub(crate) fn visit<V: Visitor>(board: &Board, visitor: V) -> V::Output {
         };
     }
     match (rules.connect(), rules.variant()) {
-        (5, Variant::Freestyle) => visitor.visit(Five::<false>::new(board)),
-        (5, Variant::Exact) => visitor.visit(Five::<true>::new(board)),
+        (5, Variant::Freestyle) => visitor.visit(Five::<{ rule::FREESTYLE }>::new(board)),
+        (5, Variant::Exact) => visitor.visit(Five::<{ rule::STANDARD }>::new(board)),
+        (5, Variant::Renju) => visitor.visit(Five::<{ rule::RENJU }>::new(board)),
+        (5, Variant::Caro) => visitor.visit(Five::<{ rule::CARO }>::new(board)),
+        (5, Variant::CaroExact) => visitor.visit(Five::<{ rule::CARO_EXACT }>::new(board)),
         _ => visitor.visit(Mnk::new(board)),
     }
 }

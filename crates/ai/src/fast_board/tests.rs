@@ -3,19 +3,21 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
-use rules::{Point, Rules, Stone};
+use rules::{Move, Point, Rules, Stone};
 
 use super::*;
 use crate::position::{Candidate, Cell, Fours, Omitted, Status};
 use crate::search::MAX_PLY;
 
 fn wins(board: &Board, stone: Stone) -> Vec<Point> {
-    let mut moves = board.legal_moves();
-    moves.retain(|&point| board.completes_line(point, stone));
-    moves
+    board
+        .rules()
+        .points()
+        .filter(|&point| board.completes_line(point, stone) && board.check(point).is_ok())
+        .collect()
 }
 
-fn after(board: &Board, point: Point) -> Board {
+fn after(board: &Board, point: impl Into<Move>) -> Board {
     let mut next = board.clone();
     next.play(point).unwrap();
     next
@@ -25,14 +27,18 @@ fn after(board: &Board, point: Point) -> Board {
 fn move_wins(board: &Board, point: Point, plies: i32) -> bool {
     let next = after(board, point);
     if let Some(outcome) = next.outcome() {
-        return outcome.winner().is_some();
+        return outcome.winner() == Some(board.turn());
     }
     if plies < 3 {
         return false;
     }
     let mut replies = wins(&next, board.turn());
     replies.extend(next.legal_moves());
-    replies.into_iter().all(|reply| side_wins(&after(&next, reply), plies - 2))
+    let loses = |end: Board| {
+        end.outcome()
+            .map_or_else(|| side_wins(&end, plies - 2), |end| end.winner() == Some(board.turn()))
+    };
+    replies.into_iter().all(|reply| loses(after(&next, reply)))
 }
 
 fn side_wins(board: &Board, plies: i32) -> bool {
@@ -41,7 +47,8 @@ fn side_wins(board: &Board, plies: i32) -> bool {
 }
 
 fn points(list: &[Candidate]) -> Vec<Point> {
-    let mut points: Vec<Point> = list.iter().map(|candidate| candidate.cell().point()).collect();
+    let mut points: Vec<Point> =
+        list.iter().filter_map(|candidate| candidate.cell().to_move().point()).collect();
     points.sort();
     points
 }
@@ -90,12 +97,15 @@ impl RandomGame {
         for point in board.rules().points() {
             assert_eq!(
                 position.is_legal(point.into()),
-                board.check(point).is_ok(),
+                legal.contains(&point),
                 "{point} {board:?}"
             );
         }
 
         let (own, enemy) = (wins(board, board.turn()), wins(board, board.turn().opponent()));
+        let blocks = || -> Vec<Point> {
+            legal.iter().copied().filter(|&point| !side_wins(&after(board, point), 1)).collect()
+        };
         let holds = match position.status() {
             Status::Wins { plies: 1, cell } => own.contains(&cell.point()),
             _ if !own.is_empty() => false,
@@ -103,9 +113,15 @@ impl RandomGame {
                 !self.checks_claims || move_wins(board, cell.point(), plies)
             }
             Status::Loses { .. } => legal.iter().all(|&point| side_wins(&after(board, point), 1)),
-            Status::Forced(cell) => enemy == [cell.point()],
+            Status::Forced(cell) if board.rules().has_gravity() => enemy == [cell.point()],
+            Status::Forced(cell) => blocks() == [cell.point()],
+            Status::Pressed => {
+                let mut list = Vec::new();
+                position.list_moves(&mut list);
+                list.len() > 1 && points(&list) == blocks()
+            }
             Status::Drawn => legal.is_empty(),
-            Status::Open => enemy.is_empty() && !legal.is_empty(),
+            Status::Open => enemy.is_empty() && board.empty_count() > 0,
         };
         assert!(holds, "{:?} {board:?}", position.status());
         if position.status() == Status::Open && self.checks_claims {
@@ -142,10 +158,18 @@ impl Visitor for RandomGame {
         for _ in 0..(2 * self.board.rules().area()).min(MAX_PLY) {
             self.check(&position);
             if self.random.random_ratio(1, 5)
-                && let Some(point) = self.board.undo()
+                && let Some(played) = self.board.undo()
             {
-                position.undo(point.into());
+                position.undo(played.into());
                 assert_eq!(Some(position.evaluate()), estimates.pop());
+                continue;
+            }
+            if self.board.last_move().is_some()
+                && self.random.random_ratio(1, 8)
+                && self.board.play(Move::Pass).is_ok()
+            {
+                estimates.push(position.evaluate());
+                position.play(Cell::PASS);
                 continue;
             }
             // Moves cluster, so that threats arise on large boards too.
@@ -167,9 +191,13 @@ impl Visitor for RandomGame {
 fn play_games(base: Rules, shapes: &[(usize, usize, usize)], games: u64) {
     for &(width, height, connect) in shapes {
         for seed in 0..games {
-            let variant = [Variant::Freestyle, Variant::Exact][seed as usize % 2];
             let rules = base.with_size(width, height).unwrap().with_connect(connect).unwrap();
-            let board = Board::new(rules.with_variant(variant));
+            let is_exact = base.variant() == Variant::Freestyle && seed % 2 == 1;
+            let board = Board::new(if is_exact {
+                rules.with_variant(Variant::Exact).unwrap()
+            } else {
+                rules
+            });
             let checks_claims = rules.area() <= 64 || rules.has_gravity();
             let random = Random::seed_from_u64(seed);
             visit(&board, RandomGame { board: board.clone(), random, checks_claims });
@@ -189,6 +217,14 @@ fn the_five_board_agrees_with_the_rules() {
 #[test]
 fn the_five_board_claims_only_what_holds() {
     play_games(Rules::GOMOKU, &[(8, 8, 5), (9, 6, 5)], 150);
+}
+
+#[test]
+fn renju_and_caro_agree_with_the_rules_and_claim_only_what_holds() {
+    for base in [Rules::RENJU, Rules::CARO, Rules::CARO_EXACT] {
+        play_games(base, &[(15, 15, 5), (26, 9, 5)], 4);
+        play_games(base, &[(8, 8, 5), (9, 7, 5)], 40);
+    }
 }
 
 #[test]

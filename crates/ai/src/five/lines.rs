@@ -2,7 +2,7 @@
 
 use rules::{Rules, Stone};
 
-use super::pattern::reach;
+use super::rule::{Rule, reach};
 use crate::position::Cell;
 
 /// How the cell index changes along each direction.
@@ -36,7 +36,7 @@ impl Lines {
     }
 
     #[inline]
-    pub(super) fn window<const EXACT: bool>(&self, cell: Cell, direction: usize) -> Window<EXACT> {
+    pub(super) fn window<const RULE: Rule>(&self, cell: Cell, direction: usize) -> Window<RULE> {
         let (line, place) = locate(cell, direction);
         let cells = self.0[direction][line].rotate_right(2 * (place + 32 - CENTRE) as u32);
         Window { cells, centre: cell, step: STEPS[direction] }
@@ -92,14 +92,14 @@ impl Slot {
 
 /// A stretch of one line around a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Window<const EXACT: bool> {
+pub(super) struct Window<const RULE: Rule> {
     cells: u64,
     centre: Cell,
     step: isize,
 }
 
-impl<const EXACT: bool> Window<EXACT> {
-    const SIDE_BITS: u32 = 2 * reach(EXACT) as u32;
+impl<const RULE: Rule> Window<RULE> {
+    const SIDE_BITS: u32 = 2 * reach(RULE) as u32;
     const SIDE_MASK: u64 = (1 << Self::SIDE_BITS) - 1;
     /// The length of the pattern table.
     pub(super) const INDICES: usize = 1 << (2 * Self::SIDE_BITS);

@@ -2,6 +2,10 @@
 
 use std::sync::OnceLock;
 
+use rules::Stone;
+
+use super::rule::{self, Rule, reach};
+
 /// Each pattern is one stone short of a stronger one. Only fives through the point count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pattern {
@@ -22,15 +26,19 @@ pub(super) enum Pattern {
     BrokenThree,
     /// Several do, as in `..XXX..`.
     OpenThree,
-    /// One point makes five.
+    /// One more stone makes five, but a reply can stop that.
     ClosedFour,
-    /// Two points do, so it cannot be stopped.
+    /// No reply can.
     OpenFour,
     Five,
+    /// For black in Renju: two fours on one line, as in `X.XXX.X`.
+    TwoFours,
+    /// For black in Renju: six or more.
+    Overline,
 }
 
 impl Pattern {
-    pub(super) const ALL: [Pattern; 13] = {
+    pub(super) const ALL: [Pattern; 15] = {
         use Pattern::*;
         [
             Dead,
@@ -46,8 +54,20 @@ impl Pattern {
             ClosedFour,
             OpenFour,
             Five,
+            TwoFours,
+            Overline,
         ]
     };
+
+    pub(super) fn of(code: u8) -> Pattern {
+        Pattern::ALL[usize::from(code)]
+    }
+
+    /// Whether these make an overline or a double four for black in Renju, unless one is a five.
+    pub(super) fn is_certain_foul(patterns: [Pattern; 4]) -> bool {
+        let fours = patterns.iter().filter(|&&pattern| pattern >= Pattern::ClosedFour).count();
+        fours >= 2 || patterns.iter().any(|&pattern| pattern > Pattern::Five)
+    }
 
     pub(super) fn is_open_three(self) -> bool {
         matches!(self, Pattern::BrokenThree | Pattern::OpenThree)
@@ -58,35 +78,30 @@ impl Pattern {
     }
 }
 
-/// How many cells on each side decide a pattern. An overline shows only in the fifth.
-pub(super) const fn reach(exact: bool) -> usize {
-    if exact { 5 } else { 4 }
-}
-
 /// The patterns of both colours, for every arrangement of a point's neighbours.
 ///
 /// The index holds the neighbours in line order at two bits each: 0 empty,
 /// 1 black, 2 white, 3 off the board. An entry has black's pattern in its low
 /// four bits and white's above.
-pub(super) fn table(exact: bool) -> &'static [u8] {
-    static TABLES: [OnceLock<Box<[u8]>>; 2] = [OnceLock::new(), OnceLock::new()];
-    TABLES[usize::from(exact)].get_or_init(|| build_table(exact))
+pub(super) fn table(rule: Rule) -> &'static [u8] {
+    static TABLES: [OnceLock<Box<[u8]>>; rule::COUNT] = [const { OnceLock::new() }; rule::COUNT];
+    TABLES[usize::from(rule)].get_or_init(|| build_table(rule))
 }
 
-fn build_table(exact: bool) -> Box<[u8]> {
-    let reach = reach(exact);
+fn build_table(rule: Rule) -> Box<[u8]> {
+    let reach = reach(rule);
     let arms = |nearest_last: bool| -> Vec<[Arm; 2]> {
         let read = |cells: usize, own: usize| {
             let shift = |step: usize| 2 * if nearest_last { reach - 1 - step } else { step };
-            Arm::read((0..reach).map(|step| cells >> shift(step) & 3), own)
+            Arm::read((0..reach).map(|step| cells >> shift(step) & 3), own, rule)
         };
         (0..1 << (2 * reach)).map(|cells| [read(cells, 1), read(cells, 2)]).collect()
     };
-    let patterns = classify_all(exact);
+    let [for_black, for_white] = Stone::BOTH.map(|stone| classify_all(rule, stone));
     let (before, after) = (arms(true), arms(false));
     let mut table = Vec::with_capacity(before.len() * after.len());
     for [black_after, white_after] in after {
-        let (black, white) = (&patterns[black_after.0], &patterns[white_after.0]);
+        let (black, white) = (&for_black[black_after.0], &for_white[white_after.0]);
         table.extend(before.iter().map(|arm| black[arm[0].0] as u8 | (white[arm[1].0] as u8) << 4));
     }
     table.into()
@@ -98,46 +113,100 @@ fn build_table(exact: bool) -> Box<[u8]> {
 struct Arm(usize);
 
 impl Arm {
-    const COUNT: usize = 64;
+    /// In Caro, this bit says that an enemy stone ends the arm.
+    const BLOCKED: usize = 64;
+    const COUNT: usize = 2 * Arm::BLOCKED;
 
-    fn read(cells: impl Iterator<Item = usize>, own: usize) -> Arm {
+    fn read(cells: impl Iterator<Item = usize>, own: usize, rule: Rule) -> Arm {
         let (mut stones, mut length) = (0, 0);
-        for cell in cells.take_while(|&cell| cell == 0 || cell == own) {
+        for cell in cells {
+            if cell == 3 - own && rule::is_caro(rule) {
+                stones |= Arm::BLOCKED;
+            }
+            if cell != 0 && cell != own {
+                break;
+            }
             stones |= usize::from(cell == own) << length;
             length += 1;
         }
         Arm(stones | 1 << length)
     }
 
+    fn all(rule: Rule) -> impl Iterator<Item = Arm> {
+        let count = if rule::is_caro(rule) { Arm::COUNT } else { Arm::BLOCKED };
+        (1..count).rev().filter(|&code| code != Arm::BLOCKED).map(Arm)
+    }
+
     fn length(self) -> u32 {
-        self.0.ilog2()
+        (self.0 % Arm::BLOCKED).ilog2()
     }
 
     fn adjacent_stones(self) -> u32 {
         self.0.trailing_ones().min(self.length())
     }
 
-    /// The arm with one more stone, in each way that a five through the point could use.
-    fn extensions(self) -> impl Iterator<Item = usize> {
-        (0..self.length().min(4)).map(move |step| self.0 | 1 << step).filter(move |&a| a != self.0)
+    /// Whether an enemy stone touches the adjacent ones.
+    fn is_shut(self) -> bool {
+        self.0 & Arm::BLOCKED != 0 && self.adjacent_stones() == self.length()
     }
+
+    fn empty_steps(self) -> impl Iterator<Item = u32> {
+        (0..self.length()).filter(move |step| self.0 >> step & 1 == 0)
+    }
+
+    /// The arm with one more stone, in each way that a five through the point could use.
+    fn extensions(self) -> impl Iterator<Item = Arm> {
+        self.empty_steps().filter(|&step| step < 4).map(move |step| Arm(self.0 | 1 << step))
+    }
+
+    /// The arm after each enemy stone on it, in Caro.
+    fn blocks(self) -> impl Iterator<Item = Arm> {
+        self.empty_steps().map(move |step| Arm((self.0 % (1 << step)) | 1 << step | Arm::BLOCKED))
+    }
+}
+
+type Arms = (Arm, Arm);
+
+/// Both arms, with one of them changed in each way that `change` gives.
+fn varied<I: Iterator<Item = Arm>>(
+    (left, right): Arms,
+    change: fn(Arm) -> I,
+) -> impl Iterator<Item = Arms> {
+    change(left).map(move |left| (left, right)).chain(change(right).map(move |right| (left, right)))
+}
+
+fn run_length((left, right): Arms) -> u32 {
+    left.adjacent_stones() + 1 + right.adjacent_stones()
 }
 
 /// The pattern of each pair of arms. More stones mean a greater index, so going
 /// downwards finds every extension done.
-fn classify_all(exact: bool) -> [[Pattern; Arm::COUNT]; Arm::COUNT] {
-    let mut patterns = [[Pattern::Dead; Arm::COUNT]; Arm::COUNT];
-    for left in (1..Arm::COUNT).rev().map(Arm) {
-        for right in (1..Arm::COUNT).rev().map(Arm) {
-            let run = left.adjacent_stones() + 1 + right.adjacent_stones();
-            patterns[left.0][right.0] = if run == 5 || (run > 5 && !exact) {
-                Pattern::Five
-            } else {
-                let leftwards = left.extensions().map(|arm| patterns[arm][right.0]);
-                let rightwards = right.extensions().map(|arm| patterns[left.0][arm]);
-                one_short_of(&leftwards.chain(rightwards).collect::<Vec<_>>())
-            };
-        }
+fn classify_all(rule: Rule, stone: Stone) -> Vec<[Pattern; Arm::COUNT]> {
+    let wins = |arms: Arms| match run_length(arms) {
+        5 => !(arms.0.is_shut() && arms.1.is_shut()),
+        length => length > 5 && rule::overline_wins(rule, stone),
+    };
+    let can_be_stopped = |arms: Arms| {
+        varied(arms, Arm::blocks).any(|blocked| !varied(blocked, Arm::extensions).any(wins))
+    };
+    let has_fouls = rule::has_fouls(rule, stone);
+    let mut patterns = vec![[Pattern::Dead; Arm::COUNT]; Arm::COUNT];
+    for arms @ (left, right) in
+        Arm::all(rule).flat_map(|left| Arm::all(rule).map(move |right| (left, right)))
+    {
+        let extensions =
+            varied(arms, Arm::extensions).map(|(left, right)| match patterns[left.0][right.0] {
+                Pattern::TwoFours => Pattern::ClosedFour,
+                Pattern::Overline => Pattern::Dead,
+                pattern => pattern,
+            });
+        patterns[left.0][right.0] = match one_short_of(&extensions.collect::<Vec<Pattern>>()) {
+            _ if wins(arms) => Pattern::Five,
+            _ if has_fouls && run_length(arms) > 5 => Pattern::Overline,
+            Pattern::OpenFour if has_fouls && run_length(arms) < 4 => Pattern::TwoFours,
+            Pattern::OpenFour if rule::is_caro(rule) && can_be_stopped(arms) => Pattern::ClosedFour,
+            pattern => pattern,
+        };
     }
     patterns
 }
@@ -170,15 +239,15 @@ mod tests {
     use super::*;
 
     /// Black's pattern at `*`, with walls beyond the drawing.
-    fn pattern(line: &str, exact: bool) -> Pattern {
+    fn pattern(line: &str, rule: Rule) -> Pattern {
         let line = format!("#####{line}#####");
-        let (centre, reach) = (line.find('*').unwrap(), reach(exact));
+        let (centre, reach) = (line.find('*').unwrap(), reach(rule));
         let index = line[centre - reach..=centre + reach]
             .chars()
             .rev()
             .filter_map(|cell| ".XO#".find(cell))
             .fold(0, |index, cell| index << 2 | cell);
-        Pattern::ALL[usize::from(table(exact)[index] & 15)]
+        Pattern::of(table(rule)[index] & 15)
     }
 
     #[test]
@@ -200,7 +269,7 @@ mod tests {
             ("*....", ClosedOne),
             ("OXX*XO", Dead),
         ] {
-            assert_eq!(pattern(line, false), expected, "{line}");
+            assert_eq!(pattern(line, rule::FREESTYLE), expected, "{line}");
         }
     }
 
@@ -211,7 +280,28 @@ mod tests {
             ("X.XXX*..", OpenFour, ClosedFour),
             ("X..XX*..X", OpenThree, ClosedThree),
         ] {
-            assert_eq!((pattern(line, false), pattern(line, true)), (freestyle, exact), "{line}");
+            assert_eq!(
+                (pattern(line, rule::FREESTYLE), pattern(line, rule::STANDARD)),
+                (freestyle, exact),
+                "{line}"
+            );
+        }
+    }
+
+    #[test]
+    fn renju_and_caro_have_patterns_of_their_own() {
+        for (line, rule, expected) in [
+            ("XXX*XX", rule::RENJU, Overline),
+            ("X.X*X.X", rule::RENJU, TwoFours),
+            (".XX*X.", rule::RENJU, OpenFour),
+            ("OXX*XXO", rule::CARO, Dead),
+            ("XX*XXO", rule::CARO, Five),
+            ("OXXX*XXO", rule::CARO, Five),
+            ("OXXX*XX.", rule::CARO_EXACT, Dead),
+            ("..XX*X.O", rule::CARO, ClosedFour),
+            ("..XX*X..", rule::CARO, OpenFour),
+        ] {
+            assert_eq!(pattern(line, rule), expected, "{line}");
         }
     }
 }

@@ -27,6 +27,8 @@ pub(super) mod threat {
     pub(in crate::five) const OPEN_FOUR: u8 = 1 << 6;
     pub(in crate::five) const FOUR_THREE: u8 = 1 << 5;
     pub(in crate::five) const DOUBLE_THREE: u8 = 1 << 4;
+    /// Black in Renju has this in place of a double three: the point is a foul, or may be.
+    pub(in crate::five) const SUSPECT: u8 = DOUBLE_THREE;
     /// A four that makes at least an open two as well.
     pub(in crate::five) const BUILDING_FOUR: u8 = 1 << 3;
     /// A four or better.
@@ -51,10 +53,27 @@ impl Worth {
     const VALUE_BITS: u32 = 20;
     const MAX_VALUE: u32 = 1500;
 
-    fn of(patterns: [Pattern; 4]) -> Worth {
-        let [to_move, waiting] = weights::value(patterns).map(|value| value.min(Worth::MAX_VALUE));
-        let [attack, defence] = weights::priority(patterns);
-        let top = u32::from_le_bytes([attack, defence, threats(patterns), 0]);
+    fn of(patterns: [Pattern; 4], has_fouls: bool) -> Worth {
+        let threes = patterns.iter().filter(|pattern| pattern.is_open_three()).count();
+        let is_suspect = has_fouls
+            && !patterns.contains(&Pattern::Five)
+            && (threes >= 2 || Pattern::is_certain_foul(patterns));
+        let plain = patterns.map(|pattern| match pattern {
+            Pattern::TwoFours => Pattern::ClosedFour,
+            Pattern::Overline => Pattern::Dead,
+            pattern => pattern,
+        });
+        // A suspect proves nothing, but keeps its four, since a white stone may yet make it legal.
+        let (counted, threats) = match is_suspect {
+            true => (
+                [Pattern::Dead; 4],
+                threats(plain) & threat::FOUR | threat::SUSPECT | threat::LIVELY | threat::ALIVE,
+            ),
+            false => (plain, threats(plain)),
+        };
+        let [to_move, waiting] = weights::value(counted).map(|value| value.min(Worth::MAX_VALUE));
+        let [attack, defence] = [weights::priority(plain)[0], weights::priority(counted)[1]];
+        let top = u32::from_le_bytes([attack, defence, threats, 0]);
         Worth(u64::from(top) << 40 | u64::from(waiting) << Worth::VALUE_BITS | u64::from(to_move))
     }
 
@@ -91,15 +110,15 @@ const _: () = assert!(Worth::MAX_VALUE * 26 * 26 < 1 << Worth::VALUE_BITS);
 pub(super) struct WorthTable([Worth; 1 << 16]);
 
 impl WorthTable {
-    pub(super) fn get() -> &'static WorthTable {
-        static TABLE: OnceLock<Box<WorthTable>> = OnceLock::new();
-        TABLE.get_or_init(|| {
+    pub(super) fn get(has_fouls: bool) -> &'static WorthTable {
+        static TABLES: [OnceLock<Box<WorthTable>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(has_fouls)].get_or_init(|| {
             let mut table = Box::new(WorthTable([Worth::default(); 1 << 16]));
-            let count = Pattern::ALL.len();
+            let count = if has_fouls { Pattern::ALL.len() } else { Pattern::Five as usize + 1 };
             for number in 0..count.pow(4) {
                 let patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
                 let shape = (0..4).fold(Shape(0), |shape, at| shape.with(at, patterns[at] as u8));
-                table.0[usize::from(shape.0)] = Worth::of(patterns);
+                table.0[usize::from(shape.0)] = Worth::of(patterns, has_fouls);
             }
             table
         })

@@ -5,20 +5,31 @@ use rules::Stone;
 use super::Five;
 use super::lines::{self, Slot};
 use super::pattern::Pattern;
+use super::rule::{self, Rule};
 use super::shape::{Shape, threat};
 use crate::position::{Candidate, Cell, Status};
 
-impl<const EXACT: bool> Five<EXACT> {
+impl<const RULE: Rule> Five<RULE> {
     #[inline]
     pub(super) fn read_threats(&self) -> Status {
         let (us, them) = (self.turn, self.turn.opponent());
+        if self.totals.passes >= 2 {
+            return Status::Drawn;
+        }
         if let Some(cell) = self.find(us, threat::FIVE) {
             return Status::Wins { plies: 1, cell };
         }
         if self.has(them, threat::FIVE) {
             let mut fives = self.cells(them, threat::FIVE);
             let cell = fives.next().unwrap_or(Cell::NONE);
-            return if fives.next().is_some() {
+            return if rule::is_caro(RULE) {
+                let mut blocks = self.five_stoppers(cell);
+                match (blocks.next(), blocks.next()) {
+                    (None, _) => Status::Loses { cell },
+                    (Some(block), None) => Status::Forced(block),
+                    (Some(_), Some(_)) => Status::Pressed,
+                }
+            } else if fives.next().is_some() || self.is_forbidden(cell) {
                 Status::Loses { cell }
             } else {
                 Status::Forced(cell)
@@ -32,6 +43,7 @@ impl<const EXACT: bool> Five<EXACT> {
         }
         // One stone cannot stop both threes, and only a four would gain the time for two.
         if !self.has(them, threat::FOUR)
+            && !rule::has_fouls(RULE, us)
             && let Some(cell) = self.find(us, threat::DOUBLE_THREE)
         {
             return Status::Wins { plies: 5, cell };
@@ -44,6 +56,12 @@ impl<const EXACT: bool> Five<EXACT> {
     #[inline]
     pub(super) fn list_defences(&self, list: &mut Vec<Candidate>) -> Option<i32> {
         let them = self.turn.opponent();
+        if rule::is_caro(RULE)
+            && let Some(five) = self.find(them, threat::FIVE)
+        {
+            list.extend(self.five_stoppers(five).map(|cell| self.candidate(cell)));
+            return Some(2);
+        }
         let start = list.len();
         let plies = if let Some(first) = self.find(them, threat::OPEN_FOUR) {
             self.list_spoilers(list, first, threat::OPEN_FOUR);
@@ -68,6 +86,20 @@ impl<const EXACT: bool> Five<EXACT> {
         Some(plies)
     }
 
+    /// In Caro: the moves after which the opponent has no five, given one point where it has.
+    fn five_stoppers(&self, five: Cell) -> impl Iterator<Item = Cell> {
+        let them = self.turn.opponent();
+        let directions =
+            (0..4).filter(move |&way| self.shape(five, them).along(way) == Pattern::Five as u8);
+        let windows = directions.map(move |direction| self.lines.window::<RULE>(five, direction));
+        let near =
+            windows.flat_map(|window| window.empty_neighbours().map(move |slot| window.cell(slot)));
+        let stops_all = move |&cell: &Cell| {
+            self.cells(them, threat::FIVE).all(|other| self.spoils(cell, other, threat::FIVE))
+        };
+        std::iter::once(five).chain(near).filter(stops_all)
+    }
+
     #[inline]
     fn find(&self, stone: Stone, threat: u8) -> Option<Cell> {
         if self.has(stone, threat) { self.cells(stone, threat).next() } else { None }
@@ -76,10 +108,12 @@ impl<const EXACT: bool> Five<EXACT> {
     /// A four-three and the block that it forces, where that block makes no four.
     #[inline]
     fn winning_four_three(&self, attacker: Stone) -> Option<(Cell, Cell)> {
-        if !self.has(attacker, threat::FOUR_THREE) {
+        // In Caro the four has more than one block, and the search must try them.
+        if rule::is_caro(RULE) || !self.has(attacker, threat::FOUR_THREE) {
             return None;
         }
         self.cells(attacker, threat::FOUR_THREE)
+            .filter(|&cell| !rule::has_fouls(RULE, attacker) || self.has_sound_three(cell))
             .filter_map(|cell| Some((cell, self.block_of(cell, attacker)?)))
             .find(|&(_, block)| !self.has_at(block, attacker.opponent(), threat::FOUR))
     }
@@ -100,7 +134,7 @@ impl<const EXACT: bool> Five<EXACT> {
         list.push(self.candidate(target));
         let shape = self.shape(target, self.turn.opponent());
         for direction in (0..4).filter(|&way| shape.along(way) >= Pattern::BrokenThree as u8) {
-            let window = self.lines.window::<EXACT>(target, direction);
+            let window = self.lines.window::<RULE>(target, direction);
             for slot in window.empty_neighbours() {
                 if !self.survives(target, direction, slot, threat) {
                     list.push(self.candidate(window.cell(slot)));
@@ -111,7 +145,7 @@ impl<const EXACT: bool> Five<EXACT> {
 
     fn spoils(&self, cell: Cell, target: Cell, threat: u8) -> bool {
         cell == target
-            || lines::alignment(target, cell, 4)
+            || lines::alignment(target, cell, if rule::is_caro(RULE) { 5 } else { 4 })
                 .is_some_and(|(direction, slot)| !self.survives(target, direction, slot, threat))
     }
 
@@ -121,7 +155,7 @@ impl<const EXACT: bool> Five<EXACT> {
         let window = self.lines.window(target, direction).with(slot, self.turn);
         let pattern = self.pattern(window, Slot::CENTRE, them);
         let shape: Shape = self.shape(target, them).with(direction, pattern);
-        self.worth.of(shape).threats() & threat != 0
+        self.worth[them.index()].of(shape).threats() & threat != 0
     }
 
     /// Appends the moves after which our forced block at `block` would itself make a four.
@@ -140,7 +174,7 @@ impl<const EXACT: bool> Five<EXACT> {
     }
 }
 
-fn retain_from(list: &mut Vec<Candidate>, start: usize, keep: impl Fn(Cell) -> bool) {
+pub(super) fn retain_from(list: &mut Vec<Candidate>, start: usize, keep: impl Fn(Cell) -> bool) {
     let mut index = start;
     while index < list.len() {
         if keep(list[index].cell()) {

@@ -2,7 +2,7 @@
 //! the engine's own games, and then adjusted by matches.
 //!
 //! A pair of tables is for the side to move and the side that waits. Tables of
-//! 13 follow [`Pattern::ALL`].
+//! 13 follow [`Pattern::ALL`], up to a five.
 
 use super::pattern::Pattern;
 

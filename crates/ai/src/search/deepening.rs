@@ -84,6 +84,8 @@ impl<'a, P: Position> Deepening<'a, P> {
     fn try_to_solve(&mut self) {
         let is_near_end = self.board.empty_count() <= P::TUNING.exhaustive_from;
         let is_dead = !Stone::BOTH.into_iter().any(|stone| self.searcher.position.may_win(stone));
+        // Passes make the tree too deep to search to its end.
+        let is_near_end = is_near_end && !self.board.rules().allows_pass();
         if !self.plan.may_solve || !(is_near_end || is_dead) {
             return;
         }
@@ -123,10 +125,10 @@ impl<'a, P: Position> Deepening<'a, P> {
         self.searcher.meter.report();
         let line =
             |root: &Root| Line { moves: self.expected_play(root), score: self.score(root.value) };
-        let lines: Vec<Line> = self.roots.leading().iter().map(line).collect();
+        let lines: Vec<Line> = self.roots.leading_stones().map(line).collect();
         let budget = self.searcher.meter.budget;
         Analysis {
-            score: lines[0].score,
+            score: self.score(self.roots.leading()[0].value),
             lines,
             depth: self.rounds as usize,
             nodes: budget.nodes(),
@@ -171,7 +173,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         match position.status() {
             Status::Wins { cell, .. } | Status::Loses { cell } | Status::Forced(cell) => Some(cell),
             Status::Drawn => None,
-            Status::Open => {
+            Status::Open | Status::Pressed => {
                 let key = position.key() ^ if self.is_solved { EXACT_KEY } else { 0 };
                 let stored = self.searcher.table.probe(key, 0).map(|entry| entry.best);
                 stored.filter(|&cell| cell != Cell::NONE).or_else(|| {

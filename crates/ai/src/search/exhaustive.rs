@@ -13,7 +13,7 @@ impl<P: Position> Searcher<'_, P> {
         match self.open_node(alpha, beta) {
             Opening::Settled(value) => return value,
             Opening::Forced(cell) => return -self.after(cell, |this| this.solve(-beta, -alpha)),
-            Opening::Open => {}
+            Opening::Open | Opening::Pressed => {}
         }
         let turn = self.position.turn();
         // A draw answers the window if each side either cannot win or is not asked about.

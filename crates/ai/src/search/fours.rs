@@ -1,5 +1,5 @@
 //! The search for a win by continuous fours (VCF). Each four leaves one reply,
-//! so whatever it finds is a proof.
+//! or in Caro a few, so whatever it finds is a proof.
 
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
@@ -53,7 +53,7 @@ impl<P: Position> Searcher<'_, P> {
             Status::Forced(cell) if left > 0 && self.position.makes_four(cell) => {
                 Some((self.play_four(cell, wanted, left)?, cell))
             }
-            Status::Forced(_) => None,
+            Status::Forced(_) | Status::Pressed => None,
             Status::Open => self.attack(wanted, left),
         }
     }
@@ -102,7 +102,20 @@ impl<P: Position> Searcher<'_, P> {
             Status::Forced(block) if !this.meter.is_stopped() => {
                 this.after(block, |this| Some(this.continue_attack(next, left - 1)?.0))
             }
+            Status::Pressed => this.meet_every_block(next, left - 1),
             _ => None,
         })
+    }
+
+    /// The slowest win over all the blocks of a four, if each loses.
+    fn meet_every_block(&mut self, wanted: Fours, left: i32) -> Option<i32> {
+        let start = self.moves.len();
+        self.position.list_moves(&mut self.moves);
+        let slowest = (start..self.moves.len()).try_fold(value::INFINITE, |slowest, index| {
+            let block = self.moves[index].cell();
+            Some(slowest.min(self.after(block, |this| this.continue_attack(wanted, left))?.0))
+        });
+        self.moves.truncate(start);
+        slowest
     }
 }

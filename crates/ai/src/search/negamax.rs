@@ -27,7 +27,7 @@ struct Node {
 
 impl<P: Position> Searcher<'_, P> {
     pub(super) fn negamax(&mut self, alpha: i32, beta: i32, depth: i32) -> i32 {
-        match self.open_node(alpha, beta) {
+        let may_prune = match self.open_node(alpha, beta) {
             Opening::Settled(value) => return value,
             Opening::Forced(cell) => {
                 // The reply to a four is free, so that forcing lines are seen to their end.
@@ -35,8 +35,10 @@ impl<P: Position> Searcher<'_, P> {
                 return -self.after(cell, |this| this.negamax(-beta, -alpha, depth));
             }
             Opening::Open if depth <= 0 => return self.leaf(beta),
-            Opening::Open => {}
-        }
+            Opening::Open => P::TUNING.is_selective,
+            Opening::Pressed => false,
+        };
+        let depth = depth.max(1);
 
         let is_principal = beta - alpha > 1;
         let entry = self.table.probe(self.position.key(), self.ply);
@@ -56,7 +58,7 @@ impl<P: Position> Searcher<'_, P> {
             best: Cell::NONE,
             tried: 0,
         };
-        if P::TUNING.is_selective
+        if may_prune
             && !is_principal
             && let Some(value) = self.prune(&node)
         {

@@ -37,27 +37,38 @@ impl Roots {
     ) -> Roots {
         let (mut legal, mut listed) = (Vec::new(), Vec::new());
         position.list_legal(&mut legal);
+        // The fast board knows nothing of opening rules.
+        legal.retain(|candidate| {
+            candidate.cell() == Cell::PASS || board.check(candidate.cell().point()).is_ok()
+        });
         let (natural, omitted): (Vec<Cell>, Omitted) = match position.status() {
             Status::Loses { cell } | Status::Forced(cell) => {
                 (vec![cell], Omitted::Losing { plies: 2 })
             }
             Status::Wins { cell, .. } => (vec![cell], Omitted::Remote),
-            Status::Open | Status::Drawn => {
+            Status::Open | Status::Pressed | Status::Drawn => {
                 let omitted = position.list_moves(&mut listed);
                 (listed.iter().map(|candidate| candidate.cell()).collect(), omitted)
             }
         };
+        let point = |cell: Cell| cell.to_move().point();
+        let has_natural = legal.iter().any(|candidate| natural.contains(&candidate.cell()));
         legal.shuffle(rng);
         legal.sort_by_key(|candidate| {
-            (-candidate.priority(), candidate.cell().point().distance(board.rules().centre()))
+            (
+                -candidate.priority(),
+                point(candidate.cell()).map(|at| at.distance(board.rules().centre())),
+            )
         });
         let root = |cell: Cell| {
             let is_natural = natural.contains(&cell);
             let value = match omitted {
-                _ if board.completes_line(cell.point(), board.turn()) => value::win_at(1),
+                _ if point(cell).is_some_and(|at| board.completes_line(at, board.turn())) => {
+                    value::win_at(1)
+                }
                 _ if is_natural => value::DRAW,
                 Omitted::Losing { plies } => value::loss_at(plies),
-                Omitted::Remote if natural.is_empty() => value::DRAW,
+                Omitted::Remote if !has_natural && cell != Cell::PASS => value::DRAW,
                 Omitted::Remote => -MAX_ESTIMATE,
             };
             Root { cell, value, is_natural: is_natural || value >= value::DRAW }
@@ -69,6 +80,11 @@ impl Roots {
 
     pub(super) fn leading(&self) -> &[Root] {
         &self.moves[..self.lines]
+    }
+
+    /// As many of the best moves that place a stone.
+    pub(super) fn leading_stones(&self) -> impl Iterator<Item = &Root> {
+        self.moves.iter().filter(|root| root.cell != Cell::PASS).take(self.lines)
     }
 
     /// Whether every move but the best is proved to lose.

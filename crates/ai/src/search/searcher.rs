@@ -32,6 +32,8 @@ pub(super) enum Opening {
     Settled(i32),
     /// It has one sensible move.
     Forced(Cell),
+    /// It has a few, and no estimate can stand.
+    Pressed,
     Open,
 }
 
@@ -78,12 +80,13 @@ impl<'a, P: Position> Searcher<'a, P> {
     /// that ask for a quicker end than is possible.
     #[inline]
     pub(super) fn open_node(&self, alpha: i32, beta: i32) -> Opening {
-        let forced = match self.position.status() {
+        let opening = match self.position.status() {
             Status::Wins { plies, .. } => return Opening::Settled(value::win_at(self.ply + plies)),
             Status::Loses { .. } => return Opening::Settled(value::loss_at(self.ply + 2)),
             Status::Drawn => return Opening::Settled(value::DRAW),
-            Status::Forced(cell) => Some(cell),
-            Status::Open => None,
+            Status::Forced(cell) => Opening::Forced(cell),
+            Status::Pressed => Opening::Pressed,
+            Status::Open => Opening::Open,
         };
         let (worst, best) = (value::loss_at(self.ply + 2), value::win_at(self.ply + 3));
         if best <= alpha {
@@ -93,7 +96,7 @@ impl<'a, P: Position> Searcher<'a, P> {
         } else if self.ply as usize >= MAX_PLY || self.meter.is_stopped() {
             Opening::Settled(value::DRAW)
         } else {
-            forced.map_or(Opening::Open, Opening::Forced)
+            opening
         }
     }
 

@@ -1,10 +1,12 @@
 //! Command-line flags that more than one program takes.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use rules::{Preset, Rules};
+use rules::{Opening, Preset, ReadOptions, Rules};
 
+use super::gomocup::is_gomocup_game;
 use super::{First, Mode, Options, TimeControl};
 use crate::{Config, Level};
 
@@ -14,7 +16,8 @@ const MOST_DEFAULT_THREADS: usize = 8;
 /// The flags that choose a game.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct GameArgs {
-    /// The game: tictactoe, connect4, gomoku or standard (exactly five) [default: gomoku]
+    /// The game: tictactoe, connect4, gomoku, standard (exactly five), renju, caro or caro-exact
+    /// [default: gomoku]
     #[arg(long)]
     pub game: Option<Preset>,
     /// Another board: N for a square, or WxH; at most 26 a side
@@ -23,15 +26,57 @@ pub struct GameArgs {
     /// How many in a row win
     #[arg(long, value_name = "K", value_parser = parse_connect)]
     pub connect: Option<usize>,
+    /// How five in a row begins: free, swap2, pro or long-pro [default: free]
+    #[arg(long)]
+    pub opening: Option<Opening>,
 }
 
 impl GameArgs {
-    pub fn rules(&self) -> Rules {
+    /// # Errors
+    ///
+    /// If the flags do not go together.
+    pub fn rules(&self) -> Result<Rules, String> {
         let preset = self.game.unwrap_or(Preset::Gomoku).rules();
-        // The flags' parsers have checked the numbers.
-        let sized = self.size.and_then(|(width, height)| preset.with_size(width, height).ok());
-        let sized = sized.unwrap_or(preset);
-        self.connect.and_then(|connect| sized.with_connect(connect).ok()).unwrap_or(sized)
+        let (width, height) = self.size.unwrap_or((preset.width(), preset.height()));
+        let rules = preset.with_size(width, height).and_then(|rules| {
+            rules
+                .with_connect(self.connect.unwrap_or(rules.connect()))?
+                .with_opening(self.opening.unwrap_or_default())
+        });
+        rules.map_err(|cause| cause.to_string())
+    }
+}
+
+/// The flags that say how to read a file.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub struct FileArgs {
+    /// Which game of a file that has several, from 1
+    #[arg(long, value_name = "N")]
+    pub number: Option<usize>,
+    /// Count the Connect Four columns in a file from 0
+    #[arg(long)]
+    pub zero_based: bool,
+    /// The code page of a file that is not Unicode, like gbk or shift_jis [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
+}
+
+impl FileArgs {
+    /// # Errors
+    ///
+    /// If the game's flags do not go together.
+    pub fn read_options(&self, game: &GameArgs) -> Result<ReadOptions, String> {
+        let mut options = ReadOptions::default();
+        if *game != (GameArgs { size: game.size, ..GameArgs::default() }) {
+            options = options.with_rules(game.rules()?);
+        }
+        if let Some((width, height)) = game.size {
+            options = options.with_size(width, height);
+        }
+        if self.zero_based {
+            options = options.with_columns_from_zero();
+        }
+        Ok(self.encoding.iter().fold(options, |options, label| options.with_encoding(label)))
     }
 }
 
@@ -66,6 +111,14 @@ pub struct PlayArgs {
     /// Make the computer's choices repeat from game to game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Play against this Gomocup engine, at five in a row
+    #[arg(long, value_name = "PATH", conflicts_with = "two_players")]
+    pub engine: Option<PathBuf>,
+    /// Go on from a game in a file of any format. --game and --size then supply what it does not record
+    #[arg(long, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+    #[command(flatten)]
+    pub file: FileArgs,
 }
 
 impl PlayArgs {
@@ -73,12 +126,12 @@ impl PlayArgs {
     ///
     /// # Errors
     ///
-    /// If `--first` does not suit the players.
+    /// If the flags do not go together.
     pub fn apply_to(&self, base: Options) -> Result<Options, String> {
         let mode = match (self.two_players, self.watch) {
             (true, _) => Mode::Friend,
             (_, true) => Mode::Watch,
-            _ if self.level.is_some() => Mode::Computer,
+            _ if self.level.is_some() || self.engine.is_some() => Mode::Computer,
             _ => base.mode,
         };
         let first = match self.first.as_deref().map(str::to_ascii_lowercase).as_deref() {
@@ -91,8 +144,22 @@ impl PlayArgs {
             Some("computer" | "2") => First::Two,
             Some(_) => First::Random,
         };
+        let keeps_rules = self.game == GameArgs::default() || self.load.is_some();
+        let rules = if keeps_rules { base.rules } else { self.game.rules()? };
+        match &self.engine {
+            Some(path) if !path.is_file() => {
+                return Err(format!(
+                    "--engine: there is no program {}",
+                    super::printable(&path.to_string_lossy())
+                ));
+            }
+            Some(_) if !is_gomocup_game(rules) => {
+                return Err(format!("a Gomocup engine plays five in a row, and not {rules}"));
+            }
+            _ => {}
+        }
         Ok(Options {
-            rules: if self.game == GameArgs::default() { base.rules } else { self.game.rules() },
+            rules,
             mode,
             level: self.level.unwrap_or(base.level),
             first,

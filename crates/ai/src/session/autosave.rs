@@ -11,11 +11,23 @@ use super::store::{Claim, FileError, Store};
 
 /// Marks a file that may be continued in place. A copy saved under a name lacks
 /// it, and so stays as it was saved.
-const TAG: &str = "autosave";
+pub(super) const TAG: &str = "autosave";
+/// A tree with more nodes than this takes too long to write after each move.
+const LARGE: usize = 20_000;
+
+pub(super) fn is_large(record: &Record) -> bool {
+    record.walk().nth(LARGE).is_some()
+}
+
+/// A copy that later play leaves alone.
+pub(super) fn snapshot(mut record: Record) -> Record {
+    record.set_tag(TAG, None);
+    record
+}
 
 #[derive(Debug)]
 pub(super) struct Autosave {
-    store: Store,
+    pub(super) store: Store,
     claim: Option<Arc<Claim>>,
     requests: Sender<(Arc<Claim>, Record)>,
     results: Receiver<Result<(), FileError>>,
@@ -31,7 +43,7 @@ impl Autosave {
         let (done, results) = mpsc::channel();
         thread::spawn(move || {
             queue.into_iter().try_for_each(|(claim, record)| {
-                let result = Store::write(&claim.path, &record.to_json(), true);
+                let result = Store::write(&claim.path, record.to_json(), true);
                 drop(claim);
                 done.send(result)
             })
@@ -51,10 +63,20 @@ impl Autosave {
         self.claim.as_ref().map(|claim| claim.path.as_path())
     }
 
-    /// From now on, saves go to this file if `record` came from an autosave, else to a new one.
-    pub(super) fn switch_to(&mut self, opened: Option<(Claim, &Record)>) {
-        let own = opened.filter(|(_, record)| record.tag(TAG).is_some());
-        self.claim = own.map(|(claim, _)| Arc::new(claim));
+    /// From now on, saves go to a new file.
+    pub(super) fn start_afresh(&mut self) {
+        self.claim = None;
+    }
+
+    /// From now on, saves go to the file that `record` came from, if that is an autosave of
+    /// the right kind which is not open elsewhere and has not changed since it was read.
+    pub(super) fn continue_in(&mut self, path: &Path, record: &Record, is_right_kind: bool) {
+        let is_own = is_right_kind && record.tag(TAG).is_some();
+        let claim = is_own.then(|| self.store.claim(path).ok().flatten()).flatten();
+        let is_unchanged = |_: &Claim| {
+            std::fs::read(path).is_ok_and(|bytes| Record::from_json(&bytes).as_ref() == Ok(record))
+        };
+        self.claim = claim.filter(is_unchanged).map(Arc::new);
     }
 
     pub(super) fn save(&mut self, mut record: Record) {
@@ -68,12 +90,6 @@ impl Autosave {
             }
             Err(fault) => self.fault = Some(fault),
         }
-    }
-
-    /// The text of a copy that later play leaves alone.
-    pub(super) fn snapshot(mut record: Record) -> String {
-        record.set_tag(TAG, None);
-        record.to_json()
     }
 
     pub(super) fn is_writing(&self) -> bool {

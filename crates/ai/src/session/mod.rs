@@ -3,16 +3,30 @@
 
 mod args;
 mod autosave;
+mod export;
+pub mod gomocup;
+mod import;
 mod options;
+mod picture;
 mod play;
+mod refusal;
 mod store;
+mod study;
 mod tags;
 mod timer;
 mod wording;
 mod worker;
 
-pub use self::args::{GameArgs, PlayArgs, default_threads, parse_size, parse_threads};
+pub use self::args::{FileArgs, GameArgs, PlayArgs, default_threads, parse_size, parse_threads};
+pub use self::export::{Exported, Target};
+pub use self::import::{Opened, remark_text};
 pub use self::options::{First, Mode, Options, Tally, TimeControl};
-pub use self::play::{Context, Event, Refusal, Session};
+pub use self::picture::{Diagram, escaped, fallback_font, inter};
+pub use self::play::{Context, Event, Session};
+pub use self::refusal::Refusal;
 pub use self::store::{FileError, SavedGame, Store};
-pub use self::wording::{clock_text, level_name, place_name, printable, score_words, sentence};
+pub use self::study::{Entry, Study};
+pub use self::wording::{
+    action_name, clock_text, heading, level_name, place_name, printable, rule_summary, score_words,
+    sentence, summary,
+};

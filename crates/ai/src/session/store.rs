@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use rules::{ReadError, Record, Rules};
+use rules::{Collection, ReadError, Record, Rules};
 
 use super::tags::Seating;
 use super::{Mode, printable, wording};
@@ -141,18 +141,57 @@ impl Store {
     }
 
     /// Writes a file whole or not at all, and creates its folder.
-    pub fn write(path: &Path, text: &str, may_replace: bool) -> Result<(), FileError> {
+    pub fn write(
+        path: &Path,
+        contents: impl AsRef<[u8]>,
+        may_replace: bool,
+    ) -> Result<(), FileError> {
         let write = || -> io::Result<()> {
+            // A link is written through, and a device or folder is never replaced.
+            let path = &path.canonicalize().unwrap_or(path.to_owned());
+            let old = fs::metadata(path).ok();
+            if old.as_ref().is_some_and(|old| !old.is_file()) {
+                return Err(io::Error::other("it is not a file"));
+            }
             let folder =
                 path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
             fs::create_dir_all(folder)?;
-            let mut file = tempfile::Builder::new().suffix(".tmp").tempfile_in(folder)?;
-            file.as_file_mut().write_all(text.as_bytes())?;
+            let mut file = tempfile::Builder::new()
+                .suffix(".tmp")
+                .make_in(folder, |path| File::create_new(path))?;
+            old.into_iter()
+                .try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
+            file.as_file_mut().write_all(contents.as_ref())?;
             file.as_file().sync_all()?;
             if may_replace { file.persist(path) } else { file.persist_noclobber(path) }?;
             Ok(())
         };
         write().map_err(|cause| FileError::new("save", path, cause))
+    }
+
+    /// Writes under a name that the user chose, unless that is a game which is open.
+    pub fn write_copy(
+        &self,
+        path: &Path,
+        contents: &[u8],
+        may_replace: bool,
+    ) -> Result<(), FileError> {
+        if !may_replace && path.exists() {
+            return Err(FileError::new(
+                "save",
+                path,
+                "it exists; choose another name, or use save!",
+            ));
+        }
+        let claim = self.claim(path)?;
+        if claim.is_none() && self.holds(path) {
+            return Err(FileError::new("save", path, "that game is open; choose another name"));
+        }
+        Store::write(path, contents, may_replace)
+    }
+
+    pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+        one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
     }
 
     /// Claims a file name that no game has had.
@@ -193,8 +232,8 @@ impl Store {
     }
 }
 
-pub(super) fn read_game(path: &Path) -> Result<Record, FileError> {
-    let bytes = Store::read(path, Record::MAX_BYTES)
+fn read_game(path: &Path) -> Result<Record, FileError> {
+    let bytes = Store::read(path, Collection::MAX_BYTES)
         .map_err(|cause| FileError::new("open", path, cause))?;
     Record::from_json(&bytes).map_err(|cause: ReadError| FileError::new("open", path, cause).kept())
 }
@@ -202,7 +241,13 @@ pub(super) fn read_game(path: &Path) -> Result<Record, FileError> {
 impl SavedGame {
     pub fn is_unfinished(&self) -> bool {
         let game = self.record.as_ref().map(Record::game);
-        game.is_ok_and(|game| game.outcome().is_none() && !game.played().is_empty())
+        !self.is_study()
+            && game.is_ok_and(|game| game.outcome().is_none() && !game.played().is_empty())
+    }
+
+    /// Whether it was saved from the study board, and opens there.
+    pub fn is_study(&self) -> bool {
+        self.record.as_ref().is_ok_and(super::study::is_study)
     }
 
     /// The file's name without its ending.
@@ -228,6 +273,7 @@ impl SavedGame {
         };
         let options = Seating::read(record).0.options;
         match options.mode {
+            _ if self.is_study() => format!("A study of {}", name(options.rules)),
             Mode::Computer => format!("{} against level {}", name(options.rules), options.level),
             Mode::Friend => format!("{} for two players", name(options.rules)),
             Mode::Watch => format!("{} between computers", name(options.rules)),

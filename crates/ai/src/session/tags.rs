@@ -4,7 +4,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use rules::{Clock, Record, Stone};
+use rules::{Clock, Game, Record, Stone};
 
 use super::{Mode, Options, Tally};
 
@@ -15,14 +15,24 @@ const MODES: [(Mode, &str); 3] =
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Seating {
     pub(super) options: Options,
+    /// Who begins. Swap2 may yet give that seat white.
     pub(super) black_seat: usize,
     /// The score before this game.
     pub(super) earlier: Tally,
 }
 
 impl Seating {
-    pub(super) fn seat_of(&self, stone: Stone) -> usize {
-        self.black_seat ^ stone.index()
+    pub(super) fn seat_of(&self, stone: Stone, game: &Game) -> usize {
+        self.black_seat ^ stone.index() ^ usize::from(game.is_swapped())
+    }
+
+    pub(super) fn is_humans_turn(&self, game: &Game) -> bool {
+        self.options.mode.is_human(self.seat_of(game.actor(), game))
+    }
+
+    /// Whether a session wrote this record, so that its tags mean something.
+    pub(super) fn is_stored_in(record: &Record) -> bool {
+        MODES.iter().any(|(_, word)| record.tag("mode") == Some(word))
     }
 
     pub(super) fn write(&self, clock: Option<Clock>, record: &mut Record) {

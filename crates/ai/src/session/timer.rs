@@ -32,8 +32,13 @@ impl Timer {
         self.charged_until = None;
     }
 
-    pub(super) fn complete_move(&mut self, stone: Stone, played: usize) {
+    pub(super) fn complete_move(&mut self, stone: Stone, changes_colours: bool, played: usize) {
         self.clock.complete_move(stone);
+        if changes_colours {
+            let [black, white] = Stone::BOTH.map(|stone| self.clock.remaining(stone));
+            self.clock =
+                self.clock.with_remaining(Stone::Black, white).with_remaining(Stone::White, black);
+        }
         self.history.split_off(&played);
         self.history.insert(played, self.clock);
     }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use rules::{Board, Outcome, Point, Rules, Stone, Victory};
+use rules::{
+    Action, Board, Foul, Move, NodeId, Opening, Outcome, Point, Record, Rules, Stage, Stone,
+    Variant, Victory,
+};
 
 use super::Session;
 use crate::{Level, Score};
@@ -55,8 +58,73 @@ pub fn sentence(clause: &str) -> String {
 }
 
 /// A move within a sentence: `h8`, `5` or `column 4`.
-pub fn place_name(rules: Rules, point: Point) -> String {
-    format!("{}{}", if rules.has_gravity() { "column " } else { "" }, rules.format_move(point))
+pub fn place_name(rules: Rules, played: impl Into<Move>) -> String {
+    format!("{}{}", if rules.has_gravity() { "column " } else { "" }, rules.format_move(played))
+}
+
+/// The same for any action: `takes Black`.
+pub fn action_name(rules: Rules, action: Action) -> String {
+    match action {
+        Action::Place(point) => place_name(rules, point),
+        Action::Pass => "pass".to_owned(),
+        Action::Take(stone) => format!("takes {}", rules.name_of(stone)),
+        Action::Defer => "adds two".to_owned(),
+        _ => "the end of the game".to_owned(),
+    }
+}
+
+/// What wins, in a few words: `exactly 5`.
+pub fn rule_summary(rules: Rules) -> String {
+    let connect = rules.connect();
+    match rules.variant() {
+        Variant::Exact => format!("exactly {connect}"),
+        Variant::Renju => "with fouls".to_owned(),
+        Variant::Caro => "5 unless shut in".to_owned(),
+        Variant::CaroExact => "just 5, not shut in".to_owned(),
+        _ => format!("{connect} in a row"),
+    }
+}
+
+pub(super) fn foul_text(point: Point, foul: &Foul) -> String {
+    let line = |stones: &Vec<Point>| {
+        stones.iter().map(Point::to_string).collect::<Vec<String>>().join("-")
+    };
+    let lines: Vec<String> = foul.lines().iter().map(line).collect();
+    format!("{point} is forbidden for Black: {} ({})", foul.kind(), lines.join(" and "))
+}
+
+/// `Ann v Bo`, if the record names anyone.
+pub(super) fn players(record: &Record) -> Option<String> {
+    let names = Stone::BOTH.map(|stone| record.player(stone).trim());
+    let [black, white] = names.map(|name| if name.is_empty() { "?" } else { name });
+    (names != ["", ""]).then(|| printable(&format!("{black} v {white}")))
+}
+
+/// Who played, where and when, as far as the record says; or else the name of the game.
+pub fn heading(record: &Record) -> String {
+    let fact = |name: &str| {
+        record
+            .property(NodeId::ROOT, name)
+            .map(str::trim)
+            .filter(|fact| !fact.is_empty())
+            .map(printable)
+    };
+    let facts: Vec<String> = [players(record).or_else(|| fact("GN")), fact("EV"), fact("DT")]
+        .into_iter()
+        .flatten()
+        .collect();
+    if facts.is_empty() { record.rules().to_string() } else { facts.join(", ") }
+}
+
+/// `21 moves, Black wins`.
+pub fn summary(record: &Record) -> String {
+    let moves = record
+        .line_through(NodeId::ROOT)
+        .into_iter()
+        .filter_map(|node| record.action(node)?.as_move())
+        .count();
+    let ending = record.result().map(|end| format!(", {}", result(record.rules(), end)));
+    format!("{moves} move{}{}", if moves == 1 { "" } else { "s" }, ending.unwrap_or_default())
 }
 
 /// A score in two short lines, for where there is no room for a sentence.
@@ -81,6 +149,7 @@ impl Session {
         let name = options.mode.seat_name(seat);
         match options.level.number() {
             _ if options.mode.is_human(seat) => name.to_owned(),
+            _ if let Some(guest) = self.guest_in(seat) => guest,
             Some(number) => format!("{name} (level {number})"),
             None => format!("{name} ({})", options.level),
         }
@@ -95,11 +164,60 @@ impl Session {
     pub fn ending_text(&self) -> Option<String> {
         let loser = |winner: Stone| self.options().rules.name_of(winner.opponent());
         Some(match self.game().outcome()? {
+            Outcome::Draw if self.game().board().empty_count() > 0 => {
+                "Both sides passed".to_owned()
+            }
+            Outcome::Win(_, Victory::Foul) => "Black played a forbidden point".to_owned(),
             Outcome::Draw => "The board is full".to_owned(),
             Outcome::Win(winner, Victory::Resignation) => format!("{} resigns", loser(winner)),
             Outcome::Win(winner, Victory::Time) => format!("{} ran out of time", loser(winner)),
             Outcome::Win(..) => format!("{} in a row", self.game().board().winning_line().len()),
         })
+    }
+
+    /// What the opening rule asks of the person who acts next.
+    pub fn guidance(&self) -> Option<String> {
+        self.check_turn().ok()?;
+        let (game, rules) = (self.game(), self.options().rules);
+        let (stones, colour) =
+            (game.board().moves().len(), rules.name_of(game.board().turn()).to_lowercase());
+        let is_pro = matches!(rules.opening(), Opening::Pro | Opening::LongPro);
+        let step = match game.stage() {
+            Stage::Proposal => format!(
+                "place stone {} of 3, a {colour} one. Keep it even: your opponent picks a colour",
+                stones + 1
+            ),
+            Stage::FirstChoice => {
+                "take Black, take White and move, or add two stones and let your opponent pick"
+                    .to_owned()
+            }
+            Stage::Extension => format!(
+                "place stone {} of 5, a {colour} one. Then your opponent picks a colour",
+                stones + 1
+            ),
+            Stage::LastChoice => "take Black, or take White and move".to_owned(),
+            // The board says what it would refuse, in its own words.
+            _ if is_pro && stones <= 2 => {
+                let mut near = rules.points().filter(|point| {
+                    point.distance(rules.centre()) == 1 && game.board().stone_at(*point).is_none()
+                });
+                game.board().check(near.next()?).err()?.to_string()
+            }
+            _ => return None,
+        };
+        Some(format!("{}: {step}.", rules.opening().title()))
+    }
+
+    /// `You take Black` and the like, for an `Event::Chose`.
+    pub fn choice_text(&self, seat: usize, choice: Action) -> String {
+        let name = self.guest_in(seat).unwrap_or(self.options().mode.seat_name(seat).to_owned());
+        let s = if name == "You" { "" } else { "s" };
+        match choice {
+            Action::Take(stone) => {
+                format!("{name} take{s} {}", self.options().rules.name_of(stone))
+            }
+            _ => format!("{name} add{s} two stones"),
+        }
     }
 
     /// `You: 2, Computer: 1, draws: 0`.

@@ -1,23 +1,40 @@
 //! Runs the engine on a thread of its own, one job at a time.
 
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rules::{Board, Point};
+use rules::{Action, Game, Rules};
 
+use super::gomocup::{Fault, Process, Terms};
 use crate::{Analysis, Config, Engine, Level, Limits, Stop};
+
+/// Live analysis rests after this long, so that it can be left on.
+const ANALYSIS_TIME: Duration = Duration::from_secs(10);
+const ANALYSIS_LINES: usize = 3;
+/// How far past its time another engine may go before it counts as hung.
+const GUEST_TOLERANCE: Duration = Duration::from_secs(5);
+const GUEST_MEMORY: usize = 350 << 20;
+
+pub(super) fn analysis_limits(rules: Rules) -> Limits {
+    let lines = if rules.has_gravity() { rules.width() } else { ANALYSIS_LINES };
+    Limits::default().with_time(ANALYSIS_TIME).with_lines(lines)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     Move(Level),
+    /// A move by the Gomocup engine that the user brought.
+    GuestMove,
     Hint,
     Analyse,
 }
 
 #[derive(Debug)]
 pub(super) enum Report {
-    Move(Option<Point>),
+    Move(Option<Action>),
+    GuestFailed(Fault),
     Hint(Analysis),
     Progress(Analysis),
     Analysed(Analysis),
@@ -25,7 +42,7 @@ pub(super) enum Report {
 
 struct Job {
     task: Task,
-    board: Board,
+    game: Game,
     limits: Limits,
     seed: u64,
     reports: Sender<Report>,
@@ -52,16 +69,35 @@ impl Drop for Running {
 pub(super) struct Worker {
     jobs: Sender<Job>,
     running: Option<Running>,
+    /// Only with a guest, whose process must end before ours does.
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        (self.running, self.jobs) = (None, mpsc::channel().0);
+        // If it panicked, that has been reported.
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// What the thread plays with.
+struct Players {
+    engine: Engine,
+    threads: usize,
+    guest_path: Option<PathBuf>,
+    guest: Option<Process>,
 }
 
 impl Worker {
-    pub(super) fn new(threads: usize) -> Worker {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        thread::spawn(move || {
-            let mut engine = Engine::new(Config::default().with_threads(threads));
-            queue.into_iter().for_each(|job| job.run(&mut engine));
+    pub(super) fn new(threads: usize, guest: Option<&Path>) -> Worker {
+        let ((jobs, queue), guest_path) = (mpsc::channel::<Job>(), guest.map(Path::to_owned));
+        let thread = thread::spawn(move || {
+            let engine = Engine::new(Config::default().with_threads(threads));
+            let mut players = Players { engine, threads, guest_path, guest: None };
+            queue.into_iter().for_each(|job| job.run(&mut players));
         });
-        Worker { jobs, running: None }
+        Worker { jobs, running: None, thread: guest.map(|_| thread) }
     }
 
     pub(super) fn task(&self) -> Option<Task> {
@@ -69,11 +105,11 @@ impl Worker {
     }
 
     /// Replaces any job that is running.
-    pub(super) fn start(&mut self, task: Task, board: &Board, limits: Limits, seed: u64) {
+    pub(super) fn start(&mut self, task: Task, game: &Game, limits: Limits, seed: u64) {
         let (stop, (sender, reports)) = (Stop::default(), mpsc::channel());
         let limits = limits.with_stop(stop.clone());
         self.running = Some(Running { task, stop, reports, held: None });
-        let job = Job { task, board: board.clone(), limits, seed, reports: sender };
+        let job = Job { task, game: game.clone(), limits, seed, reports: sender };
         self.jobs.send(job).expect("the engine's thread runs as long as its worker");
     }
 
@@ -104,22 +140,39 @@ impl Worker {
 }
 
 impl Job {
-    fn run(self, engine: &mut Engine) {
-        let Job { task, board, limits, seed, reports } = self;
+    fn run(self, players: &mut Players) {
+        let Job { task, game, limits, seed, reports } = self;
         if limits.stop.is_requested() {
             return;
         }
         // Nobody listens to a job that was cancelled.
         let send = |report: Report| drop(reports.send(report));
+        let (engine, board) = (&mut players.engine, game.board());
         engine.set_seed(seed);
         send(match task {
-            Task::Move(level) => Report::Move(engine.choose(&board, level, &limits)),
-            Task::Hint => Report::Hint(engine.analyze(&board, &limits)),
-            Task::Analyse => {
-                Report::Analysed(engine.analyze_with(&board, &limits, &mut |so_far| {
-                    send(Report::Progress(so_far.clone()));
-                }))
-            }
+            Task::Move(level) => Report::Move(engine.act(&game, level, &limits)),
+            Task::GuestMove => players
+                .ask_guest(&game, &limits)
+                .map_or_else(Report::GuestFailed, |action| Report::Move(Some(action))),
+            Task::Hint => Report::Hint(engine.analyze(board, &limits)),
+            Task::Analyse => Report::Analysed(engine.analyze_with(board, &limits, &mut |so_far| {
+                send(Report::Progress(so_far.clone()));
+            })),
         });
+    }
+}
+
+impl Players {
+    /// After a fault or a stop the process is ended, so that no late answer can be taken for the next.
+    fn ask_guest(&mut self, game: &Game, limits: &Limits) -> Result<Action, Fault> {
+        let time = limits.time_for(game.board()).unwrap_or_default();
+        let terms =
+            Terms { time, tolerance: GUEST_TOLERANCE, threads: self.threads, memory: GUEST_MEMORY };
+        let spawn = || Process::spawn(self.guest_path.as_deref().ok_or(Fault::Exited)?, terms);
+        let mut guest = self.guest.take().map_or_else(spawn, Ok)?;
+        guest.terms = terms;
+        let point = guest.ask(game.board(), &limits.stop)?.point;
+        self.guest = Some(guest);
+        Ok(Action::Place(point))
     }
 }

@@ -111,7 +111,7 @@ impl App {
                 if !self.is_playing() {
                     self.session.start(self.draft);
                 }
-                self.session.open_position(board);
+                self.session.open_position(&rules::Record::from(&rules::Game::from(board)));
                 self.show_board();
                 self.notice = Some(Status::plain("Pasted the moves as a new game.".to_owned()));
             }
@@ -142,7 +142,7 @@ impl App {
             Choice::Width(by) => rules.with_size(width.saturating_add_signed(by), height),
             Choice::Height(by) => rules.with_size(width, height.saturating_add_signed(by)),
             Choice::Connect(by) => rules.with_connect(rules.connect().saturating_add_signed(by)),
-            Choice::Variant(variant) => Ok(rules.with_variant(variant)),
+            Choice::Variant(variant) => rules.with_variant(variant),
             _ => Ok(rules),
         };
         draft.rules = changed.unwrap_or(rules);
@@ -185,7 +185,7 @@ impl App {
 
     fn open(&mut self, path: &Path) {
         match self.session.open(path) {
-            Ok(()) => self.show_board(),
+            Ok(_) => self.show_board(),
             Err(fault) => self.notice = Some(Status::problem(fault.to_string())),
         }
     }

@@ -190,7 +190,13 @@ impl App {
         let events = if self.is_playing() { self.session.poll(self.now) } else { Vec::new() };
         for event in events {
             match event {
-                Event::Moved(_, point) => self.welcome(point),
+                Event::Moved(_, played) => {
+                    played.point().into_iter().for_each(|point| self.welcome(point))
+                }
+                Event::Chose(seat, choice) => {
+                    self.notice = Some(Status::plain(self.session.choice_text(seat, choice)))
+                }
+                Event::GuestFailed(text) => self.notice = Some(Status::lasting(text)),
                 Event::Finished if self.arrival.is_none() => self.sound(Sound::Finish),
                 Event::Finished | Event::HintReady => {}
                 Event::SaveFailed(fault) => {

@@ -22,8 +22,15 @@ impl Driver {
     pub fn new(home: &Path, arguments: &str) -> Driver {
         let cli =
             crate::Cli::parse_from(["inarow-gui"].into_iter().chain(arguments.split_whitespace()));
-        let (context, now) =
-            (Context { store: Store::at(home), threads: 1, pace: Duration::ZERO }, Instant::now());
+        let (context, now) = (
+            Context {
+                store: Store::at(home),
+                threads: 1,
+                pace: Duration::ZERO,
+                guest: cli.play.engine.clone(),
+            },
+            Instant::now(),
+        );
         let app = App::new(context, &cli.play, now).unwrap();
         let viewport = Viewport::new(vec2(1100.0, 740.0), 1.0);
         let mut driver =

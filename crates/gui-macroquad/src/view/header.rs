@@ -1,7 +1,8 @@
 //! What the screens have in common: the name of the game, the buttons at the top and the status sentence.
 
+use ai::session::rule_summary;
 use macroquad::math::Rect;
-use rules::{Rules, Variant};
+use rules::{Opening, Preset, Rules};
 
 use crate::app::{Action, DialogKind, Status};
 use crate::scene::{Area, Font, Icon, Look, Ui};
@@ -33,13 +34,18 @@ pub fn draw_status(ui: &mut Ui<'_>, area: Rect, status: &Status) {
 
 /// The exact rule shows in the detail, so the title can be short.
 pub fn game_title(rules: Rules) -> &'static str {
-    rules.with_variant(Variant::Freestyle).preset().title()
+    match rules.preset() {
+        Preset::Standard => Preset::Gomoku,
+        Preset::CaroExact => Preset::Caro,
+        preset => preset,
+    }
+    .title()
 }
 
 pub fn game_detail(rules: Rules) -> String {
-    let (width, height, connect) = (rules.width(), rules.height(), rules.connect());
-    match rules.variant() {
-        Variant::Exact => format!("{width}×{height}, exactly {connect}"),
-        _ => format!("{width}×{height}, {connect} in a row"),
-    }
+    let rule = match rules.opening() {
+        Opening::Free => rule_summary(rules),
+        opening => opening.title().to_owned(),
+    };
+    format!("{}×{}, {rule}", rules.width(), rules.height())
 }

@@ -3,7 +3,7 @@
 use ai::Verdict;
 use ai::session::{Session, place_name};
 use macroquad::math::Rect;
-use rules::{Point, Rules};
+use rules::{Move, Rules};
 
 use super::board;
 use crate::app::{Action, App, Step};
@@ -61,7 +61,7 @@ fn draw_lines(ui: &mut Ui<'_>, session: &Session, mut area: Rect) {
 }
 
 /// `column 4` where there is room for the word.
-fn move_name(rules: Rules, point: Point, room: f32) -> String {
+fn move_name(rules: Rules, point: impl Into<Move>, room: f32) -> String {
     if room >= 70.0 { place_name(rules, point) } else { rules.format_move(point) }
 }
 

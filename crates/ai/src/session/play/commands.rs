@@ -1,9 +1,9 @@
 //! What a player can do during a game.
 
-use rules::{Action, MoveError, Point, Stone};
+use rules::{Action, MoveError};
 
-use super::{Refusal, Session};
-use crate::session::Mode;
+use super::Session;
+use crate::session::{Mode, Refusal};
 
 impl Session {
     /// Whether a person may move now.
@@ -14,21 +14,24 @@ impl Session {
             Err(MoveError::GameOver.into())
         } else if self.options().mode == Mode::Watch {
             Err(Refusal::Watching)
-        } else if self.is_human(self.game.board().turn()) {
+        } else if self.is_humans_turn() {
             Ok(())
         } else {
             Err(Refusal::ComputersTurn)
         }
     }
 
-    pub fn play(&mut self, point: Point) -> Result<(), Refusal> {
+    /// A person's move, or choice of Swap2.
+    pub fn play(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
+        let action = action.into();
         self.check_turn()?;
-        Ok(self.act(Action::Place(point))?)
+        Refusal::check_foul(self.game.board(), action)?;
+        Ok(self.act(action)?)
     }
 
     /// Between people, the side to move resigns.
     pub fn resign(&mut self) -> Result<(), Refusal> {
-        let turn = self.game.board().turn();
+        let turn = self.game.actor();
         let people = [turn, turn.opponent()].into_iter().find(|&stone| self.is_human(stone));
         self.act(Action::Resign(people.ok_or(Refusal::Watching)?))?;
         self.viewed = None;
@@ -49,9 +52,9 @@ impl Session {
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let mut ahead = self.game.clone();
         ahead.redo().ok_or(Refusal::NothingToRedo)?;
-        if self.options().mode == Mode::Computer
-            && !self.is_human(ahead.board().turn())
-            && matches!(ahead.undone().first(), Some(Action::Place(_)))
+        while self.options().mode == Mode::Computer
+            && !self.seating.is_humans_turn(&ahead)
+            && ahead.undone().first().is_some_and(|action| action.ending().is_none())
         {
             ahead.redo();
         }
@@ -73,15 +76,28 @@ impl Session {
     /// Makes the position shown the game's. The later moves stay in the saved file.
     pub fn play_on(&mut self) {
         if let Some(moves) = self.viewed.as_ref().map(|board| board.moves().len()) {
-            self.go_to(moves);
+            let mut earlier = self.game.clone();
+            while earlier.board().moves().len() > moves && earlier.undo().is_some() {}
+            self.go_to(earlier.played().len());
             self.is_paused = false;
         }
     }
 
-    /// Stops or restarts a game between computers.
+    /// Stops or restarts a game between computers. It also asks a guest engine again after a fault.
     pub fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused && self.options().mode == Mode::Watch;
         self.forget_position();
+    }
+
+    /// Whether the game waits because the guest engine failed.
+    pub fn is_stalled(&self) -> bool {
+        self.is_paused && self.options().mode == Mode::Computer
+    }
+
+    /// Lets our own engine take the guest's seat from now on.
+    pub fn dismiss_guest(&mut self) {
+        self.context.guest = None;
+        self.set_paused(false);
     }
 
     /// An `Event::HintReady` follows.
@@ -99,18 +115,16 @@ impl Session {
     }
 
     fn undo_target(&self) -> Option<usize> {
-        let board = self.game.board();
-        let mover = |ply: usize| -> Stone {
-            if (board.moves().len() - ply).is_multiple_of(2) {
-                board.turn()
-            } else {
-                board.turn().opponent()
+        let mut earlier = self.game.clone();
+        loop {
+            let is_ending = earlier.undo()?.ending().is_some();
+            if is_ending
+                || self.options().mode == Mode::Watch
+                || self.seating.is_humans_turn(&earlier)
+            {
+                return Some(earlier.played().len());
             }
-        };
-        (0..self.game.played().len()).rev().find(|&ply| {
-            let is_ending = ply == board.moves().len();
-            is_ending || self.options().mode == Mode::Watch || self.is_human(mover(ply))
-        })
+        }
     }
 
     fn go_to(&mut self, played: usize) {

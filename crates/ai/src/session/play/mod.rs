@@ -8,13 +8,14 @@ mod thinking;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use rules::{Action, Board, Game, MoveError, Point, Record, Stone};
+use rules::{Action, Board, Game, Move, MoveError, Record, Stone};
 
 use super::autosave::Autosave;
+use super::gomocup::is_gomocup_game;
 use super::tags::Seating;
 use super::timer::Timer;
 use super::worker::{Task, Worker};
-use super::{FileError, First, Options, Store, Tally};
+use super::{FileError, First, Options, Store, Tally, printable};
 use crate::engine::fresh_seed;
 use crate::{Analysis, Line};
 
@@ -25,32 +26,21 @@ pub struct Context {
     pub threads: usize,
     /// The least time between a move and the computer's reply, so that the eye can follow.
     pub pace: Duration,
+    /// A Gomocup engine that takes the second seat at five in a row. No file can name one.
+    pub guest: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Moved(Stone, Point),
+    Moved(Stone, Move),
+    /// The player in this seat made a choice of Swap2.
+    Chose(usize, Action),
+    /// The guest engine failed, as this sentence says, and the game is paused.
+    GuestFailed(String),
     Finished,
     HintReady,
     /// Play goes on, but is not being saved.
     SaveFailed(FileError),
-}
-
-/// Why a command changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("{0}")]
-    Illegal(#[from] MoveError),
-    #[error("it is the computer's turn")]
-    ComputersTurn,
-    #[error("this is an earlier position; play on from here, or go back to the last move")]
-    Viewing,
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    #[error("there is nothing to redo")]
-    NothingToRedo,
-    #[error("you are only watching this game")]
-    Watching,
 }
 
 #[derive(Debug)]
@@ -67,7 +57,7 @@ pub struct Session {
     is_paused: bool,
     worker: Worker,
     /// The computer's move, held back to keep the pace.
-    reply: Option<Point>,
+    reply: Option<Action>,
     hint: Option<Line>,
     wants_hint: bool,
     analysis: Option<Analysis>,
@@ -92,7 +82,7 @@ impl Session {
             timer: None,
             viewed: None,
             is_paused: false,
-            worker: Worker::new(context.threads),
+            worker: Worker::new(context.threads, context.guest.as_deref()),
             reply: None,
             hint: None,
             wants_hint: false,
@@ -126,7 +116,7 @@ impl Session {
 
     /// Whether the computer is to move, or a hint is on its way.
     pub fn is_thinking(&self) -> bool {
-        matches!(self.due_task(), Some(Task::Move(_) | Task::Hint))
+        matches!(self.due_task(), Some(Task::Move(_) | Task::GuestMove | Task::Hint))
     }
 
     pub fn store(&self) -> &Store {
@@ -155,7 +145,26 @@ impl Session {
     }
 
     pub fn seat_of(&self, stone: Stone) -> usize {
-        self.seating.seat_of(stone)
+        self.seating.seat_of(stone, &self.game)
+    }
+
+    /// Whether a person acts next. During Swap2 that need not be the side to move.
+    pub fn is_humans_turn(&self) -> bool {
+        self.seating.is_humans_turn(&self.game)
+    }
+
+    /// The program's name, if the guest engine has this seat.
+    pub fn guest_in(&self, seat: usize) -> Option<String> {
+        let is_seated = seat == 1
+            && !self.options().mode.is_human(seat)
+            && is_gomocup_game(self.options().rules);
+        let name =
+            self.context.guest.as_ref().filter(|_| is_seated)?.file_stem()?.to_string_lossy();
+        Some(printable(name.strip_prefix("pbrain-").unwrap_or(&name)))
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.context
     }
 
     pub fn is_human(&self, stone: Stone) -> bool {
@@ -181,7 +190,7 @@ impl Session {
     /// The side whose clock is running. Clocks start after the first move.
     pub fn running_clock(&self) -> Option<Stone> {
         let is_under_way = !self.game.played().is_empty() && self.game.outcome().is_none();
-        (self.timer.is_some() && is_under_way && !self.is_paused).then(|| self.game.board().turn())
+        (self.timer.is_some() && is_under_way && !self.is_paused).then(|| self.game.actor())
     }
 
     pub fn hint(&self) -> Option<&Line> {
@@ -233,7 +242,7 @@ impl Session {
 
     fn replace_game(&mut self, seating: Seating, record: Record, clock: Option<rules::Clock>) {
         self.save_clock();
-        self.autosave.switch_to(None);
+        self.autosave.start_afresh();
         self.seating = seating;
         self.game = record.game();
         self.record = record;
@@ -247,12 +256,19 @@ impl Session {
     }
 
     fn act(&mut self, action: Action) -> Result<(), MoveError> {
-        let mover = self.game.board().turn();
+        let (mover, actor, was_swapped) =
+            (self.game.board().turn(), self.game.actor(), self.game.is_swapped());
+        let seat = self.seat_of(actor);
         self.game.act(action)?;
-        if let Action::Place(point) = action {
-            self.events.push(Event::Moved(mover, point));
+        if action.ending().is_none() {
+            let chose = Event::Chose(seat, action);
+            self.events.push(action.as_move().map_or(chose, |played| Event::Moved(mover, played)));
             if let Some(timer) = &mut self.timer {
-                timer.complete_move(mover, self.game.played().len());
+                timer.complete_move(
+                    actor,
+                    self.game.is_swapped() != was_swapped,
+                    self.game.played().len(),
+                );
             }
         }
         if self.game.outcome().is_some() {

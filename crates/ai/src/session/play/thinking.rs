@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use rules::Action;
+use rules::{Game, Opening, Stage};
 
 use super::{Event, Session};
-use crate::Limits;
 use crate::session::Mode;
-use crate::session::worker::{Report, Task};
+use crate::session::worker::{Report, Task, analysis_limits};
+use crate::{Level, Limits};
 
 const HINT_TIME: Duration = Duration::from_millis(700);
-/// Live analysis rests after this long, so that it can be left on.
-const ANALYSIS_TIME: Duration = Duration::from_secs(10);
-const ANALYSIS_LINES: usize = 3;
 
 impl Session {
     /// Blocks until the engine has something for the next poll, or for `timeout` at most.
@@ -22,10 +19,8 @@ impl Session {
     }
 
     pub(super) fn due_task(&self) -> Option<Task> {
-        let is_computers_turn =
-            self.game.outcome().is_none() && !self.is_human(self.game.board().turn());
-        if is_computers_turn && !self.is_paused {
-            Some(Task::Move(self.options().level))
+        if self.game.outcome().is_none() && !self.is_humans_turn() && !self.is_paused {
+            Some(self.move_task())
         } else if self.wants_hint {
             Some(Task::Hint)
         } else {
@@ -34,14 +29,32 @@ impl Session {
         }
     }
 
+    /// Few engines know an opening rule or can pass, so ours does that for a guest.
+    fn move_task(&self) -> Task {
+        let (board, opening) = (self.game.board(), self.options().rules.opening());
+        let is_restricted =
+            matches!(opening, Opening::Pro | Opening::LongPro) && board.moves().len() < 3;
+        match self.guest_in(self.seat_of(self.game.actor())) {
+            None => Task::Move(self.options().level),
+            Some(_)
+                if is_restricted
+                    || self.game.stage() != Stage::Play
+                    || board.legal_moves().is_empty() =>
+            {
+                Task::Move(Level::MAX)
+            }
+            Some(_) => Task::GuestMove,
+        }
+    }
+
     pub(super) fn assign_work(&mut self) {
         match self.due_task().filter(|_| self.reply.is_none()) {
             due if due == self.worker.task() => {}
             None => self.worker.cancel(),
             Some(task) => {
-                let board = self.viewed.as_ref().filter(|_| task == Task::Analyse);
+                let viewed = self.viewed.clone().filter(|_| task == Task::Analyse).map(Game::from);
                 let limits = self.limits_for(task);
-                self.worker.start(task, board.unwrap_or(self.game.board()), limits, self.seed);
+                self.worker.start(task, viewed.as_ref().unwrap_or(&self.game), limits, self.seed);
             }
         }
     }
@@ -49,7 +62,15 @@ impl Session {
     pub(super) fn collect_reports(&mut self) {
         while let Some(report) = self.worker.take() {
             match report {
-                Report::Move(point) => self.reply = point,
+                Report::Move(action) => self.reply = action,
+                Report::GuestFailed(fault) => {
+                    self.is_paused = true;
+                    self.save();
+                    let name = self.guest_in(1).unwrap_or_default();
+                    self.events.push(Event::GuestFailed(format!(
+                        "The engine {name} failed: {fault}. The game is kept."
+                    )));
+                }
                 Report::Hint(analysis) => {
                     (self.hint, self.wants_hint) = (analysis.lines().first().cloned(), false);
                     self.events.push(Event::HintReady);
@@ -61,8 +82,8 @@ impl Session {
             }
         }
         let is_due = self.now.saturating_duration_since(self.turn_began) >= self.pace();
-        if let Some(point) = self.reply.take_if(|_| is_due) {
-            self.act(Action::Place(point)).expect("the engine's move is legal");
+        if let Some(action) = self.reply.take_if(|_| is_due) {
+            self.act(action).expect("the engine's move is legal");
         }
     }
 
@@ -76,21 +97,18 @@ impl Session {
     fn pace(&self) -> Duration {
         let pace = self.context.pace * if self.options().mode == Mode::Watch { 2 } else { 1 };
         // Politeness must not cost the computer the game.
-        pace.min(self.time_left(self.game.board().turn()).map_or(pace, |left| left / 100))
+        pace.min(self.time_left(self.game.actor()).map_or(pace, |left| left / 100))
     }
 
     fn limits_for(&self, task: Task) -> Limits {
         let (limits, options) = (Limits::default(), self.options());
         match task {
             Task::Hint => limits.with_time(options.move_time.unwrap_or(HINT_TIME).min(HINT_TIME)),
-            Task::Analyse => {
-                let every_column = options.rules.has_gravity().then_some(options.rules.width());
-                limits.with_time(ANALYSIS_TIME).with_lines(every_column.unwrap_or(ANALYSIS_LINES))
-            }
-            Task::Move(_) => {
+            Task::Analyse => analysis_limits(options.rules),
+            Task::Move(_) | Task::GuestMove => {
                 let limits = options.move_time.into_iter().fold(limits, Limits::with_time);
                 self.timer.iter().fold(limits, |limits, timer| {
-                    let left = timer.clock.remaining(self.game.board().turn());
+                    let left = timer.clock.remaining(self.game.actor());
                     limits.with_clock(left, timer.clock.increment())
                 })
             }

@@ -1,11 +1,12 @@
 //! `inarow analyze`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use ai::session::{GameArgs, default_threads, parse_threads};
+use ai::session::{FileArgs, GameArgs, Opened, default_threads, parse_threads};
 use ai::{Analysis, Config, Engine, Limits, Line, Score, Verdict};
-use rules::{Board, Point};
+use rules::{Board, Move, Point};
 use serde::Serialize;
 
 use crate::{Failure, diagram};
@@ -17,6 +18,14 @@ pub struct Args {
     /// The moves so far: digits for tic-tac-toe and Connect Four (4453), else points (h8i9j10)
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     moves: String,
+    /// Take the position from a file of any format: the end of its main line, or where its play stands
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    load: Option<PathBuf>,
+    /// With --load: go back to the position after this many moves
+    #[arg(long, value_name = "N", requires = "load")]
+    ply: Option<usize>,
+    #[command(flatten)]
+    reading: FileArgs,
     /// Milliseconds to think [default: 1000, unless --nodes is given]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -75,9 +84,28 @@ impl From<Score> for Standing {
     }
 }
 
+impl Args {
+    fn board(&self) -> Result<Board, Failure> {
+        let Some(path) = &self.load else {
+            return Ok(Board::from_moves(self.game.rules()?, &self.moves)
+                .map_err(|error| error.to_string())?);
+        };
+        let (record, remarks) = Opened::file(path, &self.reading.read_options(&self.game)?)?
+            .take(self.reading.number)?;
+        crate::print_notes(&remarks);
+        let mut board = record.game().board().clone();
+        let (ply, last) = (self.ply.unwrap_or(board.moves().len()), board.moves().len());
+        while board.moves().len() > ply && board.undo().is_some() {}
+        if ply <= last {
+            Ok(board)
+        } else {
+            Err(format!("--ply {ply}: the game has {last} moves").into())
+        }
+    }
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let board = Board::from_moves(args.game.rules(), &args.moves)
-        .map_err(|error| Failure::Usage(error.to_string()))?;
+    let board = args.board()?;
     let threads = args.threads.or(args.nodes.map(|_| 1)).unwrap_or_else(default_threads);
     let limits = Limits::default().with_lines(args.lines as usize);
     let limits = args.time.map(Duration::from_millis).into_iter().fold(limits, Limits::with_time);
@@ -96,7 +124,7 @@ fn json(board: &Board, analysis: &Analysis) -> String {
         moves: line.moves().iter().copied().map(name).collect(),
     };
     let report = Report {
-        best: analysis.best().map(name),
+        best: best_move(board, analysis),
         standing: analysis.score().into(),
         lines: analysis.lines().iter().map(line).collect(),
         depth: analysis.depth(),
@@ -107,24 +135,42 @@ fn json(board: &Board, analysis: &Analysis) -> String {
 }
 
 fn prose(board: &Board, analysis: &Analysis) -> String {
-    let (rules, mut text) = (board.rules(), diagram::draw(board));
-    let Some(best) = analysis.best() else {
+    let (rules, mut text) = (board.rules(), diagram::draw(board, &[]));
+    if board.outcome().is_some() {
         text.push(format!("The game is over. {}.", analysis.score().describe(board)));
         return text.join("\n");
-    };
-    let standing = |score: Score| match score.estimate() {
-        Some(estimate) => format!("{} (estimate {estimate:+})", score.describe(board)),
-        None => format!("{} (proved)", score.describe(board)),
-    };
-    text.push(format!("{} to move. {}.", rules.name_of(board.turn()), standing(analysis.score())));
-    text.push(format!("Best move: {}", rules.format_move(best)));
-    for (rank, line) in (1..).zip(analysis.lines()) {
-        let moves: Vec<String> =
-            line.moves().iter().map(|&point| rules.format_move(point)).collect();
-        text.push(format!("{rank:>2}. {}: {}", standing(line.score()), moves.join(" ")));
     }
+    text.push(format!(
+        "{} to move. {}.",
+        rules.name_of(board.turn()),
+        standing(analysis.score(), board)
+    ));
+    text.push(format!("Best move: {}", best_move(board, analysis).unwrap_or_default()));
+    text.extend(ranked_lines(board, analysis));
     let (depth, nodes, millis) =
         (analysis.depth(), analysis.nodes(), analysis.elapsed().as_millis());
     text.push(format!("Depth {depth}, {nodes} nodes, {millis} ms"));
     text.join("\n")
+}
+
+/// In Renju, black with only fouls left passes.
+fn best_move(board: &Board, analysis: &Analysis) -> Option<String> {
+    let pass = board.check(Move::Pass).is_ok().then_some(Move::Pass);
+    analysis.best().map(Move::Place).or(pass).map(|best| board.rules().format_move(best))
+}
+
+fn standing(score: Score, board: &Board) -> String {
+    match score.estimate() {
+        Some(estimate) => format!("{} (estimate {estimate:+})", score.describe(board)),
+        None => format!("{} (proved)", score.describe(board)),
+    }
+}
+
+pub fn ranked_lines(board: &Board, analysis: &Analysis) -> Vec<String> {
+    let row = |(rank, line): (usize, &Line)| {
+        let moves: Vec<String> =
+            line.moves().iter().map(|&point| board.rules().format_move(point)).collect();
+        format!("{rank:>2}. {}: {}", standing(line.score(), board), moves.join(" "))
+    };
+    (1..).zip(analysis.lines()).map(row).collect()
 }

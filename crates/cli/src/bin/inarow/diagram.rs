@@ -6,15 +6,23 @@ pub fn letter(rules: Rules, stone: Stone) -> char {
     (if rules.pieces() == Pieces::Discs { ['R', 'Y'] } else { ['X', 'O'] })[stone.index()]
 }
 
-/// The last move stands in brackets, and the winning line between stars.
-pub fn draw(board: &Board) -> Vec<String> {
-    let (rules, winning) = (board.rules(), board.winning_line());
+/// The last move stands in brackets, the winning line between stars and `marked`
+/// points in parentheses. A point that is forbidden in Renju shows as `!`.
+pub fn draw(board: &Board, marked: &[Point]) -> Vec<String> {
+    let (rules, winning, forbidden) =
+        (board.rules(), board.winning_line(), board.forbidden_points());
+    let empty = |point: Point| match point {
+        _ if forbidden.contains(&point) => "!".to_owned(),
+        _ if rules.has_numbered_cells() => rules.format_move(point),
+        _ => ".".to_owned(),
+    };
     let cell = |point: Point| match board.stone_at(point).map(|stone| letter(rules, stone)) {
         Some(letter) if winning.contains(&point) => format!("*{letter}*"),
+        Some(letter) if marked.contains(&point) => format!("({letter})"),
         Some(letter) if board.last_move() == Some(point) => format!("[{letter}]"),
         Some(letter) => format!(" {letter} "),
-        None if rules.has_numbered_cells() => format!(" {} ", rules.format_move(point)),
-        None => " . ".to_owned(),
+        None if marked.contains(&point) => format!("({})", empty(point)),
+        None => format!(" {} ", empty(point)),
     };
     let line = |label: String, row: usize, text: &dyn Fn(Point) -> String| {
         let cells = (0..rules.width()).filter_map(|column| rules.point(column, row)).map(text);
@@ -31,5 +39,9 @@ pub fn draw(board: &Board) -> Vec<String> {
     if !rules.has_gravity() {
         lines.push(line(String::new(), 0, &|point| format!(" {} ", point.letter())));
     }
+    let names: Vec<String> = forbidden.iter().map(Point::to_string).collect();
+    lines.extend(
+        (!names.is_empty()).then(|| format!("Forbidden for Black (!): {}", names.join(" "))),
+    );
     lines
 }

@@ -1,8 +1,8 @@
 //! The `inarow` command.
 
 mod analyze;
-mod command;
 mod console;
+mod convert;
 mod diagram;
 #[path = "../../line_reader.rs"]
 mod line_reader;
@@ -12,10 +12,13 @@ mod screen;
 mod solve;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use ai::session::{Context, Options, PlayArgs, Store, default_threads};
+use ai::session::{
+    Context, FileArgs, FileError, GameArgs, Opened, Options, PlayArgs, Store, default_threads,
+};
 use clap::{Parser, Subcommand};
 
 use crate::console::Console;
@@ -23,7 +26,7 @@ use crate::console::Console;
 /// How long the full screen shows a move before the computer's reply.
 const PACE: Duration = Duration::from_millis(250);
 
-/// Tic-tac-toe, Connect Four, Gomoku and other k-in-a-row games
+/// Tic-tac-toe, Connect Four, Gomoku, Renju and other k-in-a-row games
 ///
 /// Without a command, it offers to resume an unfinished game or asks what to play.
 /// Games are saved after each move; INAROW_HOME chooses the folder.
@@ -45,6 +48,20 @@ enum Command {
     Analyze(analyze::Args),
     /// Solve Connect Four positions exactly
     Solve(solve::Args),
+    /// Step through the games of a file, with their variations and comments
+    Study(StudyArgs),
+    /// Write the games of a file in another format, or as a picture
+    Convert(convert::Args),
+}
+
+#[derive(clap::Args)]
+struct StudyArgs {
+    /// A file of any format that convert reads [default: an empty board]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    reading: FileArgs,
 }
 
 /// Why the program ends early.
@@ -60,11 +77,29 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Usage(message)
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(fault: FileError) -> Failure {
+        Failure::Usage(fault.to_string())
+    }
+}
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match &cli.command {
-        None => play(None, cli.plain),
-        Some(Command::Play(args)) => play(Some(args), cli.plain),
+        None => converse(cli.plain, &PlayArgs::default(), |context| {
+            Ok(Console::asking(context, io::stdin().is_terminal()))
+        }),
+        Some(Command::Play(args)) => converse(cli.plain, args, |context| play(context, args)),
+        Some(Command::Study(args)) => {
+            converse(cli.plain, &PlayArgs::default(), |context| study(context, args))
+        }
+        Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Analyze(args)) => analyze::run(args),
         Some(Command::Solve(args)) => solve::run(args),
     };
@@ -81,18 +116,43 @@ fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn play(args: Option<&PlayArgs>, wants_plain: bool) -> Result<(), Failure> {
-    let options =
-        args.map(|args| args.apply_to(Options::default())).transpose().map_err(Failure::Usage)?;
+/// What a reader guessed or a writer dropped. If stderr is closed, the work still goes on.
+fn print_notes(notes: &[String]) {
+    for note in notes {
+        let _ = writeln!(io::stderr(), "note: {note}");
+    }
+}
+
+/// Runs the console that `open` makes, on the full screen or line by line.
+fn converse(
+    wants_plain: bool,
+    args: &PlayArgs,
+    open: impl FnOnce(Context) -> Result<Console, Failure>,
+) -> Result<(), Failure> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let is_plain =
         wants_plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
-    let context = Context {
+    let console = open(Context {
         store: Store::from_environment(),
-        threads: args.and_then(|args| args.threads).unwrap_or_else(default_threads),
+        threads: args.threads.unwrap_or_else(default_threads),
         pace: if is_plain { Duration::ZERO } else { PACE },
-    };
-    // A script's answers must not depend on what happens to be saved.
-    let console = Console::new(context, options, io::stdin().is_terminal());
+        guest: args.engine.clone(),
+    })?;
     Ok(if is_plain { plain::run(console) } else { screen::run(console) }?)
+}
+
+fn play(context: Context, args: &PlayArgs) -> Result<Console, Failure> {
+    let mut console = Console::new(context, args.apply_to(Options::default())?);
+    let remarks = args.load.as_ref().map(|path| console.session.load(path, args)).transpose()?;
+    console.introduce(&remarks.unwrap_or_default());
+    Ok(console)
+}
+
+fn study(context: Context, args: &StudyArgs) -> Result<Console, Failure> {
+    let mut console =
+        Console::new(context, Options { rules: args.game.rules()?, ..Options::default() });
+    let options = args.reading.read_options(&args.game)?;
+    let opened = args.file.as_ref().map(|path| Opened::file(path, &options)).transpose()?;
+    console.begin_study(opened, args.reading.number)?;
+    Ok(console)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use ai::Level;
-use ai::session::{First, Mode, Options, SavedGame, level_name};
+use ai::session::{First, Mode, Options, SavedGame, level_name, rule_summary};
 use rules::Preset;
 
 pub struct Menu {
@@ -133,9 +133,13 @@ fn answer(key: &str, label: &str, synonyms: &[&str], choice: Choice) -> Answer {
 fn games() -> Vec<Answer> {
     let game = |(number, &preset): (usize, &Preset)| {
         let rules = preset.rules();
-        let exactly = if rules.run_wins(rules.connect() + 1) { "" } else { "exactly " };
-        let (width, height, connect) = (rules.width(), rules.height(), rules.connect());
-        let label = format!("{} ({width}x{height}, {exactly}{connect} in a row)", preset.title());
+        let label = format!(
+            "{} ({}x{}, {})",
+            preset.title(),
+            rules.width(),
+            rules.height(),
+            rule_summary(rules)
+        );
         answer(&number.to_string(), &label, &[], Choice::Game(preset))
     };
     (1..).zip(Preset::ALL).map(game).collect()

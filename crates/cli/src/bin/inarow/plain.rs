@@ -96,18 +96,27 @@ impl Dialogue {
             if is_stale {
                 lines = question_lines(&menu.question());
             }
+        } else if let Some(caption) = self.console.caption() {
+            if is_stale {
+                lines = diagram::draw(self.console.board(), &self.console.marked);
+                lines.extend(caption.details.into_iter().chain([caption.status]));
+            }
+            if !std::mem::replace(&mut self.has_said_form, true) {
+                lines.push(format!("{}.", caption.tip));
+            }
         } else if is_stale {
-            lines = diagram::draw(session.game().board());
+            lines = diagram::draw(self.console.board(), &self.console.marked);
             lines.extend(result_lines(session));
             if self.console.is_over() && self.is_interactive {
                 lines.push("Rematch? Type y or n; undo and menu work too.".to_owned());
             }
         }
-        if self.console.menu.is_none() && !self.console.is_over() {
+        if self.console.is_playing() && !self.console.is_over() {
             if !std::mem::replace(&mut self.has_said_form, true) {
                 let form = session.options().rules.move_form();
                 lines.push(format!("A move is {form}. Type help for the commands."));
             }
+            lines.extend(self.console.guidance());
             lines.push(turn_line(session));
         }
         self.has_said_form &= self.console.menu.is_none();
@@ -120,7 +129,7 @@ impl Dialogue {
 
     /// `None` at the end of input. If a clock runs out meanwhile, that is said at once.
     fn next_line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
-        while self.console.menu.is_none() && self.console.session.running_clock().is_some() {
+        while self.console.is_ticking() {
             match self.input.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Timeout) => self.say_news()?,
                 received => return Ok(received.ok()),
@@ -148,7 +157,7 @@ fn turn_line(session: &Session) -> String {
     details.extend(
         (rules.pieces() != Pieces::Marks).then(|| diagram::letter(rules, turn).to_string()),
     );
-    details.push(session.player_name(turn));
+    details.push(session.player_name(session.game().actor()));
     for stone in Stone::BOTH {
         let left = session.time_left(stone).map(clock_text);
         details.extend(left.map(|left| format!("{} has {left}", rules.name_of(stone))));

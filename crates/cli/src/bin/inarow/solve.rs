@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use ai::lab::pons_score;
+use ai::lab::{pons_score, solve_digits};
 use ai::session::{default_threads, parse_size, parse_threads};
 use ai::{Config, SolveError, Solver, Stop, Verdict};
 use rules::{Board, Rules};
@@ -61,12 +61,20 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let bytes = (args.memory as usize).saturating_mul(1 << 20);
     let solver = Solver::new(Config::default().with_threads(threads).with_memory(bytes));
     let mut solver = if args.no_book { solver.without_book() } else { solver };
+    let is_watched = io::stderr().is_terminal();
     let mut answer = |moves: &str| -> Result<String, String> {
+        if !args.all
+            && !args.json
+            && let Some(score) =
+                with_progress(is_watched, || solve_digits(&mut solver, rules, moves, args.weak))
+        {
+            return Ok(format!("{moves} {score}"));
+        }
         let board = Board::from_moves(rules, moves).map_err(|cause| cause.to_string())?;
         if board.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
             return Err(format!("move {} has already won the game", board.moves().len()));
         }
-        let report = with_progress(|| args.report(&mut solver, &board))
+        let report = with_progress(is_watched, || args.report(&mut solver, &board))
             .map_err(|cause| cause.to_string())?;
         Ok(if args.json {
             serde_json::to_string(&report).expect("numbers always serialise")
@@ -80,13 +88,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let mut bad_lines = 0;
     for (number, line) in (1..).zip(LineReader::new(io::stdin().lock())) {
-        let result = match line.as_ref().map(|line| line.split_whitespace().next()) {
+        let result = match line.as_ref().map(|line| line.split_ascii_whitespace().next()) {
             Ok(None) => continue,
             Ok(Some(moves)) => answer(moves),
             Err(TooLong) => Err(format!("it is longer than {MAX_LINE_BYTES} bytes")),
         };
         match result {
-            Ok(text) => writeln!(io::stdout(), "{text}")?,
+            Ok(text) => io::stdout().write_all((text + "\n").as_bytes())?,
             Err(cause) => {
                 bad_lines += 1;
                 writeln!(io::stderr(), "line {number}: {cause}")?;
@@ -144,8 +152,8 @@ impl Report {
 }
 
 /// On a terminal, counts the seconds of long work on stderr.
-fn with_progress<T>(work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
+fn with_progress<T>(is_watched: bool, work: impl FnOnce() -> T) -> T {
+    if !is_watched {
         return work();
     }
     let (done, ticker) = mpsc::channel::<()>();

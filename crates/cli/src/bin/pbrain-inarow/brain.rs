@@ -1,92 +1,99 @@
 //! The state of one game, and the reply to each command.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use ai::session::gomocup::coordinates;
 use ai::{Config, Engine, Level, Limits, Stop};
-use rules::{Board, Point, Rules, Setup, Stone};
+use rules::{Action, Board, Game, Opening, Point, Rules, Stage, Stone};
 
+use crate::position::{Owner, Position, excerpt, numbers, read_move, text_of};
 use crate::settings::Settings;
 
+/// The lines to send back, or the cause of an ERROR.
 type Reply = Result<Option<String>, String>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Owner {
-    Engine,
-    Opponent,
+/// No list of stones is longer, even with a pass between each two.
+const MAX_LISTED: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
+
+/// When a command arrived, which is when the manager started its clock, and what stops its search.
+#[derive(Clone)]
+pub struct Arrival {
+    pub time: Instant,
+    pub stop: Stop,
 }
 
-type Stones = BTreeMap<Point, Owner>;
+/// The commands that list stones until DONE.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Listing {
+    Board,
+    YixinBoard,
+    Swap2,
+}
 
+#[derive(Default)]
 pub struct Brain {
     settings: Settings,
     /// Set by START.
-    rules: Option<Rules>,
-    stones: Stones,
-    /// Between BOARD and DONE: the new position, or its first fault.
-    incoming: Option<Result<Stones, String>>,
+    size: Option<Rules>,
+    position: Position,
+    /// Until DONE: the words of a list.
+    incoming: Option<(Listing, Vec<String>)>,
     /// The engine, and the resources that it was built with.
     engine: Option<(Engine, (usize, usize))>,
     time_used: Duration,
-    stop: Stop,
 }
 
 impl Brain {
-    pub fn new(stop: Stop) -> Brain {
-        Brain {
-            settings: Settings::default(),
-            rules: None,
-            stones: Stones::new(),
-            incoming: None,
-            engine: None,
-            time_used: Duration::ZERO,
-            stop,
-        }
+    /// What to send back, if the command has a reply.
+    pub fn answer(&mut self, line: &str, arrival: &Arrival) -> Option<String> {
+        self.obey(line, arrival).unwrap_or_else(|cause| Some(format!("ERROR {cause}")))
     }
 
-    /// The one line to send back, if the command has a reply.
-    pub fn answer(&mut self, line: &str, received: Instant) -> Option<String> {
-        self.obey(line, received).unwrap_or_else(|cause| Some(format!("ERROR {cause}")))
-    }
-
-    fn obey(&mut self, line: &str, received: Instant) -> Reply {
+    fn obey(&mut self, line: &str, arrival: &Arrival) -> Reply {
         let (command, argument) = first_word(line);
         match command.to_ascii_uppercase().as_str() {
-            "" => Ok(None),
+            "" | "YXSHOWINFO" => Ok(None),
             "INFO" => {
                 let (key, value) = first_word(argument);
                 self.settings.set(key, value);
+                self.prepare();
                 Ok(None)
             }
-            "BOARD" => {
-                self.incoming = Some(Ok(Stones::new()));
-                self.receive_stones(argument, received)
-            }
+            "BOARD" => self.begin_list(Listing::Board, argument, arrival),
+            "YXBOARD" => self.begin_list(Listing::YixinBoard, argument, arrival),
+            "SWAP2BOARD" => self.begin_list(Listing::Swap2, argument, arrival),
             "START" | "RECTSTART" => self.start(argument),
-            "RESTART" => self.restart(self.rules()?),
-            _ if self.incoming.is_some() => self.receive_stones(line, received),
+            "RESTART" => self.restart(self.size()?),
+            _ if self.incoming.is_some() => self.continue_list(line, arrival),
             "ABOUT" => Ok(Some(format!(
                 r#"name="inarow", version="{}", author="The inarow contributors""#,
                 env!("CARGO_PKG_VERSION")
             ))),
-            "BEGIN" => self.make_move(self.stones.clone(), received),
+            "BEGIN" => self.make_move(arrival),
             "TURN" => {
-                let mut stones = self.stones.clone();
-                self.place(&mut stones, self.point(argument)?, Owner::Opponent)?;
-                self.make_move(stones, received)
+                self.position.play(
+                    self.size()?,
+                    read_move(self.size()?, argument)?,
+                    Owner::Opponent,
+                )?;
+                self.make_move(arrival)
             }
             "PLAY" => {
-                let (point, mut stones) = (self.point(argument)?, self.stones.clone());
-                self.place(&mut stones, point, Owner::Engine)?;
-                self.stones = stones;
-                Ok(Some(self.coordinates(point)))
+                let played = read_move(self.size()?, argument)?;
+                self.position.play(self.size()?, played, Owner::Engine)?;
+                Ok(Some(played.point().map_or(Ok("-1,-1".to_owned()), |point| {
+                    self.size().map(|size| text_of(size, point))
+                })?))
             }
             "TAKEBACK" => {
-                let point = self.point(argument)?;
-                self.stones
-                    .remove(&point)
-                    .ok_or(format!("{} is empty", self.coordinates(point)))?;
+                self.position.take_back(self.size()?, read_move(self.size()?, argument)?)?;
                 Ok(Some("OK".to_owned()))
+            }
+            "YXSHOWFORBID" => self.list_forbidden(),
+            "YXNBEST" => self.rank_moves(argument, arrival),
+            "YXHASHCLEAR" => {
+                self.engine = None;
+                Ok(None)
             }
             _ => Ok(Some(format!("UNKNOWN command {}", excerpt(command)))),
         }
@@ -101,112 +108,191 @@ impl Brain {
         if width.max(height) < Rules::GOMOKU.connect() {
             return Err(format!("five in a row do not fit on {width}x{height}"));
         }
-        let rules = Rules::GOMOKU.with_size(width, height).map_err(|why| why.to_string())?;
-        // The turn clock does not run now, so this is the time to build the pattern tables.
-        for rules in [Rules::GOMOKU, Rules::STANDARD] {
-            Engine::default().analyze(&Board::new(rules), &Limits::default().with_nodes(0));
-        }
-        self.restart(rules)
+        self.restart(Rules::GOMOKU.with_size(width, height).map_err(|why| why.to_string())?)
     }
 
-    fn restart(&mut self, rules: Rules) -> Reply {
-        if self.rules.replace(rules).is_some() {
+    fn restart(&mut self, size: Rules) -> Reply {
+        if self.size.replace(size).is_some() {
             self.settings.forget_time_left();
         }
-        (self.stones, self.incoming, self.time_used) = (Stones::new(), None, Duration::ZERO);
+        (self.position, self.incoming, self.time_used) =
+            (Position::default(), None, Duration::ZERO);
+        self.prepare();
         Ok(Some("OK".to_owned()))
     }
 
-    /// Takes the stones of a BOARD command, which come one a line or all on one.
-    fn receive_stones(&mut self, line: &str, received: Instant) -> Reply {
+    /// Builds the rule's pattern tables as soon as it is known, when no turn clock may be running.
+    fn prepare(&mut self) {
+        if let Some(rules) =
+            self.rules().ok().filter(|rules| self.settings.is_new_variant(rules.variant()))
+        {
+            Engine::default().analyze(&Board::new(rules), &Limits::default().with_nodes(0));
+        }
+    }
+
+    fn begin_list(&mut self, listing: Listing, argument: &str, arrival: &Arrival) -> Reply {
+        self.incoming = Some((listing, Vec::new()));
+        self.continue_list(argument, arrival)
+    }
+
+    /// Stones come one a line, or all on one.
+    fn continue_list(&mut self, line: &str, arrival: &Arrival) -> Reply {
         let compact = line.split(',').map(str::trim).collect::<Vec<&str>>().join(",");
         for word in compact.split_whitespace() {
-            let Some(incoming) = self.incoming.take() else { break };
-            if word.eq_ignore_ascii_case("DONE") {
-                return self.make_move(incoming?, received);
+            if let Some((listing, words)) =
+                self.incoming.take_if(|_| word.eq_ignore_ascii_case("DONE"))
+            {
+                return self.finish_list(listing, &words, arrival);
             }
-            self.incoming = Some(incoming.and_then(|stones| self.with_listed_stone(stones, word)));
+            if let Some((_, words)) =
+                self.incoming.as_mut().filter(|(_, words)| words.len() <= MAX_LISTED)
+            {
+                words.push(excerpt(word));
+            }
         }
         Ok(None)
     }
 
-    fn with_listed_stone(&self, mut stones: Stones, word: &str) -> Result<Stones, String> {
-        let (place, owner) = match word.rsplit_once(',') {
-            Some((place, "1")) if place.contains(',') => (place, Owner::Engine),
-            Some((place, "2")) if place.contains(',') => (place, Owner::Opponent),
-            _ => return Err(format!("\"{}\" is not x,y,1 or x,y,2", excerpt(word))),
-        };
-        self.place(&mut stones, self.point(place)?, owner)?;
-        Ok(stones)
-    }
-
-    fn place(&self, stones: &mut Stones, point: Point, owner: Owner) -> Result<(), String> {
-        match stones.insert(point, owner) {
-            Some(_) => Err(format!("{} is occupied", self.coordinates(point))),
-            None => Ok(()),
+    fn finish_list(&mut self, listing: Listing, words: &[String], arrival: &Arrival) -> Reply {
+        if listing == Listing::Swap2 {
+            return self.play_swap2(words, arrival);
         }
+        let (size, mut position) = (self.size()?, Position::default());
+        for word in words {
+            let (place, owner) = match word.rsplit_once(',') {
+                Some((place, "1")) if place.contains(',') => (place, Owner::Engine),
+                Some((place, "2")) if place.contains(',') => (place, Owner::Opponent),
+                _ => return Err(format!("\"{word}\" is not x,y,1 or x,y,2")),
+            };
+            position.play(size, read_move(size, place)?, owner)?;
+        }
+        self.position = position;
+        if listing == Listing::Board { self.make_move(arrival) } else { Ok(None) }
     }
 
-    /// Makes `stones` the position and moves in it.
-    fn make_move(&mut self, stones: Stones, received: Instant) -> Reply {
-        self.stones = stones;
-        self.settings.check()?;
+    fn make_move(&mut self, arrival: &Arrival) -> Reply {
+        self.position.next = Owner::Engine;
         let board = self.board()?;
+        let chosen =
+            self.think(arrival, 1, |engine, limits| engine.choose(&board, Level::MAX, &limits))?;
+        self.place(&board, chosen).map(Some)
+    }
+
+    /// `YXNBEST`: a message for each of the best moves, and then the best.
+    fn rank_moves(&mut self, count: &str, arrival: &Arrival) -> Reply {
+        let count: usize = count
+            .parse()
+            .map_err(|_| format!("\"{}\" is not a number of moves", excerpt(count)))?;
+        let board = self.board()?;
+        let analysis = self.think(arrival, 1, |engine, limits| {
+            engine.analyze(&board, &limits.with_lines(count))
+        })?;
+        let mut lines: Vec<String> = Vec::new();
+        for (rank, line) in (1..).zip(analysis.lines()) {
+            let moves: Vec<String> =
+                line.moves().iter().map(|&point| text_of(board.rules(), point)).collect();
+            let estimate =
+                line.score().estimate().map(|lead| format!(" ({lead:+})")).unwrap_or_default();
+            lines.push(format!(
+                "MESSAGE ({rank}) {}{estimate} | depth {} | {}",
+                line.score().describe(&board),
+                analysis.depth(),
+                moves.join(" ")
+            ));
+        }
+        lines.push(self.place(&board, analysis.best())?);
+        Ok(Some(lines.join("\n")))
+    }
+
+    /// The protocol has no pass, so with only fouls left the engine plays one.
+    fn place(&mut self, board: &Board, chosen: Option<Point>) -> Result<String, String> {
+        let point =
+            chosen.or_else(|| board.rules().points().find(|&point| board.check(point).is_ok()));
+        let point = point.ok_or("the game is over")?;
+        self.position.play(board.rules(), point.into(), self.position.next)?;
+        Ok(text_of(board.rules(), point))
+    }
+
+    fn list_forbidden(&self) -> Reply {
+        let board = self.board()?;
+        let mut points: Vec<(usize, usize)> = board
+            .forbidden_points()
+            .into_iter()
+            .map(|point| coordinates(board.rules(), point))
+            .collect();
+        points.sort_by_key(|&(x, y)| (y, x));
+        Ok(Some(format!(
+            "FORBID {}.",
+            points.iter().map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()
+        )))
+    }
+
+    /// The engine acts until it is the other player's turn.
+    fn play_swap2(&mut self, words: &[String], arrival: &Arrival) -> Reply {
+        if !matches!(words.len(), 0 | 3 | 5) {
+            return Err("SWAP2BOARD takes no stones, three or five".to_owned());
+        }
+        let rules = self.rules()?.with_opening(Opening::Swap2).map_err(|why| why.to_string())?;
+        let mut game = Game::new(rules);
+        for (index, word) in words.iter().enumerate() {
+            let actions =
+                [(index == 3).then_some(Action::Defer), Some(read_move(rules, word)?.into())];
+            actions
+                .into_iter()
+                .flatten()
+                .try_for_each(|action| game.act(action))
+                .map_err(|why| why.to_string())?;
+        }
+        let is_first_player = |game: &Game| (game.actor() == Stone::Black) != game.is_swapped();
+        let (seat, mut arrival) = (is_first_player(&game), arrival.clone());
+        while is_first_player(&game) == seat {
+            // A reply may take up to three steps, which share the turn.
+            let action =
+                self.think(&arrival, 3, |engine, limits| engine.act(&game, Level::MAX, &limits))?;
+            game.act(action.ok_or("the game is over")?).map_err(|why| why.to_string())?;
+            arrival.time = Instant::now();
+        }
+        let own = if game.stage() == Stage::Play { game.actor().opponent() } else { Stone::Black };
+        self.position = Position::of(game.board(), own);
+        let placed = game.board().moves()[words.len()..].iter().filter_map(|played| played.point());
+        let placed: Vec<String> = placed.map(|point| text_of(rules, point)).collect();
+        Ok(Some(if placed.is_empty() { "SWAP".to_owned() } else { placed.join(" ") }))
+    }
+
+    /// Runs a search that may take one of so many `parts` of the turn, and charges the clock for it.
+    fn think<T>(
+        &mut self,
+        arrival: &Arrival,
+        parts: u32,
+        search: impl FnOnce(&mut Engine, Limits) -> T,
+    ) -> Result<T, String> {
+        self.settings.check()?;
         let resources @ (threads, memory) = self.settings.resources();
         self.engine.take_if(|(_, built_with)| *built_with != resources);
         let (engine, _) = self.engine.get_or_insert_with(|| {
             (Engine::new(Config::default().with_threads(threads).with_memory(memory)), resources)
         });
-        let limits = self.settings.limits(received.elapsed(), self.time_used);
-        let point = engine
-            .choose(&board, Level::MAX, &limits.with_stop(self.stop.clone()))
-            .ok_or("the game is over")?;
-        self.stones.insert(point, Owner::Engine);
-        self.time_used += received.elapsed();
-        self.settings.charge(received.elapsed());
-        Ok(Some(self.coordinates(point)))
+        let limits = self.settings.limits(arrival.time.elapsed(), self.time_used, parts);
+        let found = search(engine, limits.with_stop(arrival.stop.clone()));
+        self.time_used += arrival.time.elapsed();
+        self.settings.charge(arrival.time.elapsed());
+        Ok(found)
     }
 
     fn board(&self) -> Result<Board, String> {
-        let rules = self.rules()?.with_variant(self.settings.variant()?);
-        let own = if self.stones.len().is_multiple_of(2) { Stone::Black } else { Stone::White };
-        let setup = self.stones.iter().fold(Setup::new(rules), |setup, (&point, &owner)| {
-            setup.with_stone(point, if owner == Owner::Engine { own } else { own.opponent() })
-        });
-        Board::from_setup(&setup.with_turn(own)).map_err(|why| why.to_string())
+        self.position.board(self.rules()?)
     }
 
     fn rules(&self) -> Result<Rules, String> {
-        self.rules.ok_or_else(|| "no game has been started; send START first".to_owned())
+        self.size()?.with_variant(self.settings.variant()?).map_err(|why| why.to_string())
     }
 
-    /// Reads `x,y`, which count from 0 at the top left.
-    fn point(&self, text: &str) -> Result<Point, String> {
-        let rules = self.rules()?;
-        let Some(&[x, y]) = numbers(text).as_deref() else {
-            return Err(format!("\"{}\" is not a point; expected x,y", excerpt(text)));
-        };
-        let row = (rules.height() - 1).checked_sub(y);
-        row.and_then(|row| rules.point(x, row)).ok_or(format!("{x},{y} is off the board"))
-    }
-
-    fn coordinates(&self, point: Point) -> String {
-        let height = self.rules.map_or(Rules::MAX_SIDE, Rules::height);
-        format!("{},{}", point.column(), height - 1 - point.row())
+    fn size(&self) -> Result<Rules, String> {
+        self.size.ok_or_else(|| "no game has been started; send START first".to_owned())
     }
 }
 
 fn first_word(line: &str) -> (&str, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word, rest.trim())
-}
-
-fn numbers(text: &str) -> Option<Vec<usize>> {
-    let words = text.split(|letter: char| letter == ',' || letter.is_whitespace());
-    words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
-}
-
-/// The start of a manager's text, fit for one line of a reply.
-fn excerpt(text: &str) -> String {
-    text.chars().take(20).flat_map(char::escape_debug).collect()
 }

@@ -4,6 +4,7 @@
 mod brain;
 #[path = "../../line_reader.rs"]
 mod line_reader;
+mod position;
 mod settings;
 
 use std::io::{self, Write};
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use ai::Stop;
 
-use crate::brain::Brain;
+use crate::brain::{Arrival, Brain};
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
 
 /// How long a search may go on after END. Managers wait 0.7 s or more.
@@ -22,12 +23,10 @@ const GRACE: Duration = Duration::from_millis(400);
 const BACKLOG: usize = 1024;
 
 fn main() {
-    let stop = Stop::default();
-    let commands = read_commands(stop.clone());
-    let mut brain = Brain::new(stop);
-    for (line, received) in commands {
+    let mut brain = Brain::default();
+    for (line, arrival) in read_commands() {
         let reply = match line {
-            Ok(line) => brain.answer(&line, received),
+            Ok(line) => brain.answer(&line, &arrival),
             Err(TooLong) => Some(format!("ERROR a line is longer than {MAX_LINE_BYTES} bytes")),
         };
         if reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err()) {
@@ -36,18 +35,25 @@ fn main() {
     }
 }
 
-/// Reads on a thread of its own, so that END is seen during a search. Each line
-/// comes with the moment at which it arrived, when the manager started its clock.
-fn read_commands(stop: Stop) -> Receiver<(Result<String, TooLong>, Instant)> {
+/// Reads on a thread of its own, so that END and YXSTOP are seen during a search.
+/// They stop the searches that were asked for before them, and no later one.
+fn read_commands() -> Receiver<(Result<String, TooLong>, Arrival)> {
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     thread::spawn(move || {
+        let mut stop = Stop::default();
         for line in LineReader::new(io::stdin().lock()) {
-            if line.as_ref().is_ok_and(|line| line.eq_ignore_ascii_case("END")) {
+            let is = |word: &str| line.as_ref().is_ok_and(|line| line.eq_ignore_ascii_case(word));
+            if is("END") {
                 drop(sender);
                 thread::sleep(GRACE);
                 return stop.request();
             }
-            if sender.send((line, Instant::now())).is_err() {
+            if is("YXSTOP") || is("STOP") {
+                std::mem::take(&mut stop).request();
+            } else if sender
+                .send((line, Arrival { time: Instant::now(), stop: stop.clone() }))
+                .is_err()
+            {
                 return;
             }
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use ai::session::gomocup::RULE_NUMBERS;
 use ai::{Config, Limits};
 use rules::Variant;
 
@@ -10,16 +11,20 @@ use rules::Variant;
 const MEMORY_OVERHEAD: u64 = 12 << 20;
 /// A larger table does not pay at tournament time limits.
 const MAX_TABLE: u64 = 128 << 20;
+/// The most that is given even when `hash_size` asks for more.
+const MAX_HASH: u64 = 4 << 30;
 const DEFAULT_TABLE: u64 = 64 << 20;
 const UNLIMITED_TIME: i64 = i32::MAX as i64;
 
-const KEYS: [&str; 8] = [
+const KEYS: [&str; 10] = [
     "timeout_turn",
     "timeout_match",
     "time_left",
     "time_increment",
     "max_memory",
+    "hash_size",
     "max_node",
+    "max_depth",
     "thread_num",
     "rule",
 ];
@@ -29,6 +34,7 @@ pub struct Settings {
     /// A value that cannot be read is kept as such: INFO has no reply, so the
     /// error waits for the next request for a move.
     values: BTreeMap<&'static str, Option<i64>>,
+    prepared: Option<Variant>,
 }
 
 impl Settings {
@@ -47,31 +53,45 @@ impl Settings {
     }
 
     pub fn variant(&self) -> Result<Variant, String> {
-        match self.get("rule").unwrap_or(0) {
-            0 => Ok(Variant::Freestyle),
-            1 => Ok(Variant::Exact),
-            rule => {
-                Err(format!("rule {rule} is not supported; 0 (freestyle) and 1 (exactly five) are"))
-            }
-        }
+        self.check()?;
+        // Yixin's 2 is Renju, and Rapfi's 5 and 6 are freestyle after a swap.
+        let mut known = RULE_NUMBERS.into_iter().chain([
+            (2, Variant::Renju),
+            (5, Variant::Freestyle),
+            (6, Variant::Freestyle),
+        ]);
+        let rule = self.get("rule").unwrap_or(0);
+        let variant = known.find(|&(number, _)| number == rule).map(|(_, variant)| variant);
+        variant.ok_or(format!("rule {rule} is not supported; 0 (freestyle), 1 (exactly five), 4 (Renju), 8 and 9 (Caro) are"))
+    }
+
+    /// Whether the last call had another variant.
+    pub fn is_new_variant(&mut self, variant: Variant) -> bool {
+        self.prepared.replace(variant) != Some(variant)
     }
 
     /// The threads and table bytes to search with.
     pub fn resources(&self) -> (usize, usize) {
         let threads = self.positive("thread_num").unwrap_or(1).min(Config::MAX_THREADS as u64);
-        let table = self.positive("max_memory").map_or(DEFAULT_TABLE, |bytes| {
-            (bytes.saturating_sub(MEMORY_OVERHEAD + (threads << 20)) / 8 * 7).min(MAX_TABLE)
-        });
+        let allowed = self
+            .positive("max_memory")
+            .map(|bytes| bytes.saturating_sub(MEMORY_OVERHEAD + (threads << 20)) / 8 * 7);
+        let wanted = self
+            .positive("hash_size")
+            .map(|kilobytes| kilobytes.saturating_mul(1024).min(MAX_HASH));
+        let table = wanted
+            .unwrap_or(allowed.map_or(DEFAULT_TABLE, |_| MAX_TABLE))
+            .min(allowed.unwrap_or(u64::MAX));
         (threads as usize, table as usize)
     }
 
-    /// The limits of a move that was asked for `waited` ago, in a game that has taken `used`.
-    pub fn limits(&self, waited: Duration, used: Duration) -> Limits {
+    /// The limits of one of the `parts` of a move that was asked for `waited` ago, in a game that has taken `used`.
+    pub fn limits(&self, waited: Duration, used: Duration, parts: u32) -> Limits {
         let mut limits = Limits::default();
         if let Some(turn) = self.get("timeout_turn").map(milliseconds) {
             // The reply must also travel, perhaps on a busy machine.
             let reserve = (turn / 10 + Duration::from_millis(2)).min(Duration::from_millis(150));
-            limits = limits.with_time(turn.saturating_sub(reserve + waited));
+            limits = limits.with_time(turn.saturating_sub(reserve + waited) / parts);
         }
         if let Some(left) = self.time_left(used) {
             let increment = milliseconds(self.get("time_increment").unwrap_or(0));
@@ -80,7 +100,9 @@ impl Settings {
         if let Some(nodes) = self.positive("max_node") {
             limits = limits.with_nodes(nodes);
         }
-        limits
+        self.positive("max_depth")
+            .into_iter()
+            .fold(limits, |limits, depth| limits.with_depth(depth as usize))
     }
 
     /// Called after each move, since `time_left` is only true when it is sent.

@@ -224,9 +224,9 @@ impl BoardView<'_> {
 
     fn draw_last_move_and_numbers(&self, ui: &mut Ui<'_>, is_numbered: bool) {
         let (style, cell, moves) = (self.geometry.style, self.geometry.cell, self.board.moves());
-        for (number, &point) in
-            (1..).zip(moves).filter(|&(_, &point)| self.app.progress_of(point) >= 1.0)
-        {
+        let placed =
+            (1..).zip(moves).filter_map(|(number, played)| Some((number, played.point()?)));
+        for (number, point) in placed.filter(|&(_, point)| self.app.progress_of(point) >= 1.0) {
             let Some(stone) = self.board.stone_at(point) else { continue };
             let piece = self.piece(point, stone);
             if is_numbered {

@@ -2,7 +2,7 @@
 
 use ai::session::SavedGame;
 use macroquad::math::Rect;
-use rules::{Rules, Variant};
+use rules::Rules;
 
 use crate::app::{Action, App};
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
@@ -77,6 +77,6 @@ fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &Save
 
 fn short_name(rules: Rules) -> String {
     let title = header::game_title(rules);
-    let is_usual = rules == rules.with_variant(Variant::Freestyle).preset().rules();
+    let is_usual = rules == rules.preset().rules() && title == rules.preset().title();
     if is_usual { title.to_owned() } else { format!("{title} ({})", header::game_detail(rules)) }
 }

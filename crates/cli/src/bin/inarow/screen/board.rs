@@ -20,6 +20,8 @@ pub struct BoardView<'a> {
     pub palette: Palette,
     pub cursor: Option<Point>,
     pub hint: Option<Point>,
+    /// Points that a message is about.
+    pub marked: &'a [Point],
 }
 
 /// Writes text at an offset from a place, leaving out what falls off the screen.
@@ -49,6 +51,14 @@ impl Widget for BoardView<'_> {
         let winning = self.board.winning_line();
         for point in self.grid.points() {
             self.draw_piece(&mut pen, point, winning.contains(&point));
+        }
+        for point in self
+            .board
+            .forbidden_points()
+            .into_iter()
+            .filter(|&point| self.grid.points().any(|shown| shown == point))
+        {
+            pen.put(self.grid.centre(point), (0, 0), "×", self.palette.forbidden());
         }
     }
 }
@@ -141,6 +151,7 @@ impl BoardView<'_> {
         let (left, right) = match point {
             _ if is_winning => ("*", "*"),
             _ if self.cursor == Some(point) => (">", "<"),
+            _ if self.marked.contains(&point) => ("(", ")"),
             _ if self.board.last_move() == Some(point) => ("[", "]"),
             _ if self.hint == Some(point) => ("(", ")"),
             _ => return,

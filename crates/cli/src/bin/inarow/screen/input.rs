@@ -23,7 +23,7 @@ impl Screen {
 
     /// The point that Enter would play. Under gravity it follows the top of its column.
     pub(super) fn cursor_point(&self) -> Option<Point> {
-        let board = self.console.session.game().board();
+        let board = self.console.board();
         let cursor = self.cursor.filter(|&point| board.rules().contains(point))?;
         let landing = board.landing(cursor.column()).filter(|_| board.rules().has_gravity());
         Some(landing.unwrap_or(cursor))
@@ -61,8 +61,14 @@ impl Screen {
             let question = menu.question();
             self.selected =
                 Some(shift(self.selected.unwrap_or(question.default), -up, question.answers.len()));
+        } else if self.console.caption().is_some() {
+            self.enter(match right {
+                ..0 => "back",
+                0 => "var",
+                1.. => "next",
+            });
         } else {
-            let rules = self.console.session.options().rules;
+            let rules = self.console.board().rules();
             let from = self.cursor.filter(|&point| rules.contains(point)).unwrap_or(rules.centre());
             self.cursor = rules.point(
                 shift(from.column(), right, rules.width()),
@@ -80,6 +86,8 @@ impl Screen {
             // Enter only closes the page.
         } else if let Some(menu) = &self.console.menu {
             self.choose_answer(self.selected.unwrap_or(menu.question().default));
+        } else if self.console.caption().is_some() {
+            self.enter("");
         } else if !self.console.is_over() {
             match self.cursor_point() {
                 Some(point) => self.choose_point(point),
@@ -111,7 +119,7 @@ impl Screen {
     }
 
     fn choose_point(&mut self, point: Point) {
-        self.enter(&self.console.session.options().rules.format_move(point));
+        self.enter(&self.console.board().rules().format_move(point));
     }
 
     fn enter(&mut self, line: &str) {

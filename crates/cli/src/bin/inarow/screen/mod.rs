@@ -72,9 +72,7 @@ impl Screen {
         while !self.console.has_quit && !terminal.must_end() {
             is_stale |= self.take_news();
             let is_thinking = self.console.is_thinking();
-            let is_ticking =
-                self.console.menu.is_none() && self.console.session.running_clock().is_some();
-            if is_stale || is_thinking || is_ticking {
+            if is_stale || is_thinking || self.console.is_ticking() {
                 terminal.screen.draw(|frame| self.draw(frame))?;
             }
             is_stale = event::poll(if is_thinking { BUSY_WAIT } else { IDLE_WAIT })?;
@@ -110,7 +108,7 @@ impl Screen {
     fn farewell(&self) -> Vec<String> {
         let session = &self.console.session;
         if let Some(result) = session.result_text() {
-            let mut lines = diagram::draw(session.game().board());
+            let mut lines = diagram::draw(session.game().board(), &[]);
             lines.push(format!("{result}. Score: {}", session.score_text()));
             return lines;
         }

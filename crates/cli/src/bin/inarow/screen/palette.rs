@@ -43,6 +43,10 @@ impl Palette {
         self.ground(28)
     }
 
+    pub fn forbidden(self) -> Style {
+        self.ink(124).bold()
+    }
+
     pub fn problem(self) -> Style {
         self.ink(203).bold()
     }

@@ -21,10 +21,10 @@ impl Screen {
         let area = frame.area();
         // Two lines are kept for messages, so that the board does not jump when one comes.
         let usual = if area.height >= 12 { 2 } else { 1 };
-        let needed = self
-            .messages
-            .iter()
-            .map(|line| line.width().div_ceil(usize::from(area.width.max(9) - 8)));
+        let said: Vec<Line<'static>> =
+            self.messages.iter().cloned().chain(self.console.guidance().map(Line::from)).collect();
+        let needed =
+            said.iter().map(|line| line.width().div_ceil(usize::from(area.width.max(9) - 8)));
         let height = (needed.sum::<usize>() as u16).min(area.height / 3).max(usual);
         let [body, status, messages, prompt] = Layout::vertical([
             Constraint::Fill(1),
@@ -45,7 +45,7 @@ impl Screen {
             self.draw_game(frame, body);
             frame.render_widget(self.status_line(), status);
         }
-        frame.render_widget(wrapped(self.messages.clone()), messages);
+        frame.render_widget(wrapped(said), messages);
         self.draw_prompt(frame, prompt);
     }
 
@@ -72,17 +72,31 @@ impl Screen {
 
     fn draw_game(&mut self, frame: &mut Frame<'_>, body: Rect) {
         let session = &self.console.session;
-        let (board, hint) = (session.game().board(), session.hint().map(ai::Line::first));
+        let (board, hint) = (self.console.board(), session.hint().map(ai::Line::first));
         let cursor = self.cursor_point();
         let focus = cursor.or(hint).or(board.last_move()).unwrap_or(board.rules().centre());
         let grid = Grid::fit(board.rules(), body, focus, self.grid.as_ref());
-        let view = BoardView { board, grid: &grid, palette: self.palette, cursor, hint };
+        let view = BoardView {
+            board,
+            grid: &grid,
+            palette: self.palette,
+            cursor,
+            hint,
+            marked: &self.console.marked,
+        };
         frame.render_widget(view, grid.area.intersection(body));
         let left = grid.area.width + 2;
         self.has_panel = body.width >= left + PANEL_WIDTH && body.height >= 8;
         if self.has_panel {
             let panel = Rect { x: left, width: body.width - left, ..body };
-            frame.render_widget(Paragraph::new(self.panel_lines(panel.height.into())), panel);
+            let details = self
+                .console
+                .caption()
+                .map(|caption| wrapped(caption.details.into_iter().map(Line::from).collect()));
+            frame.render_widget(
+                details.unwrap_or_else(|| Paragraph::new(self.panel_lines(panel.height.into()))),
+                panel,
+            );
         }
         self.grid = Some(grid);
     }
@@ -112,6 +126,9 @@ impl Screen {
     }
 
     fn status_line(&self) -> Line<'static> {
+        if let Some(caption) = self.console.caption() {
+            return caption.status.bold().into();
+        }
         let session: &Session = &self.console.session;
         let (rules, turn) = (session.options().rules, session.game().board().turn());
         if let Some((result, ending)) = session.result_text().zip(session.ending_text()) {
@@ -121,10 +138,11 @@ impl Screen {
         let spinner = SPINNER[(self.started.elapsed().as_millis() / 150) as usize % SPINNER.len()];
         let name = rules.name_of(turn);
         let mut text = match session.is_thinking() {
+            _ if session.is_stalled() => " The engine has failed".to_owned(),
             _ if session.is_paused() => " Paused; type pause to go on".to_owned(),
-            true if session.is_human(turn) => format!(" Looking for a hint {spinner}"),
+            true if session.is_humans_turn() => format!(" Looking for a hint {spinner}"),
             true => format!(" {name} is thinking {spinner}"),
-            false => format!(" {name} to move ({})", session.player_name(turn)),
+            false => format!(" {name} to move ({})", session.player_name(session.game().actor())),
         };
         for stone in Stone::BOTH.into_iter().filter(|_| !self.has_panel) {
             text.extend(
@@ -155,6 +173,7 @@ impl Screen {
         if typed.is_empty() && self.console.menu.is_none() && !self.console.is_over() {
             let rules = session.options().rules;
             let tip = match session.options().mode {
+                _ if let Some(caption) = self.console.caption() => format!(" {}", caption.tip),
                 Mode::Watch => " pause, undo, menu, help or quit".to_owned(),
                 _ => format!(
                     " Type a move like {}, use the arrows or click. Or: undo, hint, help, quit",

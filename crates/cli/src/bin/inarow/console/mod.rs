@@ -1,19 +1,21 @@
 //! Turns typed lines into changes of the game, and those into things to say.
 //! The plain dialogue and the full screen differ only in how they show that.
 
-use std::path::{Path, PathBuf};
+mod command;
+mod files;
+mod study;
+
+use std::path::PathBuf;
 use std::time::Instant;
 
 use ai::session::{
-    Context, Event, FileError, Options, Refusal, Session, place_name, printable, sentence,
+    Context, Event, Options, Refusal, Session, Study, action_name, place_name, sentence,
 };
-use rules::{MoveError, ParseMoveError, Point, Rules, Stone};
+use rules::{Board, Move, MoveError, Point, Rules, Stone};
 
-use crate::command::{self, Command};
+use self::command::Command;
+use self::files::saved_text;
 use crate::menu::{Decision, Menu};
-
-/// How many saved games `load` lists.
-const LISTED_GAMES: usize = 15;
 
 pub enum Output {
     Note(String),
@@ -24,10 +26,21 @@ pub enum Output {
     Changed,
 }
 
+/// What is said beside a board that is not the game's.
+pub struct Caption {
+    pub status: String,
+    pub details: Vec<String>,
+    pub tip: &'static str,
+}
+
 pub struct Console {
     pub session: Session,
     /// While this is open the session is not polled, so nothing moves.
     pub menu: Option<Menu>,
+    /// The same holds while this is.
+    study: Option<Study>,
+    /// Points that the last message is about.
+    pub marked: Vec<Point>,
     pub has_quit: bool,
     /// The games that `load` last listed.
     listed: Vec<PathBuf>,
@@ -35,33 +48,66 @@ pub struct Console {
 }
 
 impl Console {
-    /// Starts a game with `options`, or else asks.
-    pub fn new(context: Context, options: Option<Options>, may_resume: bool) -> Console {
-        let session = Session::new(context, options.unwrap_or_default(), Instant::now());
-        let mut console = Console {
-            session,
+    pub fn new(context: Context, options: Options) -> Console {
+        Console {
+            session: Session::new(context, options, Instant::now()),
             menu: None,
+            study: None,
+            marked: Vec::new(),
             has_quit: false,
             listed: Vec::new(),
             output: Vec::new(),
-        };
-        if options.is_some() {
-            console.introduce();
-        } else {
-            let (unfinished, damaged) = console.session.store().resumable();
-            console.output.extend(damaged.iter().map(|fault| Output::Problem(fault.to_string())));
-            console.menu = Some(Menu::new(Options::default(), unfinished.filter(|_| may_resume)));
-            console.output.push(Output::Changed);
         }
+    }
+
+    /// Asks what to play. A script's answers must not depend on what happens to be saved, so it may not resume.
+    pub fn asking(context: Context, may_resume: bool) -> Console {
+        let mut console = Console::new(context, Options::default());
+        let (unfinished, damaged) = console.session.store().resumable();
+        console.output.extend(damaged.iter().map(|fault| Output::Problem(fault.to_string())));
+        console.menu = Some(Menu::new(Options::default(), unfinished.filter(|_| may_resume)));
+        console.output.push(Output::Changed);
         console
     }
 
+    /// Whether the game is what is shown.
+    pub fn is_playing(&self) -> bool {
+        self.menu.is_none() && self.study.is_none()
+    }
+
     pub fn is_thinking(&self) -> bool {
-        self.menu.is_none() && self.session.is_thinking()
+        self.is_playing() && self.session.is_thinking()
     }
 
     pub fn is_over(&self) -> bool {
-        self.menu.is_none() && self.session.game().outcome().is_some()
+        self.is_playing() && self.session.game().outcome().is_some()
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.is_playing() && self.session.running_clock().is_some()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.study.as_ref().map_or(self.session.game().board(), Study::board)
+    }
+
+    pub fn caption(&self) -> Option<Caption> {
+        self.study.as_ref().map(study::caption)
+    }
+
+    /// What the opening rule or a failed engine asks of the person.
+    pub fn guidance(&self) -> Option<String> {
+        if self.is_playing() && self.session.is_stalled() {
+            return Some(
+                "Type retry to ask the engine again, or takeover to let inarow play for it."
+                    .to_owned(),
+            );
+        }
+        let step = self.session.guidance().filter(|_| self.is_playing())?;
+        Some(
+            command::choice_tip(self.session.game())
+                .map_or(step.clone(), |tip| format!("{step} {tip}")),
+        )
     }
 
     /// Lets the game go on, and returns what there is to show. A move is on disk before it is shown.
@@ -71,7 +117,9 @@ impl Console {
     }
 
     fn advance(&mut self) {
-        if self.menu.is_some() {
+        let fault = self.study.as_mut().and_then(Study::poll);
+        self.output.extend(fault.map(|fault| Output::Problem(fault.to_string())));
+        if !self.is_playing() {
             return;
         }
         let mut events = self.session.poll(Instant::now());
@@ -79,7 +127,12 @@ impl Console {
         events.extend(self.session.poll(Instant::now()));
         for event in events {
             match event {
-                Event::Moved(stone, point) => self.announce(stone, point),
+                Event::Moved(stone, played) => self.announce(stone, played),
+                Event::Chose(seat, choice) => {
+                    self.note(self.session.choice_text(seat, choice));
+                    self.output.push(Output::Changed);
+                }
+                Event::GuestFailed(text) => self.output.push(Output::Problem(text)),
                 Event::Finished => self.output.push(Output::Changed),
                 Event::HintReady => self.output.extend(self.session.hint_text().map(Output::Note)),
                 Event::SaveFailed(fault) => {
@@ -91,12 +144,15 @@ impl Console {
 
     pub fn enter(&mut self, line: &str) {
         self.advance();
+        self.marked.clear();
         let result = match Command::parse(line) {
             Command::Quit => {
                 self.has_quit = true;
                 Ok(())
             }
             Command::Load(name) => self.load(name).map_err(|fault| fault.to_string()),
+            Command::Study(name) => self.study(name).map_err(|fault| fault.to_string()),
+            _ if self.study.is_some() => self.obey_in_study(line),
             _ if self.menu.is_some() => self.answer(line),
             command => self.obey(command),
         };
@@ -108,7 +164,7 @@ impl Console {
         match decision {
             Some(Decision::Start(options)) => {
                 self.session.start(options);
-                self.introduce();
+                self.introduce(&[]);
             }
             Some(Decision::Resume(path)) => {
                 self.output.push(Output::Changed);
@@ -116,6 +172,19 @@ impl Console {
             }
             None => self.output.push(Output::Changed),
         }
+        Ok(())
+    }
+
+    fn obey_in_study(&mut self, line: &str) -> Result<(), String> {
+        match (line.trim().to_lowercase().as_str(), &mut self.study) {
+            ("play", Some(study)) => self.session.open_position(study.record()),
+            ("close", _) | (_, None) => {}
+            (_, Some(study)) => {
+                self.output.push(study::obey(study, line, self.session.store())?);
+                return Ok(());
+            }
+        }
+        self.introduce(&[]);
         Ok(())
     }
 
@@ -133,7 +202,7 @@ impl Console {
                 } else {
                     self.session.rematch()
                 }
-                self.introduce();
+                self.introduce(&[]);
             }
             Command::Menu => {
                 self.session.suspend();
@@ -147,13 +216,19 @@ impl Console {
                     return Err("Only a game between computers can be paused.".to_owned());
                 }
             }
+            Command::Retry | Command::TakeOver if !self.session.is_stalled() => {
+                return Err("No engine has failed.".to_owned());
+            }
+            Command::Retry => self.session.set_paused(false),
+            Command::TakeOver => self.session.dismiss_guest(),
             Command::Save { name, may_replace } => {
-                let path = self.save(name, may_replace).map_err(|fault| fault.to_string())?;
-                self.note(format!("Saved to {}", printable(&path.to_string_lossy())));
+                self.save(name, may_replace).map_err(|fault| fault.to_string())?
             }
             Command::Board => self.output.push(Output::Changed),
             Command::Help => self.output.push(Output::Page(command::help(self.rules()))),
-            Command::Load(_) | Command::Quit => unreachable!("these work in the menu too"),
+            Command::Load(_) | Command::Study(_) | Command::Quit => {
+                unreachable!("these work in the menu too")
+            }
         }
         Ok(())
     }
@@ -174,11 +249,13 @@ impl Console {
             }
             _ => sentence(&refusal.to_string()),
         })?;
-        let point = self.session.game().board().parse_move(text).map_err(|error| match error {
-            ParseMoveError::Unreadable { .. } => format!("{error}. Type help for the commands."),
-            _ => sentence(&error.to_string()),
-        })?;
-        self.session.play(point).map_err(|refusal| sentence(&refusal.to_string()))
+        self.session.play(command::read_action(self.session.game(), text)?).map_err(|refusal| {
+            if let Refusal::Forbidden(_, foul) = &refusal {
+                self.marked = foul.lines().concat();
+                self.output.push(Output::Changed);
+            }
+            sentence(&refusal.to_string())
+        })
     }
 
     /// Undoes or redoes, and says which moves that covered.
@@ -187,66 +264,26 @@ impl Console {
         change: fn(&mut Session) -> Result<(), Refusal>,
         verb: &str,
     ) -> Result<(), Refusal> {
-        let before = self.session.game().board().moves().to_vec();
+        let before = self.session.game().played().to_vec();
         change(&mut self.session)?;
-        let after = self.session.game().board().moves();
+        let after = self.session.game().played();
         let covered = before.get(after.len()..).unwrap_or_else(|| &after[before.len()..]);
-        let names: Vec<String> =
-            covered.iter().map(|&point| place_name(self.rules(), point)).collect();
-        let what =
-            if names.is_empty() { "the end of the game".to_owned() } else { names.join(" and ") };
-        self.note(format!("{verb} {what}."));
+        let name = |&action: &rules::Action| match action_name(self.rules(), action) {
+            name if action.as_move().is_some() || action.ending().is_some() => name,
+            name => format!("\"{name}\""),
+        };
+        self.note(format!(
+            "{verb} {}.",
+            covered.iter().map(name).collect::<Vec<String>>().join(" and ")
+        ));
         self.output.push(Output::Changed);
         Ok(())
     }
 
-    fn save(&mut self, name: &str, may_replace: bool) -> Result<PathBuf, FileError> {
-        if name.is_empty() {
-            return self.session.save_now();
-        }
-        let path = self.session.store().locate(name)?;
-        self.session.save_as(&path, may_replace).map(|()| path)
-    }
-
-    fn load(&mut self, name: &str) -> Result<(), FileError> {
-        if name.is_empty() {
-            self.list_games();
-            return Ok(());
-        }
-        let numbered =
-            name.parse::<usize>().ok().and_then(|number| self.listed.get(number.checked_sub(1)?));
-        let located = numbered.cloned().map_or_else(|| self.session.store().locate(name), Ok)?;
-        // A file in the working folder need not have an extension, nor a listed game's name lack one.
-        let others = [PathBuf::from(name), self.session.store().path("games")?.join(name)];
-        let found = std::iter::once(&located).chain(&others).find(|path| path.exists());
-        self.open(found.unwrap_or(&located))
-    }
-
-    fn open(&mut self, path: &Path) -> Result<(), FileError> {
-        self.session.open(path)?;
-        self.note(format!("Loaded {}", printable(&path.to_string_lossy())));
-        self.introduce();
-        Ok(())
-    }
-
-    fn list_games(&mut self) {
-        let all = self.session.store().games();
-        let older = all.len().saturating_sub(LISTED_GAMES);
-        let games: Vec<_> = all.take(LISTED_GAMES).collect();
-        if games.is_empty() {
-            return self.note("There are no saved games yet.".to_owned());
-        }
-        let mut page = vec!["Type load with a number, a name or a path:".to_owned()];
-        for (number, game) in (1..).zip(&games) {
-            page.push(format!("{number:>2}  {}: {}, {}", game.name(), game.title(), game.state()));
-        }
-        page.extend((older > 0).then(|| format!("and {older} older")));
-        self.listed = games.into_iter().map(|game| game.path).collect();
-        self.output.push(Output::Page(page));
-    }
-
-    fn introduce(&mut self) {
-        self.menu = None;
+    /// Turns to the game, with what its file's reader had to say.
+    pub fn introduce(&mut self, remarks: &[String]) {
+        (self.menu, self.study) = (None, None);
+        self.output.extend(remarks.iter().map(|remark| Output::Problem(sentence(remark))));
         let rules = self.rules();
         let [black, white] = Stone::BOTH
             .map(|stone| format!("{}: {}.", rules.name_of(stone), self.session.player_name(stone)));
@@ -260,12 +297,11 @@ impl Console {
         self.output.push(Output::Changed);
     }
 
-    fn announce(&mut self, stone: Stone, point: Point) {
-        self.note(format!(
-            "{} plays {}",
-            self.rules().name_of(stone),
-            place_name(self.rules(), point)
-        ));
+    fn announce(&mut self, stone: Stone, played: Move) {
+        let (rules, side) = (self.rules(), self.rules().name_of(stone));
+        self.note(played.point().map_or(format!("{side} passes"), |point| {
+            format!("{side} plays {}", place_name(rules, point))
+        }));
         self.output.push(Output::Changed);
     }
 

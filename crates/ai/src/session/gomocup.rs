@@ -1,0 +1,242 @@
+//! Runs another engine through the Gomocup protocol.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rules::{Board, Point, Rules, Stone, Variant};
+
+use super::printable;
+use crate::Stop;
+
+const START_TIMEOUT: Duration = Duration::from_secs(10);
+/// Some engines drop a command that follows their move at once.
+const SETTLING: Duration = Duration::from_millis(3);
+/// How often a wait looks for a request to stop.
+const GLANCE: Duration = Duration::from_millis(10);
+/// Longer output counts as several lines, so that a flood takes no memory.
+const LINE_BYTES: u64 = 4096;
+const KEPT_MESSAGES: usize = 64;
+
+/// The values of `INFO rule`.
+pub const RULE_NUMBERS: [(i64, Variant); 5] = [
+    (0, Variant::Freestyle),
+    (1, Variant::Exact),
+    (4, Variant::Renju),
+    (8, Variant::Caro),
+    (9, Variant::CaroExact),
+];
+
+/// A point as the protocol has it: the column, and the row from the top.
+pub fn coordinates(rules: Rules, point: Point) -> (usize, usize) {
+    (point.column(), rules.height() - 1 - point.row())
+}
+
+pub fn point_at(rules: Rules, (x, y): (usize, usize)) -> Option<Point> {
+    rules.point(x, (rules.height() - 1).checked_sub(y)?)
+}
+
+pub fn is_gomocup_game(rules: Rules) -> bool {
+    rules.connect() == 5 && !rules.has_gravity()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// The turn limit that the engine is told.
+    pub time: Duration,
+    /// How far past that a move may come.
+    pub tolerance: Duration,
+    pub threads: usize,
+    pub memory: usize,
+}
+
+/// What an engine did wrong. It is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("it cannot be run: {0}")]
+    Unstartable(String),
+    #[error("it plays five in a row only")]
+    OtherGame,
+    #[error("it has exited")]
+    Exited,
+    #[error("it did not answer in time")]
+    Silent,
+    #[error("it said \"{0}\"")]
+    Refused(String),
+    #[error("it played an illegal move: {0}")]
+    Illegal(String),
+    #[error("it was stopped")]
+    Stopped,
+}
+
+#[derive(Debug)]
+pub struct Process {
+    child: Child,
+    input: ChildStdin,
+    output: Receiver<String>,
+    pub terms: Terms,
+    /// The position that the engine has.
+    known: Option<Board>,
+}
+
+/// A legal move, the time that it took, and the last other lines before it.
+#[derive(Debug)]
+pub struct Answer {
+    pub point: Point,
+    pub elapsed: Duration,
+    pub messages: Vec<String>,
+}
+
+impl Process {
+    /// Engines look for their files in the working folder, so it is the program's own.
+    pub fn spawn(path: &Path, terms: Terms) -> Result<Process, Fault> {
+        let start = || {
+            let path = path.canonicalize()?;
+            let mut command = Command::new(&path);
+            command.current_dir(path.parent().unwrap_or(&path));
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
+        };
+        let mut child = start().map_err(|cause| Fault::Unstartable(cause.to_string()))?;
+        let (input, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or(Fault::Exited)?;
+        let (sender, output) = mpsc::sync_channel(1024);
+        thread::spawn(move || {
+            let mut bytes = BufReader::new(stdout);
+            // An engine may end its lines with a bare CR.
+            while bytes.fill_buf().is_ok_and(|buffer| !buffer.is_empty()) {
+                let line = (&mut bytes).take(LINE_BYTES).bytes().map_while(Result::ok);
+                let line: Vec<u8> =
+                    line.take_while(|byte| !matches!(byte, b'\r' | b'\n')).collect();
+                if !line.is_empty()
+                    && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_err()
+                {
+                    break;
+                }
+            }
+        });
+        Ok(Process { child, input, output, terms, known: None })
+    }
+
+    /// Gives the engine an empty board, unless it has one.
+    pub fn start(&mut self, rules: Rules, stop: &Stop) -> Result<(), Fault> {
+        let rule = RULE_NUMBERS.iter().find(|(_, variant)| *variant == rules.variant());
+        let (rule, _) = rule.filter(|_| is_gomocup_game(rules)).ok_or(Fault::OtherGame)?;
+        if self.known == Some(Board::new(rules)) {
+            return Ok(());
+        }
+        thread::sleep(SETTLING);
+        match (rules.width(), rules.height()) {
+            (width, height) if width == height => self.send(&format!("START {width}"))?,
+            (width, height) => self.send(&format!("RECTSTART {width},{height}"))?,
+        }
+        let deadline = Instant::now() + START_TIMEOUT;
+        while !self.receive(deadline, stop)?.eq_ignore_ascii_case("OK") {}
+        self.known = Some(Board::new(rules));
+        let Terms { threads, memory, .. } = self.terms;
+        self.send(&format!("INFO rule {rule}\nINFO timeout_match 0\nINFO max_memory {memory}\nINFO thread_num {threads}"))
+    }
+
+    /// After a fault, the process is of no more use.
+    pub fn ask(&mut self, board: &Board, stop: &Stop) -> Result<Answer, Fault> {
+        let request = self.request(board, stop)?;
+        thread::sleep(SETTLING);
+        let (started, Terms { time, tolerance, .. }) = (Instant::now(), self.terms);
+        self.send(&format!(
+            "INFO timeout_turn {}\nINFO time_left {}\n{request}",
+            time.as_millis(),
+            i32::MAX
+        ))?;
+        let mut messages: Vec<String> = Vec::new();
+        loop {
+            let line = self.receive(started + time + tolerance, stop)?;
+            if let Some(suggested) = line.strip_prefix("SUGGEST ") {
+                self.send(&format!("PLAY {suggested}"))?;
+            } else if let Some((x, y)) = pair(&line) {
+                let on_board = usize::try_from(x)
+                    .ok()
+                    .zip(usize::try_from(y).ok())
+                    .and_then(|at| point_at(board.rules(), at));
+                let point =
+                    on_board.ok_or_else(|| Fault::Illegal(format!("{x},{y} is off the board")))?;
+                let known = self.known.insert(board.clone());
+                known.play(point).map_err(|cause| Fault::Illegal(cause.to_string()))?;
+                return Ok(Answer { point, elapsed: started.elapsed(), messages });
+            }
+            messages.drain(..messages.len().saturating_sub(KEPT_MESSAGES));
+            messages.push(line);
+        }
+    }
+
+    fn request(&mut self, board: &Board, stop: &Stop) -> Result<String, Fault> {
+        let text = |point: Point| {
+            let (x, y) = coordinates(board.rules(), point);
+            format!("{x},{y}")
+        };
+        if self.known.is_none() {
+            self.start(board.rules(), stop)?;
+        }
+        let mut before = board.clone();
+        before.undo();
+        if let Some(last) = board.last_move().filter(|_| self.known == Some(before)) {
+            return Ok(format!("TURN {}", text(last)));
+        }
+        self.start(board.rules(), stop)?;
+        // Renju engines tell the colours from the order, so set-up stones take turns too.
+        let setup = board.setup();
+        let mut points: Vec<(usize, Point)> = Vec::new();
+        for side in Stone::BOTH {
+            points.extend(
+                setup
+                    .stones()
+                    .filter(|&(_, stone)| stone == side)
+                    .map(|(point, _)| point)
+                    .enumerate(),
+            );
+        }
+        points.sort_by_key(|&(round, _)| round);
+        let points = points
+            .into_iter()
+            .map(|(_, point)| point)
+            .chain(board.moves().iter().filter_map(|played| played.point()));
+        let owner = |point: Point| if board.stone_at(point) == Some(board.turn()) { 1 } else { 2 };
+        let stones: String =
+            points.map(|point| format!("{},{}\n", text(point), owner(point))).collect();
+        Ok(if stones.is_empty() { "BEGIN".to_owned() } else { format!("BOARD\n{stones}DONE") })
+    }
+
+    fn send(&mut self, lines: &str) -> Result<(), Fault> {
+        self.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| Fault::Exited)
+    }
+
+    fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, Fault> {
+        while !stop.is_requested() {
+            let wait = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Silent)?;
+            match self.output.recv_timeout(wait.min(GLANCE)) {
+                Ok(line) if line.starts_with("ERROR") => {
+                    return Err(Fault::Refused(printable(&line[..line.floor_char_boundary(120)])));
+                }
+                Ok(line) => return Ok(line),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Exited),
+            }
+        }
+        Err(Fault::Stopped)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Whatever fails here, the process is gone afterwards.
+        let _ = self.send("END");
+        let _ = self.output.recv_timeout(Duration::from_millis(100));
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn pair(line: &str) -> Option<(i64, i64)> {
+    let (x, y) = line.split_once(',')?;
+    Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
+}

@@ -1,0 +1,38 @@
+use rules::{Action, Board, Foul, MoveError, Point, Stone};
+
+use super::wording::foul_text;
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    Illegal(#[from] MoveError),
+    #[error("{}", foul_text(*.0, .1))]
+    Forbidden(Point, Foul),
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    #[error("this is an earlier position; play on from here, or go back to the last move")]
+    Viewing,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("you are only watching this game")]
+    Watching,
+    #[error("this is the start, and no move")]
+    NoMove,
+    #[error("this is the main line already")]
+    MainLine,
+}
+
+impl Refusal {
+    /// The rules let black foul and lose, but a person is stopped.
+    pub fn check_foul(board: &Board, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Place(point) if board.turn() == Stone::Black && board.check(point).is_ok() => {
+                board.foul_at(point).map_or(Ok(()), |foul| Err(Refusal::Forbidden(point, foul)))
+            }
+            _ => Ok(()),
+        }
+    }
+}

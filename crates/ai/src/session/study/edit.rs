@@ -1,0 +1,105 @@
+//! Changes to the tree, and saving it.
+
+use std::path::Path;
+
+use rules::{Action, EditError, MoveError, NodeId, Record};
+
+use super::Study;
+use crate::session::autosave::{self, is_large};
+use crate::session::{FileError, Refusal, Store, Target};
+
+/// The `mode` tag of a game that was saved from the study board.
+const MODE: &str = "study";
+
+pub(in crate::session) fn is_study(record: &Record) -> bool {
+    record.tag("mode") == Some(MODE)
+}
+
+impl Study {
+    /// Follows the move if the tree has it, and else adds it as a variation.
+    pub fn play(&mut self, action: impl Into<Action>) -> Result<(), Refusal> {
+        let action = action.into();
+        let known = self.continuations().find(|&(_, next)| next == action);
+        if let Some((node, _)) = known {
+            self.go_to(node);
+            return Ok(());
+        }
+        Refusal::check_foul(self.game.board(), action)?;
+        let node = self.record.add(self.node(), action).map_err(|cause| match cause {
+            EditError::Illegal(cause) => cause,
+            _ => MoveError::GameOver,
+        })?;
+        self.go_to(node);
+        self.note_edit();
+        Ok(())
+    }
+
+    pub fn set_comment(&mut self, comment: &str) {
+        if comment != self.comment() && self.record.set_comment(self.node(), comment).is_ok() {
+            self.note_edit();
+        }
+    }
+
+    /// Removes the current move and all that follows it.
+    pub fn delete(&mut self) -> Result<(), Refusal> {
+        self.record.remove(self.node()).map_err(|_| Refusal::NoMove)?;
+        self.refresh();
+        self.note_edit();
+        Ok(())
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        self.node() == NodeId::ROOT || self.record.line_through(NodeId::ROOT).contains(&self.node())
+    }
+
+    /// Makes the current line the main one.
+    pub fn promote(&mut self) -> Result<(), Refusal> {
+        if self.is_on_main_line() || self.record.promote(self.node()).is_err() {
+            return Err(Refusal::MainLine);
+        }
+        self.note_edit();
+        Ok(())
+    }
+
+    /// Writes every game that was read, or where the format holds one, this one.
+    /// Returns what had to be left out.
+    pub fn export(
+        &self,
+        path: &Path,
+        target: Target,
+        may_replace: bool,
+    ) -> Result<Option<String>, FileError> {
+        let all = || (0..self.games.len()).filter_map(|index| self.game_of_file(index)?.ok());
+        let unread = self.games.len() - all().count();
+        if unread > 0 && Store::is_same_file(path, &self.path) {
+            return Err(FileError::new(
+                "save",
+                path,
+                "it has games that could not be read; choose another name",
+            ));
+        }
+        let copy = self.record.tag(autosave::TAG).map(|_| autosave::snapshot(self.record.clone()));
+        let chosen = self.games[..self.index].iter().flatten().count();
+        let mut games: Vec<&Record> = all().collect();
+        games[chosen] = copy.as_ref().unwrap_or(&self.record);
+        let exported = target.export(&games, chosen, Some(self.node()));
+        self.autosave.store.write_copy(path, &exported.bytes, may_replace)?;
+        Ok(exported.dropped)
+    }
+
+    /// A huge tree takes too long to write after every change, and waits until it is left.
+    pub(super) fn note_edit(&mut self) {
+        self.has_unsaved_edit = true;
+        if !is_large(&self.record) {
+            self.keep_edits();
+        }
+    }
+
+    pub(super) fn keep_edits(&mut self) {
+        if std::mem::take(&mut self.has_unsaved_edit) {
+            let mut record = self.record.clone();
+            record.set_tag("mode", Some(MODE));
+            self.autosave.save(record);
+        }
+    }
+}

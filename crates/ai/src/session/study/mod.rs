@@ -1,0 +1,314 @@
+//! The study board: the games of a file, a place in one's tree, and the engine's view of it.
+//!
+//! The file itself changes only when it is saved over. An edited game is also
+//! kept among the saved games as it changes, so that nothing is lost.
+
+mod edit;
+mod setup;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rules::{Action, Board, Game, NodeId, Record, Remark, Rules, Setup};
+
+pub(super) use self::edit::is_study;
+use super::autosave::Autosave;
+use super::worker::{Report, Task, Worker, analysis_limits};
+use super::{Context, FileError, Opened, remark_text, wording};
+use crate::Analysis;
+
+#[derive(Debug)]
+pub struct Study {
+    /// The game that is being studied has moved out to `record`.
+    games: Vec<Result<Record, Remark>>,
+    index: usize,
+    record: Record,
+    path: PathBuf,
+    /// The game at the current node.
+    game: Game,
+    /// While a position is being set up.
+    draft: Option<(Setup, Board)>,
+    worker: Worker,
+    analysis: Option<Analysis>,
+    wants_analysis: bool,
+    is_analysis_complete: bool,
+    autosave: Autosave,
+    has_unsaved_edit: bool,
+}
+
+/// A move of the line that is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub node: NodeId,
+    pub action: Action,
+    /// The moves on the board up to here.
+    pub ply: usize,
+    pub has_alternatives: bool,
+    pub has_comment: bool,
+}
+
+impl Study {
+    /// An empty board.
+    pub fn new(context: &Context, rules: Rules) -> Study {
+        Study {
+            games: vec![Ok(Record::new(rules))],
+            index: 0,
+            record: Record::new(rules),
+            path: PathBuf::new(),
+            game: Game::new(rules),
+            draft: None,
+            worker: Worker::new(context.threads, None),
+            analysis: None,
+            wants_analysis: false,
+            is_analysis_complete: false,
+            autosave: Autosave::new(context.store.clone()),
+            has_unsaved_edit: false,
+        }
+    }
+
+    /// Shows the game with this number, from 1, or else the first that can be read.
+    pub fn open(&mut self, opened: Opened, number: Option<usize>) -> Result<(), FileError> {
+        let index = opened.choose(number)?;
+        self.keep_edits();
+        (self.games, self.path) = (opened.games, opened.path);
+        self.take_out(index);
+        // A write that is under way holds the claim on its file. A fault was about the game that is left.
+        let _ = self.autosave.flush();
+        self.autosave.continue_in(&self.path, &self.record, is_study(&self.record));
+        Ok(())
+    }
+
+    /// Shows one game, such as the one just played.
+    pub fn open_record(&mut self, record: Record) {
+        self.keep_edits();
+        (self.games, self.path) = (vec![Ok(record)], PathBuf::new());
+        self.take_out(0);
+    }
+
+    /// Changes to another game of the file. The error is a clause.
+    pub fn select(&mut self, index: usize) -> Result<(), String> {
+        match self.games.get(index) {
+            None => return Err(format!("the games are numbered from 1 to {}", self.games.len())),
+            Some(Err(fault)) => return Err(remark_text(fault)),
+            Some(Ok(_)) => {}
+        }
+        self.keep_edits();
+        self.games[self.index] =
+            Ok(std::mem::replace(&mut self.record, Record::new(Rules::GOMOKU)));
+        self.take_out(index);
+        Ok(())
+    }
+
+    pub fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn game_of_file(&self, index: usize) -> Option<Result<&Record, &Remark>> {
+        if index == self.index {
+            Some(Ok(&self.record))
+        } else {
+            self.games.get(index).map(Result::as_ref)
+        }
+    }
+
+    /// The games whose number is `query`, or whose names or event have every word of it.
+    pub fn find(&self, query: &str) -> Vec<usize> {
+        let words: Vec<String> = query.split_whitespace().map(str::to_lowercase).collect();
+        let matches = |&index: &usize| {
+            words.is_empty() || query.trim().parse() == Ok(index + 1) || {
+                let text = self
+                    .game_of_file(index)
+                    .and_then(Result::ok)
+                    .map(|record| wording::heading(record).to_lowercase());
+                text.is_some_and(|text| words.iter().all(|word| text.contains(word)))
+            }
+        };
+        (0..self.games.len()).filter(matches).collect()
+    }
+
+    /// The file that was opened; empty if there is none.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The position to draw.
+    pub fn board(&self) -> &Board {
+        self.draft.as_ref().map_or(self.game.board(), |(_, board)| board)
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.record.current()
+    }
+
+    pub fn comment(&self) -> &str {
+        self.record.comment(self.node())
+    }
+
+    /// The line through the current node, without a resignation at its end.
+    pub fn line(&self) -> Vec<Entry> {
+        let mut ply = 0;
+        let entry = |node: NodeId| {
+            let action = self.record.action(node).filter(|action| action.ending().is_none())?;
+            ply += usize::from(action.as_move().is_some());
+            let has_alternatives = self.choices_at(self.record.parent(node)?).nth(1).is_some();
+            Some(Entry {
+                node,
+                action,
+                ply,
+                has_alternatives,
+                has_comment: !self.record.comment(node).is_empty(),
+            })
+        };
+        self.record.line_through(self.node()).into_iter().filter_map(entry).collect()
+    }
+
+    /// What the tree has next, main line first.
+    pub fn continuations(&self) -> impl Iterator<Item = (NodeId, Action)> {
+        self.choices_at(self.node())
+    }
+
+    pub fn go_to(&mut self, node: NodeId) {
+        if self.draft.is_none() && self.record.set_current(node).is_ok() {
+            self.refresh();
+        }
+    }
+
+    /// Goes so many steps on or back along the line, as far as it goes. Returns whether it moved.
+    pub fn step(&mut self, steps: isize) -> bool {
+        let from = self.node();
+        let mut node = from;
+        for _ in 0..steps.unsigned_abs() {
+            let next = if steps < 0 {
+                self.record.parent(node)
+            } else {
+                self.choices_at(node).next().map(|(next, _)| next)
+            };
+            let Some(next) = next else { break };
+            node = next;
+        }
+        self.go_to(node);
+        self.node() != from
+    }
+
+    /// Changes to the next alternative to the latest move that has one.
+    pub fn next_variation(&mut self) -> bool {
+        let ancestors = std::iter::successors(Some(self.node()), |&node| self.record.parent(node));
+        let next = ancestors.into_iter().find_map(|node| {
+            let siblings: Vec<NodeId> =
+                self.choices_at(self.record.parent(node)?).map(|(sibling, _)| sibling).collect();
+            let place = siblings
+                .iter()
+                .position(|&sibling| sibling == node)
+                .filter(|_| siblings.len() > 1)?;
+            Some(siblings[(place + 1) % siblings.len()])
+        });
+        next.inspect(|&node| self.go_to(node)).is_some()
+    }
+
+    pub fn set_analysis(&mut self, is_wanted: bool) {
+        if std::mem::replace(&mut self.wants_analysis, is_wanted) != is_wanted {
+            self.forget_analysis();
+        }
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
+    /// Takes what the engine has found and sets it to work. It never waits. Returns a new fault in saving.
+    pub fn poll(&mut self) -> Option<FileError> {
+        self.poll_engine();
+        self.autosave.new_fault()
+    }
+
+    pub fn poll_engine(&mut self) {
+        while let Some(report) = self.worker.take() {
+            self.is_analysis_complete = matches!(report, Report::Analysed(_));
+            if let Report::Progress(analysis) | Report::Analysed(analysis) = report {
+                self.analysis = Some(analysis);
+            }
+        }
+        if self.is_analysing() && self.worker.task().is_none() {
+            self.worker.start(Task::Analyse, &self.game, analysis_limits(self.record.rules()), 0);
+        }
+    }
+
+    /// Blocks until the engine has something for the next poll, or for `timeout` at most.
+    pub fn wait(&mut self, timeout: Duration) {
+        self.worker.wait(timeout);
+    }
+
+    pub fn is_analysing(&self) -> bool {
+        self.wants_analysis
+            && !self.is_analysis_complete
+            && self.draft.is_none()
+            && self.board().outcome().is_none()
+    }
+
+    /// Whether something will change without a command, so that polling must go on.
+    pub fn is_active(&self) -> bool {
+        self.is_analysing() || self.autosave.is_writing()
+    }
+
+    /// Stops the engine until the next poll.
+    pub fn suspend(&mut self) {
+        self.worker.cancel();
+    }
+
+    fn choices_at(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Action)> {
+        let children = self
+            .record
+            .children(node)
+            .filter_map(|child| Some((child, self.record.action(child)?)));
+        children.filter(|(_, action)| action.ending().is_none())
+    }
+
+    fn take_out(&mut self, index: usize) {
+        if let Ok(record) = &mut self.games[index] {
+            self.record = std::mem::replace(record, Record::new(Rules::GOMOKU));
+        }
+        (self.index, self.draft) = (index, None);
+        self.autosave.start_afresh();
+        self.refresh();
+        self.step_back_from_ending();
+    }
+
+    fn step_back_from_ending(&mut self) {
+        if self.record.action(self.node()).is_some_and(|action| action.ending().is_some()) {
+            self.step(-1);
+        }
+    }
+
+    fn refresh(&mut self) {
+        let game = self.record.game();
+        if game.board() != self.game.board() {
+            self.forget_analysis();
+        }
+        self.game = game;
+    }
+
+    fn forget_analysis(&mut self) {
+        self.worker.cancel();
+        (self.analysis, self.is_analysis_complete) = (None, false);
+    }
+}
+
+impl Drop for Study {
+    fn drop(&mut self) {
+        self.keep_edits();
+        // Nobody is left to tell of a fault.
+        let _ = self.autosave.flush();
+    }
+}

@@ -1,0 +1,160 @@
+//! RenLib's trees: two bytes a move, depth first, on 15x15.
+
+use super::draft::Draft;
+use super::remark::Place;
+use super::{ReadError, Reading, Remark, decode, sgf};
+use crate::{Action, NodeId, Point, Rules};
+
+const SIGNATURE: &[u8] = b"\xffRenLib\xff";
+const HEADER_BYTES: usize = 20;
+const SIDE: usize = 15;
+/// Files without a header start with this move.
+const CENTRE: u8 = 0x78;
+/// Between the title of a comment and its body.
+const TITLE_END: char = '\u{8}';
+
+const HAS_SIBLING: u8 = 0x80;
+const IS_LEAF: u8 = 0x40;
+const HAS_OLD_COMMENT: u8 = 0x20;
+const IS_MARKED: u8 = 0x10;
+const HAS_COMMENT: u8 = 0x08;
+const IS_NO_MOVE: u8 = 0x02;
+const HAS_EXTENSION: u8 = 0x01;
+
+pub(super) fn is_renlib(bytes: &[u8]) -> bool {
+    // Text may start with an x too, but has zeros only as UTF-16, where no line ends in a leaf's flag.
+    let flags = || bytes.iter().skip(1).step_by(2).take(1000);
+    let is_headerless = bytes.first() == Some(&CENTRE)
+        && bytes.len() >= 4
+        && bytes[..bytes.len().min(64)].contains(&0);
+    bytes.starts_with(SIGNATURE) || (is_headerless && flags().any(|flags| flags & IS_LEAF != 0))
+}
+
+/// A comment on a node, or with a point a label that is shown there at that node.
+struct Note {
+    node: NodeId,
+    label_at: Option<Point>,
+    /// Where its bytes end among those of all notes.
+    end: usize,
+}
+
+struct Tree<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    draft: Draft,
+    /// The code page is guessed from all texts together.
+    texts: Vec<u8>,
+    notes: Vec<Note>,
+}
+
+pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    let at = if bytes.starts_with(SIGNATURE) { HEADER_BYTES } else { 0 };
+    if bytes.len() < at {
+        return Err(ReadError::Damaged(
+            Place::Byte(bytes.len() as u32).remark("the header is cut short"),
+        ));
+    }
+    let mut tree =
+        Tree { bytes, at, draft: Draft::new(Place::Byte(0)), texts: Vec::new(), notes: Vec::new() };
+    tree.read_nodes(reading)?;
+
+    let Tree { mut draft, texts, notes, .. } = tree;
+    let (encoding, mut start) = (decode::code_page(&texts, reading)?, 0);
+    for Note { node, label_at, end } in notes {
+        let text = encoding.decode_without_bom_handling(&texts[start..end]).0;
+        let text = text.replace("\r\n", "\n").replace(TITLE_END, "\n");
+        match label_at {
+            Some(point) => draft.add_property(
+                node,
+                "LB",
+                &format!("{}:{}", sgf::letters(point, SIDE), text.trim()),
+            ),
+            None => draft.add_comment(node, text.trim()),
+        }
+        start = end;
+    }
+    draft.likely = Rules::RENJU;
+    let game = reading.settle(draft, (SIDE, SIDE), false);
+    reading.add(game)
+}
+
+impl Tree<'_> {
+    fn read_nodes(&mut self, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+        let (first, mut parent, mut forks) = (self.at, NodeId::ROOT, Vec::new());
+        while let Some(&[code, flags]) = self.bytes[self.at..].first_chunk() {
+            let is_move = flags & IS_NO_MOVE == 0 && (code, self.at) != (0, first);
+            let node = self
+                .read_node(parent, is_move.then_some(code), flags)
+                .map_err(ReadError::Damaged)?;
+            reading.allow(self.draft.len())?;
+            forks.extend((flags & HAS_SIBLING != 0).then_some(parent));
+            match if flags & IS_LEAF == 0 { Some(node) } else { forks.pop() } {
+                Some(next) => parent = next,
+                None => break,
+            }
+        }
+        let place = Place::Byte(self.at as u32);
+        if self.bytes.len() > self.at + 1 {
+            reading.note(place.remark("the tree ends here, and the rest of the file is skipped"));
+        } else if !forks.is_empty() {
+            reading.note(place.remark("the file ends before its tree does"));
+        }
+        Ok(())
+    }
+
+    fn read_node(&mut self, parent: NodeId, code: Option<u8>, flags: u8) -> Result<NodeId, Remark> {
+        let place = Place::Byte(self.at as u32);
+        self.at += 2;
+        let point = code.filter(|&code| code != 0).map(|code| {
+            let (column, row) = (
+                usize::from(code & 15).checked_sub(1),
+                (SIDE - 1).checked_sub(usize::from(code >> 4)),
+            );
+            let point = column.zip(row).and_then(|(column, row)| Point::new(column, row));
+            point.ok_or_else(|| place.remark(format!("{code:#04x} is no point of the board")))
+        });
+        let point = point.transpose()?;
+        let node = code.map_or(parent, |_| {
+            self.draft.push(parent, point.map_or(Action::Pass, Action::Place), place)
+        });
+        if flags & IS_MARKED != 0 {
+            self.draft.add_property(node, "HO", "1");
+        }
+        let has_label = flags & HAS_EXTENSION != 0 && self.take(2)?[1] & 1 != 0;
+        if flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
+            self.read_text(node, None, flags & HAS_COMMENT == 0)?;
+        }
+        if has_label {
+            self.read_text(parent, point, false)?;
+        }
+        Ok(node)
+    }
+
+    /// A text ends with a zero, or in the old style with a letter whose top bit is set, and is padded to an even length.
+    fn read_text(
+        &mut self,
+        node: NodeId,
+        label_at: Option<Point>,
+        is_old: bool,
+    ) -> Result<(), Remark> {
+        let rest = &self.bytes[self.at..];
+        let length = rest
+            .iter()
+            .position(|&byte| if is_old { byte >= 0x80 } else { byte == 0 })
+            .unwrap_or(rest.len());
+        self.take(length + 1)?;
+        self.texts.extend(&rest[..length]);
+        self.texts.extend([rest[length] & 0x7f, b'\n'].into_iter().filter(|&byte| byte != 0));
+        self.notes.push(Note { node, label_at, end: self.texts.len() });
+        self.at = (self.at + (length + 1) % 2).min(self.bytes.len());
+        Ok(())
+    }
+
+    fn take(&mut self, count: usize) -> Result<&[u8], Remark> {
+        let cut_short =
+            || Place::Byte(self.at as u32).remark("the file ends in the middle of a comment");
+        let taken = self.bytes.get(self.at..self.at + count).ok_or_else(cut_short)?;
+        self.at += count;
+        Ok(taken)
+    }
+}

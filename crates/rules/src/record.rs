@@ -1,0 +1,381 @@
+use std::collections::BTreeMap;
+
+use crate::file::{is_free_property, parse_result};
+use crate::{Action, Board, Game, MoveError, Outcome, Rules, Setup, Stone};
+
+/// A game as it is kept: a tree of actions with comments, the players' names
+/// and the place where play stands.
+///
+/// The first child of each node continues the main line. Every action in the tree is legal.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(crate) start: Setup,
+    /// Nothing recurses, so any depth is safe. A removed branch stays here, unlinked.
+    pub(crate) nodes: Vec<Node>,
+    /// Most nodes have none, and a tree may have millions.
+    pub(crate) notes: BTreeMap<NodeId, Notes>,
+    pub(crate) current: NodeId,
+    names: [String; 2],
+    pub(crate) tags: BTreeMap<String, String>,
+}
+
+/// A position in a [`Record`]'s tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(pub(crate) u32);
+
+impl NodeId {
+    /// The position before the first move.
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// In a link, the root stands for none.
+    fn linked(self) -> Option<NodeId> {
+        (self != NodeId::ROOT).then_some(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Node {
+    /// The root's means nothing.
+    pub(crate) action: Action,
+    parent: NodeId,
+    first_child: NodeId,
+    last_child: NodeId,
+    next_sibling: NodeId,
+}
+
+impl Node {
+    fn new(parent: NodeId, action: Action) -> Node {
+        let none = NodeId::ROOT;
+        Node { action, parent, first_child: none, last_child: none, next_sibling: none }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notes {
+    pub(crate) comment: String,
+    pub(crate) properties: Vec<(Box<str>, Box<str>)>,
+}
+
+/// Why a [`Record`] refused a change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The node is not in this record.
+    #[error("the record has no such node")]
+    UnknownNode,
+    /// The game has other rules or another setup than the record.
+    #[error("the game does not start where the record does")]
+    OtherGame,
+    /// The action is illegal at that node.
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    /// The name is not capitals and digits, or is of a property that the record writes itself.
+    #[error("that is not the name of a free SGF property")]
+    PropertyName,
+}
+
+impl Record {
+    /// A record of no moves, on an empty board.
+    pub fn new(rules: Rules) -> Record {
+        Record {
+            start: Setup::new(rules),
+            nodes: vec![Node::new(NodeId::ROOT, Action::Pass)],
+            notes: BTreeMap::new(),
+            current: NodeId::ROOT,
+            names: Default::default(),
+            tags: BTreeMap::new(),
+        }
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    /// The position at the root.
+    pub fn setup(&self) -> &Setup {
+        &self.start
+    }
+
+    /// The node where play stands.
+    pub fn current(&self) -> NodeId {
+        self.current
+    }
+
+    /// Moves the place where play stands.
+    ///
+    /// # Errors
+    ///
+    /// If the node is unknown.
+    pub fn set_current(&mut self, node: NodeId) -> Result<(), EditError> {
+        self.current = self.known(node)?;
+        Ok(())
+    }
+
+    /// The game at the current node. Redo follows the main line from there.
+    pub fn game(&self) -> Game {
+        self.game_at(self.current).expect("the current node is in the tree")
+    }
+
+    /// The game at any node. Redo follows the main line from there.
+    pub fn game_at(&self, node: NodeId) -> Option<Game> {
+        let line = self.line_through(self.known(node).ok()?);
+        let mut game = Game::from(Board::from_setup(&self.start).ok()?);
+        line.iter().try_for_each(|&node| game.act(self.nodes[node.index()].action)).ok()?;
+        game.seek(line.iter().position(|&other| other == node).map_or(0, |index| index + 1));
+        Some(game)
+    }
+
+    /// The nodes from the first move to `node`, and on along the main line from there.
+    /// Through the root, that is the main line of the game.
+    pub fn line_through(&self, node: NodeId) -> Vec<NodeId> {
+        let ancestors = std::iter::successors(self.known(node).ok(), |&node| self.parent(node));
+        let mut line: Vec<NodeId> = ancestors.filter_map(NodeId::linked).collect();
+        line.reverse();
+        let first_child = |&node: &NodeId| self.children(node).next();
+        line.extend(std::iter::successors(first_child(&node), first_child));
+        line
+    }
+
+    /// How the main line ends, or else the result that the game's file states.
+    pub fn result(&self) -> Option<Outcome> {
+        let mut game = self.game_at(NodeId::ROOT)?;
+        game.seek(usize::MAX);
+        game.outcome().or_else(|| parse_result(self.property(NodeId::ROOT, "RE")?))
+    }
+
+    /// Makes the game's line the main line, and its position the current one.
+    /// Other lines stay as variations, with their comments.
+    ///
+    /// # Errors
+    ///
+    /// If the game starts from another position.
+    pub fn follow(&mut self, game: &Game) -> Result<(), EditError> {
+        if game.board().setup() != self.start {
+            return Err(EditError::OtherGame);
+        }
+        let mut add = |parent: NodeId, &action: &Action| self.child_for(parent, action);
+        let current = game.played().iter().fold(NodeId::ROOT, &mut add);
+        let last = game.undone().iter().fold(current, &mut add);
+        self.current = current;
+        self.promote(last)
+    }
+
+    /// Adds an action after `parent` as its last variation, or finds it if it is there.
+    ///
+    /// # Errors
+    ///
+    /// If the node is unknown or the action is illegal there.
+    pub fn add(&mut self, parent: NodeId, action: impl Into<Action>) -> Result<NodeId, EditError> {
+        let action = action.into();
+        self.game_at(parent).ok_or(EditError::UnknownNode)?.act(action)?;
+        Ok(self.child_for(parent, action))
+    }
+
+    /// Makes the line to this node the main line.
+    ///
+    /// # Errors
+    ///
+    /// If the node is unknown.
+    pub fn promote(&mut self, node: NodeId) -> Result<(), EditError> {
+        let mut node = self.known(node)?;
+        while let Some(parent) = self.parent(node) {
+            let mut children: Vec<NodeId> = self.children(parent).collect();
+            children.sort_by_key(|&sibling| sibling != node);
+            self.relink(parent, &children);
+            node = parent;
+        }
+        Ok(())
+    }
+
+    /// Removes a node with all that follows it. If play stood there, it stands at the parent.
+    ///
+    /// # Errors
+    ///
+    /// If the node is unknown or the root.
+    pub fn remove(&mut self, node: NodeId) -> Result<(), EditError> {
+        let parent = self.parent(node).ok_or(EditError::UnknownNode)?;
+        let others: Vec<NodeId> = self.children(parent).filter(|&other| other != node).collect();
+        self.relink(parent, &others);
+        if std::iter::successors(Some(self.current), |&at| self.parent(at)).any(|at| at == node) {
+            self.current = parent;
+        }
+        Ok(())
+    }
+
+    /// The node before this one.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        Some(self.nodes.get(node.linked()?.index())?.parent)
+    }
+
+    /// The action that leads to this node.
+    pub fn action(&self, node: NodeId) -> Option<Action> {
+        Some(self.nodes.get(node.linked()?.index())?.action)
+    }
+
+    /// The nodes after this one, main line first.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let first = self.nodes.get(node.index()).and_then(|node| node.first_child.linked());
+        std::iter::successors(first, |&child| self.next_sibling(child))
+    }
+
+    /// Every node but the root, depth first and main line first, with the number of actions up to it.
+    pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
+        let next = |&(node, depth): &(NodeId, usize)| {
+            let child = self.children(node).next().map(|child| (child, depth + 1));
+            child.or_else(|| self.after_branch(node, depth))
+        };
+        std::iter::successors(Some((NodeId::ROOT, 0)), next).skip(1)
+    }
+
+    /// The comment on a node; empty if it has none.
+    pub fn comment(&self, node: NodeId) -> &str {
+        self.notes.get(&node).map_or("", |notes| &notes.comment)
+    }
+
+    /// Replaces the comment on a node.
+    ///
+    /// # Errors
+    ///
+    /// If the node is unknown.
+    pub fn set_comment(&mut self, node: NodeId, comment: &str) -> Result<(), EditError> {
+        self.notes_mut(self.known(node)?).comment = comment.to_owned();
+        Ok(())
+    }
+
+    /// The SGF properties of a node that mean nothing to this crate, as a name and a value each.
+    /// Facts about the game are at the root, whatever format they came from: `DT`, `EV`, `RE`.
+    pub fn properties(&self, node: NodeId) -> impl Iterator<Item = (&str, &str)> {
+        let properties = self.notes.get(&node).into_iter().flat_map(|notes| &notes.properties);
+        properties.map(|(name, value)| (&**name, &**value))
+    }
+
+    /// The first value of one of those properties.
+    pub fn property(&self, node: NodeId, name: &str) -> Option<&str> {
+        self.properties(node).find(|(other, _)| *other == name).map(|(_, value)| value)
+    }
+
+    /// Replaces the values of one of those properties. With no values it is removed.
+    ///
+    /// # Errors
+    ///
+    /// If the node is unknown, or the name is not free.
+    pub fn set_property(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        values: &[&str],
+    ) -> Result<(), EditError> {
+        if !is_free_property(name, node) {
+            return Err(EditError::PropertyName);
+        }
+        let properties = &mut self.notes_mut(self.known(node)?).properties;
+        properties.retain(|(other, _)| **other != *name);
+        properties.extend(values.iter().map(|&value| (name.into(), value.into())));
+        Ok(())
+    }
+
+    /// The name of a side's player; empty if unknown.
+    pub fn player(&self, stone: Stone) -> &str {
+        &self.names[stone.index()]
+    }
+
+    /// Names a side's player.
+    pub fn set_player(&mut self, stone: Stone, name: &str) {
+        self.names[stone.index()] = name.to_owned();
+    }
+
+    /// A free-form fact that a program keeps with the game. Tags mean nothing to this crate.
+    pub fn tag(&self, key: &str) -> Option<&str> {
+        self.tags.get(key).map(String::as_str)
+    }
+
+    /// Sets a tag, or removes it when `value` is `None`.
+    pub fn set_tag(&mut self, key: &str, value: Option<&str>) {
+        match value {
+            Some(value) => self.tags.insert(key.to_owned(), value.to_owned()),
+            None => self.tags.remove(key),
+        };
+    }
+
+    /// Adds a node without checking its action.
+    pub(crate) fn push(&mut self, parent: NodeId, action: Action) -> NodeId {
+        let child = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node::new(parent, action));
+        self.link(parent, child);
+        child
+    }
+
+    pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.notes.entry(node).or_default()
+    }
+
+    pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.index()].next_sibling.linked()
+    }
+
+    /// Where a walk goes once a node and all that follows it are done.
+    pub(crate) fn after_branch(&self, node: NodeId, depth: usize) -> Option<(NodeId, usize)> {
+        let ancestors = std::iter::successors(Some(node), |&node| self.parent(node));
+        ancestors
+            .zip((1..=depth).rev())
+            .find_map(|(node, depth)| Some((self.next_sibling(node)?, depth)))
+    }
+
+    /// Makes these the children of `parent`.
+    pub(crate) fn relink(&mut self, parent: NodeId, children: &[NodeId]) {
+        let node = &mut self.nodes[parent.index()];
+        (node.first_child, node.last_child) = (NodeId::ROOT, NodeId::ROOT);
+        children.iter().for_each(|&child| self.link(parent, child));
+    }
+
+    fn link(&mut self, parent: NodeId, child: NodeId) {
+        self.nodes[child.index()].next_sibling = NodeId::ROOT;
+        match std::mem::replace(&mut self.nodes[parent.index()].last_child, child).linked() {
+            Some(elder) => self.nodes[elder.index()].next_sibling = child,
+            None => self.nodes[parent.index()].first_child = child,
+        }
+    }
+
+    fn child_for(&mut self, parent: NodeId, action: Action) -> NodeId {
+        let known = self.children(parent).find(|&child| self.action(child) == Some(action));
+        known.unwrap_or_else(|| self.push(parent, action))
+    }
+
+    fn known(&self, node: NodeId) -> Result<NodeId, EditError> {
+        self.nodes.get(node.index()).map(|_| node).ok_or(EditError::UnknownNode)
+    }
+
+    /// All that there is to a node, whatever its number.
+    fn contents(&self) -> impl Iterator<Item = impl PartialEq> {
+        std::iter::once((NodeId::ROOT, 0)).chain(self.walk()).map(|(node, depth)| {
+            let mut properties: Vec<(&str, &str)> = self.properties(node).collect();
+            properties.sort_by_key(|&(name, _)| name);
+            (depth, self.action(node), self.comment(node), properties, node == self.current)
+        })
+    }
+}
+
+/// Records are equal if they hold the same, however they were built.
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        (&self.start, &self.names, &self.tags) == (&other.start, &other.names, &other.tags)
+            && self.contents().eq(other.contents())
+    }
+}
+
+impl Eq for Record {}
+
+/// A record of the game's line, with what can be redone.
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Record {
+        let mut record =
+            Record { start: game.board().setup(), ..Record::new(game.board().rules()) };
+        record.follow(game).expect("the game starts where the record does");
+        record
+    }
+}
