@@ -145,6 +145,8 @@ fn names_comments_setups_and_results_are_understood() {
         (4, Stone::White, "a]b")
     );
     assert_eq!(game.result(), Some(Outcome::Win(Stone::White, Victory::Resignation)));
+    // Zero bytes in a comment do not make a file UTF-16.
+    assert_eq!(only(format!("(;C[{}];B[hh])", "\0\0x\0".repeat(99))).game().played().len(), 1);
     // Shift_JIS has a backslash inside this letter.
     assert_eq!(only(b"(;CA[Shift_JIS]C[\x95\x5c];B[hh])").comment(NodeId::ROOT), "表");
 

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod board;
+mod coach;
 mod convert;
 mod counts;
 mod engine;
@@ -14,6 +15,7 @@ mod notation;
 mod plain;
 mod proofs;
 mod protocol;
+mod puzzles;
 mod records;
 #[cfg(unix)]
 mod screen;

@@ -67,7 +67,7 @@ fn the_commands_work() {
         .says("There is nothing to redo.")
         .says("Took back 5 and ")
         .says("Played again 5 and ")
-        .says("A draw with best play.")
+        .says("With best play it is a draw")
         .says("save [NAME]")
         .says("X resigns\nScore: You: 0, Computer: 1, draws: 0\nO wins\nThe game is over.")
         .says("X: Computer (level 8). O: You.");

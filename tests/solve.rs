@@ -8,7 +8,7 @@ use rules::{Board, Rules};
 use serde_json::json;
 
 use crate::proofs::{as_value, endgame, minimax};
-use crate::support::{board, engine, inarow, sized};
+use crate::support::{board, engine, inarow, random, sized};
 
 fn connect4(width: usize, height: usize) -> Rules {
     sized(Rules::CONNECT4, width, height, 4)

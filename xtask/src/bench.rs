@@ -135,7 +135,7 @@ mod tests {
     /// A change that moves this number changes play, and needs a match result.
     #[test]
     fn the_signature_is_pinned() {
-        assert_eq!(signature().unwrap(), 1_099_781);
+        assert_eq!(signature().unwrap(), 1_151_438);
     }
 
     #[test]

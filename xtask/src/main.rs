@@ -4,8 +4,12 @@ mod bench;
 mod book;
 mod ci;
 mod conform;
+mod files;
 mod matches;
 mod positions;
+mod puzzles;
+mod reviews;
+mod selfplay;
 mod solvers;
 mod window;
 mod wins;
@@ -32,6 +36,13 @@ enum Task {
     /// Check the readers and the Renju rules against files of known answers
     #[command(subcommand)]
     Conform(conform::Task),
+    /// Mine the embedded puzzles from games between our levels
+    Puzzles(puzzles::Args),
+    /// Check reviews and proofs on games between our levels
+    #[command(subcommand)]
+    Coach(reviews::Task),
+    /// Measure the time and memory that large game files take
+    Files,
     /// Try to prove a file of positions that are known to be won
     Wins(wins::Args),
     /// Run the real window under Xvfb; needs xdotool and ImageMagick
@@ -46,6 +57,9 @@ fn main() -> Result<()> {
         Task::Match(args) => matches::run(&args),
         Task::Solver(task) => solvers::run(&task),
         Task::Conform(task) => conform::run(&task),
+        Task::Puzzles(args) => puzzles::run(&args),
+        Task::Coach(task) => reviews::run(&task),
+        Task::Files => files::run(),
         Task::Window { task } => window::run(task),
         Task::Wins(args) => wins::run(&args),
     }

@@ -9,6 +9,8 @@ use crate::{Score, Verdict};
 pub struct Analysis {
     pub(crate) score: Score,
     pub(crate) lines: Vec<Line>,
+    /// Every point that is not proved to lose, unless a pass is not either.
+    pub(crate) not_lost: Option<Vec<Point>>,
     pub(crate) depth: usize,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
@@ -22,7 +24,14 @@ impl Analysis {
             Some(_) => Verdict::Loss,
         };
         let score = Score::proved(verdict, 0);
-        Analysis { score, lines: Vec::new(), depth: 0, nodes: 0, elapsed: Duration::ZERO }
+        Analysis {
+            score,
+            lines: Vec::new(),
+            not_lost: None,
+            depth: 0,
+            nodes: 0,
+            elapsed: Duration::ZERO,
+        }
     }
 
     /// The best point to play; `None` if the game is over, or in Renju only fouls are left.

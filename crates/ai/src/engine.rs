@@ -14,7 +14,7 @@ use crate::level::{Method, Skill, glance, greedy};
 use crate::position::Position;
 use crate::search::{Budget, Plan, Search, Table};
 use crate::time::SystemTime;
-use crate::{Analysis, Config, Level, Limits, Solver, TimeSource, Verdict, zobrist};
+use crate::{Analysis, Config, Level, Limits, Line, Solver, TimeSource, Verdict, zobrist};
 
 /// With this few empty points every move is solved at once, so full strength
 /// can vary among the perfect ones.
@@ -24,6 +24,10 @@ const LARGE_BOARD: usize = 50;
 
 /// With more empty cells than 7x6 has, Connect Four is rarely solved in the time of a move.
 const SOLVABLE: usize = 42;
+/// With no limit given, 7x6 may take this long, so that its play is always perfect. It almost never does.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// The longest that is spent on choosing among equally good moves.
+const CHOOSING: Duration = Duration::from_millis(300);
 const FIRST_LOOK_NODES: u64 = 20_000;
 
 /// Analyses positions and plays moves, in any game.
@@ -202,7 +206,12 @@ impl Engine {
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis {
         let (time_source, memory) = (self.time_source.clone(), self.memory / 2);
-        let budget = Budget::new(&*time_source, Some(time / 3 * 2), None, &limits.stop);
+        let is_patient =
+            !limits.is_limited() && (board.rules().width(), board.rules().height()) == (7, 6);
+        let start = |time: Duration| Budget::new(&*time_source, Some(time), None, &limits.stop);
+        let budget = start(if is_patient { PATIENCE } else { time / 3 * 2 });
+        let extras =
+            start((time / 3 * 2).min(if plan.wants_move_only { CHOOSING } else { Duration::MAX }));
         let stoppable = Limits::default().with_stop(limits.stop.clone());
         let first_limits = stoppable.clone().with_time(time).with_nodes(FIRST_LOOK_NODES);
         let first = self.deepen(board, &first_limits, plan, memory, progress);
@@ -215,9 +224,12 @@ impl Engine {
 
         let config = Config::default().with_threads(self.threads).with_memory(memory);
         let solver = self.solver.get_or_insert_with(|| Solver::new(config));
-        if let Some(lines) = solver.best_lines(board, plan, guess, &budget) {
-            let (score, nodes) = (lines[0].score, first.nodes + budget.nodes());
-            return Analysis { score, lines, nodes, elapsed: budget.elapsed(), ..first };
+        if let Some(lines) = solver.best_lines(board, plan, guess, [&budget, &extras]) {
+            let (score, nodes) = (lines[0].score, first.nodes + budget.nodes() + extras.nodes());
+            let holding = lines.iter().filter(|line| line.score.verdict() != Some(Verdict::Loss));
+            let not_lost = (lines.len() == board.legal_moves().len())
+                .then(|| holding.map(Line::first).collect());
+            return Analysis { score, lines, not_lost, nodes, elapsed: budget.elapsed(), ..first };
         }
 
         let rest = stoppable.with_time(time.saturating_sub(budget.elapsed()));

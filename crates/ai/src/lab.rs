@@ -5,7 +5,7 @@ use rules::{Board, Point, Rules};
 use crate::exact::book::{self, Book};
 use crate::fast_board::{self, Visitor};
 use crate::position::Position;
-use crate::{Score, Solver, Verdict};
+use crate::{Analysis, Puzzle, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
 /// the discs that the winner has to spare. A loss is the negative of that.
@@ -67,4 +67,17 @@ pub fn legal_points(board: &Board) -> Vec<Point> {
         }
     }
     fast_board::visit(board, Legal(board))
+}
+
+/// The first line of the file of puzzles.
+pub const PUZZLES_HEADER: &str = crate::coach::puzzle::HEADER;
+
+/// A line of that file.
+pub fn parse_puzzle(line: &str) -> Option<Puzzle> {
+    Puzzle::parse(line)
+}
+
+/// Every point that a search did not prove to lose.
+pub fn not_lost(analysis: &Analysis) -> Option<&[Point]> {
+    analysis.not_lost.as_deref()
 }

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod arch;
+mod coach;
 mod config;
 mod engine;
 mod exact;
@@ -26,6 +27,7 @@ mod time;
 mod zobrist;
 
 pub use crate::analysis::{Analysis, Line};
+pub use crate::coach::{Goal, Grade, Hint, Motif, MoveReview, Puzzle, Reason, Review};
 pub use crate::config::Config;
 pub use crate::engine::Engine;
 pub use crate::exact::{SolveError, Solver};

@@ -13,7 +13,7 @@ const PLANNED_MOVES: usize = 18;
 /// When a search ends, and how many moves it ranks.
 ///
 /// It ends at the first limit reached, or as soon as its result is exact.
-/// With no time, clock or node limit it takes a second.
+/// With no time, clock or node limit it takes a second, or on 7x6 Connect Four as long as solving takes.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     time: Option<Duration>,
@@ -60,6 +60,29 @@ impl Limits {
     #[must_use]
     pub fn with_stop(self, stop: Stop) -> Limits {
         Limits { stop, ..self }
+    }
+
+    pub(crate) fn is_limited(&self) -> bool {
+        self.time.is_some() || self.clock.is_some() || self.nodes.is_some()
+    }
+
+    /// The same, with this time if nothing else limits it.
+    pub(crate) fn or_time(&self, time: Duration) -> Limits {
+        if self.is_limited() { self.clone() } else { self.clone().with_time(time) }
+    }
+
+    /// One of so many equal `parts` of what a search of this position may take.
+    pub(crate) fn share(&self, board: &Board, parts: u32) -> Limits {
+        let (time, nodes) = (
+            self.time_for(board).map(|time| time / parts),
+            self.nodes.map(|nodes| nodes / u64::from(parts)),
+        );
+        Limits { time, nodes, clock: None, ..self.clone() }
+    }
+
+    pub(crate) fn times(self, factor: u32) -> Limits {
+        let time = self.time.map(|time| time.saturating_mul(factor));
+        Limits { time, nodes: self.nodes.map(|nodes| nodes.saturating_mul(factor.into())), ..self }
     }
 
     /// How long a search of this position may take; `None` if only nodes limit it.

@@ -273,6 +273,12 @@ impl Position for Mnk {
         list.extend(self.empty_cells().map(|cell| self.candidate(cell)));
     }
 
+    fn list_threats(&self, list: &mut Vec<Candidate>) {
+        let is_promising =
+            |&cell: &Cell| self.offer(cell, self.turn).worth >= 2 * WORTH_BY_MISSING[2];
+        list.extend(self.empty_cells().filter(is_promising).map(|cell| self.candidate(cell)));
+    }
+
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours) {
         if self.totals[self.turn.index()].fours == 0 {
             return;

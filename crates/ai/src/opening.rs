@@ -1,7 +1,5 @@
 //! Swap2: stones that leave the game even, and the choice of a colour.
 
-use std::time::Duration;
-
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -16,30 +14,20 @@ const NEAR: usize = 3;
 /// Each round keeps this many of the stones that come nearest to even.
 const ROUNDS: [usize; 4] = [32, 8, 3, 1];
 
-/// What one decision may cost.
-#[derive(Clone, Copy)]
-enum Effort {
-    Nodes(u64),
-    Time(Duration),
-}
-
 impl Engine {
     /// The next step of a Swap2 opening; `None` once that is over.
     pub(crate) fn open(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
         let board = game.board();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed_for(board));
-        let effort = match level.number() {
-            Some(8) => limits
-                .time_for(board)
-                .filter(|_| limits.nodes.is_none())
-                .map_or(Effort::Nodes(limits.nodes.unwrap_or(0)), Effort::Time),
-            number => Effort::Nodes(4000 << number.unwrap_or(0)),
+        let limits = &match level.number() {
+            Some(8) => limits.clone(),
+            number => Limits::default()
+                .with_nodes(4000 << number.unwrap_or(0))
+                .with_stop(limits.stop.clone()),
         };
         Some(match (game.stage(), board.moves().len()) {
             (Stage::Play, _) => return None,
-            (Stage::FirstChoice | Stage::LastChoice, _) => match self
-                .weigh(board, effort, 1, limits)
-            {
+            (Stage::FirstChoice | Stage::LastChoice, _) => match self.lead(board, limits) {
                 lead if lead.abs() < EVEN && game.stage() == Stage::FirstChoice => Action::Defer,
                 lead => Action::Take(if lead >= 0 { Stone::White } else { Stone::Black }),
             },
@@ -47,7 +35,7 @@ impl Engine {
             (_, 1 | 3) => {
                 Action::Place(*near_stones(board, rng.random_range(1..=2)).choose(&mut rng)?)
             }
-            _ => Action::Place(self.most_even(board, effort, limits, &mut rng)?),
+            _ => Action::Place(self.most_even(board, limits, &mut rng)?),
         })
     }
 
@@ -55,7 +43,6 @@ impl Engine {
     fn most_even(
         &mut self,
         board: &Board,
-        effort: Effort,
         limits: &Limits,
         rng: &mut Xoshiro256PlusPlus,
     ) -> Option<Point> {
@@ -67,7 +54,7 @@ impl Engine {
                 points.sort_by_cached_key(|&point| {
                     let mut next = board.clone();
                     next.play(point).map_or(i32::MAX, |()| {
-                        self.weigh(&next, effort, ROUNDS.len() * count, limits).abs()
+                        self.lead(&next, &limits.share(board, (ROUNDS.len() * count) as u32)).abs()
                     })
                 });
             }
@@ -75,14 +62,9 @@ impl Engine {
         points.first().copied()
     }
 
-    /// The lead of the side to move, for one of so many `parts` of the effort.
-    fn weigh(&mut self, board: &Board, effort: Effort, parts: usize, limits: &Limits) -> i32 {
-        let stoppable = Limits::default().with_stop(limits.stop.clone());
-        let limits = match effort {
-            Effort::Nodes(nodes) => stoppable.with_nodes(nodes / parts as u64),
-            Effort::Time(time) => stoppable.with_time(time / parts as u32),
-        };
-        self.analyze(board, &limits).score().merit()
+    /// The lead of the side to move.
+    fn lead(&mut self, board: &Board, limits: &Limits) -> i32 {
+        self.analyze(board, limits).score().merit()
     }
 }
 

@@ -149,6 +149,8 @@ pub(crate) trait Position: Clone + Send + Sync {
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted;
     /// Appends every legal move, with a pass where the rules have one.
     fn list_legal(&self, list: &mut Vec<Candidate>);
+    /// Appends moves that may make a threat: a four, an open three, or the makings of a four-three.
+    fn list_threats(&self, list: &mut Vec<Candidate>);
     /// Appends moves that leave the side to move one short of a line.
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours);
 }

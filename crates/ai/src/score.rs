@@ -4,6 +4,9 @@ use rules::Board;
 const SLIGHT_LEAD: i32 = 100;
 const CLEAR_LEAD: i32 = 300;
 
+/// A lead of this much multiplies the odds of winning by e.
+const ODDS_SCALE: f32 = 300.0;
+
 /// A proved result, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -57,6 +60,34 @@ impl Score {
         match self.0 {
             Standing::Proved { .. } => None,
             Standing::Estimated(value) => Some(value),
+        }
+    }
+
+    /// The share of the point that the side to move may expect, in percent. Only a proof gives 0 or 100.
+    pub fn chances(self) -> f32 {
+        match self.0 {
+            Standing::Proved { verdict: Verdict::Win, .. } => 100.0,
+            Standing::Proved { verdict: Verdict::Draw, .. } => 50.0,
+            Standing::Proved { verdict: Verdict::Loss, .. } => 0.0,
+            Standing::Estimated(value) => {
+                (100.0 / (1.0 + (-value as f32 / ODDS_SCALE).exp())).clamp(2.0, 98.0)
+            }
+        }
+    }
+
+    /// The score of the move that led here, for the side that played it.
+    pub(crate) const fn before_move(self) -> Score {
+        match self.0 {
+            Standing::Proved { verdict: Verdict::Win, plies } => {
+                Score::proved(Verdict::Loss, plies + 1)
+            }
+            Standing::Proved { verdict: Verdict::Draw, plies } => {
+                Score::proved(Verdict::Draw, plies + 1)
+            }
+            Standing::Proved { verdict: Verdict::Loss, plies } => {
+                Score::proved(Verdict::Win, plies + 1)
+            }
+            Standing::Estimated(value) => Score::estimated(-value),
         }
     }
 

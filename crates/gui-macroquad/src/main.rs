@@ -32,13 +32,17 @@ const PACE: Duration = Duration::from_millis(400);
 #[derive(Parser)]
 #[command(name = "inarow-gui", version)]
 struct Cli {
+    /// A game file of any format, to open on the Review tab
+    #[arg(conflicts_with = "load")]
+    #[arg(value_name = "FILE")]
+    study: Option<std::path::PathBuf>,
     #[command(flatten)]
     play: PlayArgs,
 }
 
 fn main() -> ExitCode {
     let started = Instant::now();
-    let Cli { play } = Cli::parse();
+    let Cli { study, play } = Cli::parse();
     // One core is left for drawing.
     let threads = play.threads.unwrap_or((default_threads() - 1).max(1));
     let context = Context {
@@ -47,7 +51,12 @@ fn main() -> ExitCode {
         pace: PACE,
         guest: play.engine.clone(),
     };
-    match App::new(context, &play, started).and_then(|app| window::run(app, started)) {
+    let run = || {
+        let mut app = App::new(context, &play, started)?;
+        study.iter().try_for_each(|path| app.open_at_start(path, &play))?;
+        window::run(app, started)
+    };
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             eprintln!("error: {message}");

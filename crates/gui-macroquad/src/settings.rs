@@ -24,6 +24,7 @@ pub struct Settings {
     pub move_numbers: bool,
     pub analysis: bool,
     pub keep_redrawing: bool,
+    pub coach: bool,
     last_game: Option<LastGame>,
 }
 
@@ -35,6 +36,7 @@ struct LastGame {
     height: usize,
     connect: usize,
     exact: bool,
+    opening: String,
     mode: String,
     level: String,
     first: String,
@@ -58,6 +60,7 @@ impl Settings {
             height: rules.height(),
             connect: rules.connect(),
             exact: rules.variant() == Variant::Exact,
+            opening: rules.opening().to_string(),
             mode: word_for(&MODES, mode),
             level: level.to_string(),
             first: word_for(&FIRSTS, first),
@@ -70,10 +73,9 @@ impl Settings {
         let preset: Rules = last.game.parse::<Preset>().ok()?.rules();
         let rules =
             preset.with_size(last.width, last.height).ok()?.with_connect(last.connect).ok()?;
+        let rules = if last.exact { rules.with_variant(Variant::Exact).ok()? } else { rules };
         Some(Options {
-            rules: rules
-                .with_variant(if last.exact { Variant::Exact } else { Variant::Freestyle })
-                .ok()?,
+            rules: rules.with_opening(last.opening.parse().ok()?).ok()?,
             mode: MODES.iter().find(|(_, word)| *word == last.mode)?.0,
             level: last.level.parse().ok()?,
             first: FIRSTS.iter().find(|(_, word)| *word == last.first)?.0,
@@ -114,19 +116,7 @@ impl SettingsFile {
 }
 
 fn parse(bytes: &[u8]) -> Result<Settings, String> {
-    let damaged = |cause: serde_json::Error| format!("the file is damaged: {cause}");
-    let json: serde_json::Value =
-        serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
-            .map_err(damaged)?;
-    match json["version"].as_u64() {
-        Some(VERSION) if json["format"] == FORMAT => {
-            Ok(File::deserialize(json).map_err(damaged)?.settings)
-        }
-        Some(newer) if newer > VERSION => {
-            Err(format!("it has format version {newer} and needs a newer inarow"))
-        }
-        _ => Err("it does not hold inarow's settings".to_owned()),
-    }
+    Ok(Store::parse::<File>(bytes, FORMAT, VERSION)?.settings)
 }
 
 #[cfg(test)]
@@ -135,8 +125,8 @@ mod tests {
 
     const VERSION_1: &str = r#"{"format": "inarow-settings", "version": 1, "light_theme": true,
         "muted": true, "reduced_motion": true, "move_numbers": true, "analysis": true,
-        "keep_redrawing": true, "last_game": {"game": "connect4", "width": 9, "height": 7,
-        "connect": 5, "exact": true, "mode": "watch", "level": "greedy", "first": "2", "clock": "5+3"}}"#;
+        "keep_redrawing": true, "coach": true, "last_game": {"game": "connect4", "width": 9, "height": 7,
+        "connect": 5, "exact": true, "opening": "free", "mode": "watch", "level": "greedy", "first": "2", "clock": "5+3"}}"#;
 
     #[test]
     fn version_1_opens_whole_and_is_written_back_alike() {

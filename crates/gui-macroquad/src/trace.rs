@@ -35,7 +35,7 @@ impl Trace {
             "micros": micros,
             "age_millis": (began - started).as_millis(),
             "status": app.status().text,
-            "moves": app.session.game().board().moves().len(),
+            "moves": if app.is_playing() { app.session.game().board() } else { app.board() }.moves().len(),
             "thinking": app.is_playing() && app.session.is_thinking(),
             "resting": !app.is_animating() && app.poll_interval().is_none(),
             "cell": scene.board.as_ref().map(|geometry| geometry.cell),

@@ -105,6 +105,11 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
                 Effect::Sound(sound) => speaker.play(sound),
                 Effect::Copy(text) => miniquad::window::clipboard_set(&text),
                 Effect::Paste => app.paste(&miniquad::window::clipboard_get().unwrap_or_default()),
+                Effect::Browse => {
+                    let asked = Instant::now();
+                    let path = rfd::FileDialog::new().pick_file();
+                    app.browsed(path, asked.elapsed() > SETTLING);
+                }
                 Effect::Quit => miniquad::window::order_quit(),
             }
             miniquad::window::schedule_update();
@@ -150,8 +155,11 @@ impl EventHandler for Inputs {
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
-        if letter.is_ascii_graphic() && !is_command(modifiers) {
-            self.0.push(Input::Key(Key::Letter(letter.to_ascii_lowercase())));
+        // Some systems report other keys as letters of the private use area.
+        let is_typed =
+            !letter.is_control() && letter != ' ' && !('\u{e000}'..='\u{f8ff}').contains(&letter);
+        if is_typed && !is_command(modifiers) {
+            self.0.push(Input::Key(Key::Letter(letter)));
         }
     }
 
@@ -161,6 +169,11 @@ impl EventHandler for Inputs {
             KeyCode::C if is_command(modifiers) => Key::Control('c'),
             KeyCode::O if is_command(modifiers) => Key::Control('o'),
             KeyCode::Q if is_command(modifiers) => Key::Control('q'),
+            KeyCode::S if is_command(modifiers) => Key::Control('s'),
+            KeyCode::U if is_command(modifiers) => Key::Control('u'),
+            KeyCode::Key1 if is_command(modifiers) => Key::Control('1'),
+            KeyCode::Key2 if is_command(modifiers) => Key::Control('2'),
+            KeyCode::Key3 if is_command(modifiers) => Key::Control('3'),
             KeyCode::V if is_command(modifiers) => Key::Control('v'),
             KeyCode::Y if is_command(modifiers) => Key::Control('y'),
             KeyCode::Z if is_command(modifiers) => Key::Control('z'),
@@ -170,12 +183,15 @@ impl EventHandler for Inputs {
             KeyCode::Right => Key::Arrow(1, 0),
             KeyCode::Up => Key::Arrow(0, 1),
             KeyCode::Down => Key::Arrow(0, -1),
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Enter,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Space => Key::Space,
+            KeyCode::Backspace => Key::Backspace,
+            KeyCode::Delete => Key::Delete,
             KeyCode::Escape => Key::Escape,
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
-            KeyCode::PageUp => Key::Letter(','),
-            KeyCode::PageDown => Key::Letter('.'),
+            KeyCode::PageUp => Key::Page(-1),
+            KeyCode::PageDown => Key::Page(1),
             KeyCode::F1 => Key::Letter('?'),
             _ => return,
         };

@@ -12,9 +12,6 @@ use std::time::Duration;
 use ai::session::GameArgs;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 use rules::{Board, Rules, Stone};
 
@@ -22,6 +19,7 @@ use self::player::{Contestant, Player};
 use self::referee::{Conduct, Played};
 use self::stats::{SPRT_BOUND, Tally};
 use crate::positions;
+use crate::selfplay::random_opening;
 use ai::session::gomocup::Terms;
 
 #[derive(clap::Args)]
@@ -172,21 +170,6 @@ impl Standing {
             println!("  SPRT [{low}, {high}] {verdict}, LLR {ratio:.2} of +-{SPRT_BOUND:.2}");
         }
     }
-}
-
-/// Two moves under gravity, else three or four near the centre; fewer on a tiny board.
-fn random_opening(rules: Rules, seed: u64) -> Board {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut board = Board::new(rules);
-    let plies = if rules.has_gravity() { 2 } else { 3 + (seed >> 2) as usize % 2 };
-    for _ in 0..plies.min(rules.area() / 9).min(2 * rules.connect() - 2) {
-        let mut moves = board.legal_moves();
-        moves.retain(|point| rules.has_gravity() || point.distance(rules.centre()) <= 3);
-        if let Some(&point) = moves.choose(&mut rng) {
-            board.play(point).expect("the move is legal");
-        }
-    }
-    board
 }
 
 fn parse_bounds(text: &str) -> Result<(f64, f64), String> {

@@ -21,10 +21,11 @@ const SHOULDER: (f64, f64) = (0.2, 0.16);
 
 type Check = fn(&Desktop, &Path) -> Result<()>;
 
-pub const ALL: [(&str, Check); 7] = [
+pub const ALL: [(&str, Check); 8] = [
     ("tic-tac-toe from the first screen", tic_tac_toe),
     ("Connect Four", connect_four),
     ("Gomoku", gomoku),
+    ("a Renju foul, a review and a typed comment", study),
     ("undo during a search, kill and resume", interruptions),
     ("redrawing after being hidden", hidden),
     ("copy and paste", clipboard),
@@ -92,6 +93,20 @@ fn gomoku(desktop: &Desktop, home: &Path) -> Result<()> {
     window.wait_for_status("Black wins")?;
     window.expect_pixel("h8", (0.5, -0.5), GREEN)?;
     expect_saved(home, &["h8a1i9o15j10a15k11o1l12"])
+}
+
+fn study(desktop: &Desktop, home: &Path) -> Result<()> {
+    let window = desktop.open(home, "--game renju --two-players")?;
+    play(&window, "f8 a1 g8 a2 h6 a3 h7 a4")?;
+    window.expect_pixel("h8", CENTRE, RED)?;
+    window.click("h8")?;
+    window.wait_for_status("h8 is forbidden")?;
+    play(&window, "o15 a5")?;
+    window.click("Review")?;
+    window.wait_for_status("The key move.")?;
+    window.press("Home c")?;
+    window.press("H i space n Escape")?;
+    window.wait_for_status("Hi n")
 }
 
 fn interruptions(desktop: &Desktop, home: &Path) -> Result<()> {

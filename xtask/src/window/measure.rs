@@ -92,5 +92,5 @@ fn save_for_the_computer(board: &Board, home: &Path) -> Result<()> {
     {
         record.set_tag(key, Some(value));
     }
-    Ok(Store::write(&home.join("games/crowded.json"), &record.to_json(), false)?)
+    Ok(Store::write(&home.join("games/crowded.json"), record.to_json(), false)?)
 }

@@ -55,5 +55,5 @@ fn save(rules: Rules, moves: &str, home: &Path) -> Result<()> {
     for (key, value) in [("mode", "computer"), ("level", "5"), ("score", "2 1 0")] {
         record.set_tag(key, Some(value));
     }
-    Ok(Store::write(&home.join("games/picture.json"), &record.to_json(), true)?)
+    Ok(Store::write(&home.join("games/picture.json"), record.to_json(), true)?)
 }

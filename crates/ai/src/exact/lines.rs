@@ -8,13 +8,13 @@ use crate::{Line, Score, Verdict};
 
 impl Solver {
     /// The best moves with their exact scores, or `None` if the budget ends first.
-    /// `guess` is tried first. The lines stop short if the budget ends later.
+    /// `guess` is tried first. The lines, and the choice among equal moves, stop short when `extras` ends.
     pub(crate) fn best_lines(
         &mut self,
         board: &Board,
         plan: &Plan,
         guess: Point,
-        budget: &Budget<'_>,
+        [budget, extras]: [&Budget<'_>; 2],
     ) -> Option<Vec<Line>> {
         let ranked = match plan.lines {
             ..=1 => vec![self.best_move(board, Some(guess), budget)?],
@@ -22,8 +22,8 @@ impl Solver {
         };
         let line = |(point, score): (Point, Score)| {
             let moves = match plan.wants_move_only {
-                true => vec![self.most_testing(board, score, budget).unwrap_or(point)],
-                false => self.play_out(board, point, budget),
+                true => vec![self.most_testing(board, score, extras).unwrap_or(point)],
+                false => self.play_out(board, point, extras),
             };
             Line { moves, score }
         };
@@ -77,18 +77,18 @@ impl Solver {
     }
 
     fn move_score(&mut self, board: &Board, point: Point, budget: &Budget<'_>) -> Option<Score> {
-        let reply = self.solve_within(&after(board, point), budget).ok()?;
-        let verdict = match reply.verdict()? {
-            Verdict::Win => Verdict::Loss,
-            Verdict::Draw => Verdict::Draw,
-            Verdict::Loss => Verdict::Win,
-        };
-        Some(Score::proved(verdict, reply.plies()? + 1))
+        Some(self.solve_within(&after(board, point), budget).ok()?.before_move())
     }
 
     fn play_out(&mut self, board: &Board, first: Point, budget: &Budget<'_>) -> Vec<Point> {
         let mut end = after(board, first);
-        while let Some((point, _)) = self.best_move(&end, None, budget) {
+        // Where every move loses alike, a block is still the natural one.
+        let block = |end: &Board| {
+            end.legal_moves()
+                .into_iter()
+                .find(|&point| end.completes_line(point, end.turn().opponent()))
+        };
+        while let Some((point, _)) = self.best_move(&end, block(&end), budget) {
             end = after(&end, point);
         }
         end.moves()[board.moves().len()..].iter().filter_map(|played| played.point()).collect()

@@ -61,8 +61,8 @@ impl<W: Word> Node<W> {
         for digit in digits {
             let column =
                 Some(u32::from(digit.wrapping_sub(b'1'))).filter(|&column| column < masks.width)?;
-            let cell =
-                Some((taken + masks.bottom) & masks.column(column)).filter(|cell| cell.any())?;
+            let cell = Some((taken + masks.bottom) & masks.column(column) & masks.cells)
+                .filter(|cell| cell.any())?;
             (own, taken) = (own ^ taken, taken | cell);
         }
         let empty = masks.cells ^ taken;

@@ -13,6 +13,7 @@ mod weights;
 use rules::{Board, Move, Rules, Stone};
 
 use self::lines::{Lines, Slot, Window};
+use self::pattern::Pattern;
 use self::plane::{Extent, Plane};
 use self::rule::Rule;
 use self::shape::{Shape, Worth, WorthTable, threat};
@@ -272,6 +273,17 @@ impl<const RULE: Rule> Position for Five<RULE> {
         // Even where the rules have no pass, black with only fouls left needs some move.
         if self.rules.allows_pass() || (list.len() == start && self.empty_count > 0) {
             list.push(Candidate::new(Cell::PASS, -1));
+        }
+    }
+
+    fn list_threats(&self, list: &mut Vec<Candidate>) {
+        for cell in self.cells(self.turn, threat::LIVELY) {
+            let shape = self.shape(cell, self.turn);
+            if (0..4).any(|way| shape.along(way) >= Pattern::ClosedThree as u8)
+                && !self.is_forbidden(cell)
+            {
+                list.push(self.candidate(cell));
+            }
         }
     }
 

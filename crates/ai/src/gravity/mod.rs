@@ -191,6 +191,9 @@ impl<B: Bits> Position for Gravity<B> {
         list.extend(self.playable().indices().map(|index| self.candidate(index)));
     }
 
+    /// Under gravity, proofs are the exact solver's.
+    fn list_threats(&self, _: &mut Vec<Candidate>) {}
+
     /// The tree is narrow enough for the main search to find these sooner.
     fn list_fours(&self, _: &mut Vec<Candidate>, _: Fours) {}
 }

@@ -7,6 +7,7 @@ use super::exhaustive::EXACT_KEY;
 use super::params::{self, PLY};
 use super::roots::{Root, Roots};
 use super::searcher::Searcher;
+use super::table::Entry;
 use super::value::{self, MAX_PLY};
 use crate::position::{Cell, Position, Status};
 use crate::{Analysis, Line, Score, Verdict};
@@ -21,6 +22,8 @@ pub(super) struct Deepening<'a, P> {
     is_solved: bool,
     /// The nodes spent on trying that.
     solving_nodes: u64,
+    /// How many threats the threat-space search has ruled a win out within, and the nodes that took.
+    threats: (i32, u64),
     /// The node count when every leading move was first decided.
     decided_at: Option<u64>,
 }
@@ -40,6 +43,7 @@ impl<'a, P: Position> Deepening<'a, P> {
             rounds: 0,
             is_solved: false,
             solving_nodes: 0,
+            threats: (0, 0),
             decided_at: None,
         }
     }
@@ -49,6 +53,7 @@ impl<'a, P: Position> Deepening<'a, P> {
     pub(super) fn run(&mut self, lead: i32, after_round: &mut dyn FnMut(&mut Self)) {
         self.look_for_fours();
         while self.rounds < self.plan.rounds && self.search_round(lead) {
+            self.look_for_threats();
             self.try_to_solve();
             if self.is_finished() {
                 break;
@@ -66,6 +71,31 @@ impl<'a, P: Position> Deepening<'a, P> {
         {
             self.roots.set_win(cell, win);
         }
+        self.searcher.meter.allow(None);
+    }
+
+    /// Analysis gives the threat-space search a share of the nodes. Its cache keeps the progress of a try that runs out.
+    fn look_for_threats(&mut self) {
+        let before = self.searcher.meter.nodes();
+        let share = (before / params::THREAT_SHARE).saturating_sub(self.threats.1);
+        if self.plan.wants_move_only
+            || share == 0
+            || value::is_decided(self.roots.leading()[0].value)
+        {
+            return;
+        }
+        self.searcher.meter.allow(Some(share));
+        while self.threats.0 < params::MOST_THREATS {
+            if let Some((win, cell)) = self.searcher.win_by_threats(self.threats.0 + 1) {
+                self.roots.set_win(cell, win);
+                break;
+            }
+            if self.searcher.meter.is_stopped() {
+                break;
+            }
+            self.threats.0 += 1;
+        }
+        self.threats.1 += self.searcher.meter.nodes() - before;
         self.searcher.meter.allow(None);
     }
 
@@ -130,6 +160,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         Analysis {
             score: self.score(self.roots.leading()[0].value),
             lines,
+            not_lost: self.roots.not_lost().map(|cell| cell.to_move().point()).collect(),
             depth: self.rounds as usize,
             nodes: budget.nodes(),
             elapsed: budget.elapsed(),
@@ -164,24 +195,36 @@ impl<'a, P: Position> Deepening<'a, P> {
                 break;
             }
             position.play(cell);
-            next = self.likely_move(&position);
+            let is_winner = value::is_decided(root.value)
+                && value::is_win(root.value) == (moves.len() % 2 == 0);
+            next = self.likely_move(&position, is_winner);
         }
         moves
     }
 
-    fn likely_move(&self, position: &P) -> Option<Cell> {
+    /// The winner of a proved line plays only moves that are proved to win.
+    fn likely_move(&self, position: &P, is_winner: bool) -> Option<Cell> {
         match position.status() {
+            // In Renju the natural block may be forbidden, and then any move shows the loss.
+            Status::Loses { cell } if !position.is_legal(cell) => {
+                let mut legal = Vec::new();
+                position.list_legal(&mut legal);
+                legal.into_iter().max().map(|candidate| candidate.cell())
+            }
             Status::Wins { cell, .. } | Status::Loses { cell } | Status::Forced(cell) => Some(cell),
             Status::Drawn => None,
             Status::Open | Status::Pressed => {
                 let key = position.key() ^ if self.is_solved { EXACT_KEY } else { 0 };
-                let stored = self.searcher.table.probe(key, 0).map(|entry| entry.best);
+                let is_sure =
+                    |entry: &Entry| !is_winner || (entry.is_proof() && value::is_win(entry.value));
+                let stored =
+                    self.searcher.table.probe(key, 0).filter(is_sure).map(|entry| entry.best);
                 stored.filter(|&cell| cell != Cell::NONE).or_else(|| {
                     // Where every reply loses alike, none was stored.
-                    let mut legal = Vec::new();
-                    position.list_legal(&mut legal);
-                    let best = legal.into_iter().max()?;
-                    position.is_threatened().then_some(best.cell())
+                    let mut listed = Vec::new();
+                    position.list_moves(&mut listed);
+                    let best = listed.into_iter().max()?;
+                    (position.is_threatened() && !is_winner).then_some(best.cell())
                 })
             }
         }

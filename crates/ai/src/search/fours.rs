@@ -19,12 +19,12 @@ impl Failures {
         Failures(vec![0; Failures::SLOTS].into())
     }
 
-    fn covers(&self, key: u64, effort: u64) -> bool {
+    pub(super) fn covers(&self, key: u64, effort: u64) -> bool {
         let slot = self.0[Failures::index(key)];
         (slot ^ key) & !Failures::EFFORT == 0 && slot & Failures::EFFORT >= effort
     }
 
-    fn insert(&mut self, key: u64, effort: u64) {
+    pub(super) fn insert(&mut self, key: u64, effort: u64) {
         self.0[Failures::index(key)] = key & !Failures::EFFORT | effort;
     }
 
@@ -37,7 +37,13 @@ impl<P: Position> Searcher<'_, P> {
     /// A quick look at the promising fours of an open position.
     #[inline]
     pub(super) fn leaf_fours(&mut self) -> Option<i32> {
-        Some(self.attack(Fours::Building(Cell::NONE), self.leaf_fours)?.0)
+        Some(self.quick_fours()?.0)
+    }
+
+    /// The same, with the first move.
+    #[inline]
+    pub(super) fn quick_fours(&mut self) -> Option<(i32, Cell)> {
+        self.attack(Fours::Building(Cell::NONE), self.leaf_fours)
     }
 
     /// The shortest win by at most `most` fours, and its first move.

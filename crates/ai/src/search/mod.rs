@@ -10,6 +10,7 @@ mod params;
 mod roots;
 mod searcher;
 mod table;
+mod threats;
 mod value;
 
 use rand::SeedableRng;

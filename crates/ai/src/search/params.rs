@@ -11,6 +11,10 @@ pub(super) const ROOT_FOURS: i32 = 40;
 /// The most nodes that the root spends on fours.
 pub(super) const ROOT_FOURS_NODES: u64 = 30_000;
 
+/// The threat-space search gets one node in this many, and goes at most this deep.
+pub(super) const THREAT_SHARE: u64 = 5;
+pub(super) const MOST_THREATS: i32 = 30;
+
 /// The smallest allowance for a try at searching to the end of the game.
 pub(super) const LEAST_EXHAUSTIVE_NODES: u64 = 1_000;
 /// After a proof, a shorter one is sought for as many nodes again, and this many more.
@@ -27,14 +31,19 @@ pub(crate) struct Tuning {
     /// Whether an estimate far from the window, or a late place in the list, ends a search.
     /// Under gravity the tree is narrow and zugzwang is the rule, so neither does.
     pub(super) is_selective: bool,
+    /// Whether the board itself knows an open three, and lists the defences.
+    pub(super) lists_defences: bool,
     /// With at most this many empty points, the search also tries to reach the end of the game.
     pub(crate) exhaustive_from: usize,
 }
 
 impl Tuning {
-    pub(crate) const FIVE: Tuning = Tuning { is_selective: true, exhaustive_from: 25 };
-    pub(crate) const MNK: Tuning = Tuning { is_selective: true, exhaustive_from: 30 };
-    pub(crate) const GRAVITY: Tuning = Tuning { is_selective: false, exhaustive_from: 30 };
+    pub(crate) const FIVE: Tuning =
+        Tuning { is_selective: true, lists_defences: true, exhaustive_from: 25 };
+    pub(crate) const MNK: Tuning =
+        Tuning { is_selective: true, lists_defences: false, exhaustive_from: 30 };
+    pub(crate) const GRAVITY: Tuning =
+        Tuning { is_selective: false, lists_defences: true, exhaustive_from: 30 };
 }
 
 /// The depth that a move uses up. Answering a threat leaves few choices and is
@@ -61,6 +70,11 @@ pub(super) fn hopeless_margin(depth: i32) -> i32 {
 /// How many moves are searched once one of them does not lose.
 pub(super) fn move_quota(depth: i32) -> usize {
     (2 + 24 * depth / (8 * PLY)) as usize
+}
+
+/// How many threats are tried, best first, with so many still to make.
+pub(super) fn threat_quota(left: i32) -> usize {
+    2 + 2 * left as usize
 }
 
 /// The depth taken off the move in this place of the list, until it proves better than expected.

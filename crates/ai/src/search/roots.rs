@@ -87,6 +87,10 @@ impl Roots {
         self.moves.iter().filter(|root| root.cell != Cell::PASS).take(self.lines)
     }
 
+    pub(super) fn not_lost(&self) -> impl Iterator<Item = Cell> {
+        self.moves.iter().filter(|root| !value::is_loss(root.value)).map(|root| root.cell)
+    }
+
     /// Whether every move but the best is proved to lose.
     pub(super) fn has_one_choice(&self) -> bool {
         !value::is_loss(self.moves[0].value)

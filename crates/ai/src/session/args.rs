@@ -111,6 +111,9 @@ pub struct PlayArgs {
     /// Make the computer's choices repeat from game to game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Offer to take back a move that is proved to lose
+    #[arg(long)]
+    pub coach: bool,
     /// Play against this Gomocup engine, at five in a row
     #[arg(long, value_name = "PATH", conflicts_with = "two_players")]
     pub engine: Option<PathBuf>,

@@ -6,26 +6,33 @@ mod autosave;
 mod export;
 pub mod gomocup;
 mod import;
+mod marks;
 mod options;
 mod picture;
 mod play;
+mod progress;
 mod refusal;
+pub mod report;
 mod store;
 mod study;
 mod tags;
 mod timer;
+mod trainer;
 mod wording;
 mod worker;
 
 pub use self::args::{FileArgs, GameArgs, PlayArgs, default_threads, parse_size, parse_threads};
 pub use self::export::{Exported, Target};
 pub use self::import::{Opened, remark_text};
+pub use self::marks::{Hinting, Marks};
 pub use self::options::{First, Mode, Options, Tally, TimeControl};
 pub use self::picture::{Diagram, escaped, fallback_font, inter};
 pub use self::play::{Context, Event, Session};
+pub use self::progress::{Progress, seconds_now};
 pub use self::refusal::Refusal;
 pub use self::store::{FileError, SavedGame, Store};
-pub use self::study::{Entry, Study};
+pub use self::study::{Entry, Study, keep_mistakes, line_to_review};
+pub use self::trainer::{Standing, Trainer, puzzle_game};
 pub use self::wording::{
     action_name, clock_text, heading, level_name, place_name, printable, rule_summary, score_words,
     sentence, summary,

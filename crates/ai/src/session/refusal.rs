@@ -23,6 +23,12 @@ pub enum Refusal {
     NoMove,
     #[error("this is the main line already")]
     MainLine,
+    #[error("there are no moves to review")]
+    NothingToReview,
+    #[error("this one is done; go on to the next")]
+    Solved,
+    #[error("first take the move back, or keep it")]
+    Offered,
 }
 
 impl Refusal {

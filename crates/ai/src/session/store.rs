@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 use rules::{Collection, ReadError, Record, Rules};
+use serde::de::DeserializeOwned;
 
 use super::tags::Seating;
 use super::{Mode, printable, wording};
@@ -138,6 +139,24 @@ impl Store {
         let mut bytes = Vec::new();
         File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    /// Reads one of our JSON files of this format and version. The error is a clause.
+    pub fn parse<T: DeserializeOwned>(
+        bytes: &[u8],
+        format: &str,
+        version: u64,
+    ) -> Result<T, String> {
+        let damaged = |cause: serde_json::Error| format!("the file is damaged: {cause}");
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let json: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
+        match json["version"].as_u64().filter(|_| json["format"] == format) {
+            Some(found) if found == version => serde_json::from_value(json).map_err(damaged),
+            Some(newer) if newer > version => {
+                Err(format!("it has format version {newer} and needs a newer inarow"))
+            }
+            _ => Err(format!("it is not of the format {format}")),
+        }
     }
 
     /// Writes a file whole or not at all, and creates its folder.

@@ -228,10 +228,8 @@ impl Session {
         format!("{first}, {second}, draws: {}", tally.draws)
     }
 
-    /// The hint as a sentence, if there is one.
-    pub fn hint_text(&self) -> Option<String> {
-        let (line, board) = (self.hint()?, self.game().board());
-        let place = place_name(board.rules(), line.first());
-        Some(format!("Hint: try {place}. {}.", line.score().describe(board)))
+    /// The coach's warning, if it has one.
+    pub fn offer_text(&self) -> Option<String> {
+        Some(format!("Careful! {} Take it back?", self.offer()?.refutation()?))
     }
 }

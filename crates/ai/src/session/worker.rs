@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rules::{Action, Game, Rules};
+use rules::{Action, Game, Move, Rules};
 
 use super::gomocup::{Fault, Process, Terms};
-use crate::{Analysis, Config, Engine, Level, Limits, Stop};
+use crate::{Analysis, Config, Engine, Hint, Level, Limits, MoveReview, Review, Stop};
 
 /// Live analysis rests after this long, so that it can be left on.
 const ANALYSIS_TIME: Duration = Duration::from_secs(10);
@@ -29,13 +29,19 @@ pub(super) enum Task {
     GuestMove,
     Hint,
     Analyse,
+    /// Grades this move in the game's position.
+    Judge(Move),
+    Review,
 }
 
 #[derive(Debug)]
 pub(super) enum Report {
     Move(Option<Action>),
     GuestFailed(Fault),
-    Hint(Analysis),
+    Hint(Option<Hint>),
+    Judged(Option<MoveReview>),
+    Reviewing(Review),
+    Reviewed(Review),
     Progress(Analysis),
     Analysed(Analysis),
 }
@@ -125,7 +131,7 @@ impl Worker {
             Err(mpsc::TryRecvError::Empty) => return None,
             Err(mpsc::TryRecvError::Disconnected) => panic!("the engine's thread has failed"),
         };
-        if !matches!(report, Report::Progress(_)) {
+        if !matches!(report, Report::Progress(_) | Report::Reviewing(_)) {
             self.cancel();
         }
         Some(report)
@@ -154,7 +160,12 @@ impl Job {
             Task::GuestMove => players
                 .ask_guest(&game, &limits)
                 .map_or_else(Report::GuestFailed, |action| Report::Move(Some(action))),
-            Task::Hint => Report::Hint(engine.analyze(board, &limits)),
+            Task::Hint => Report::Hint(engine.hint(board, &limits)),
+            Task::Judge(played) => Report::Judged(engine.judge(board, played, &limits)),
+            Task::Review => Report::Reviewed(
+                engine
+                    .review(board, &limits, &mut |so_far| send(Report::Reviewing(so_far.clone()))),
+            ),
             Task::Analyse => Report::Analysed(engine.analyze_with(board, &limits, &mut |so_far| {
                 send(Report::Progress(so_far.clone()));
             })),

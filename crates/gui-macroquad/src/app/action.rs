@@ -2,7 +2,9 @@
 
 use ai::Level;
 use ai::session::{First, Mode, TimeControl};
-use rules::{Rules, Variant};
+use rules::{NodeId, Opening, Preset, Rules, Stone, Variant};
+
+use super::Screen;
 
 /// The games on the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,11 +13,19 @@ pub enum GameCard {
     Connect4,
     Gomoku15,
     Gomoku19,
+    Renju,
+    Caro,
 }
 
 impl GameCard {
-    pub const ALL: [GameCard; 4] =
-        [GameCard::TicTacToe, GameCard::Connect4, GameCard::Gomoku15, GameCard::Gomoku19];
+    pub const ALL: [GameCard; 6] = [
+        GameCard::TicTacToe,
+        GameCard::Connect4,
+        GameCard::Gomoku15,
+        GameCard::Gomoku19,
+        GameCard::Renju,
+        GameCard::Caro,
+    ];
 
     pub fn rules(self) -> Rules {
         match self {
@@ -23,15 +33,20 @@ impl GameCard {
             GameCard::Connect4 => Rules::CONNECT4,
             GameCard::Gomoku15 => Rules::GOMOKU,
             GameCard::Gomoku19 => Rules::GOMOKU.with_size(19, 19).expect("19 is a side"),
+            GameCard::Renju => Rules::RENJU,
+            GameCard::Caro => Rules::CARO,
         }
     }
 
     /// The card that these rules are, or are a change of.
     pub fn of(rules: Rules) -> GameCard {
-        let is_like = |card: &GameCard| card.rules().pieces() == rules.pieces();
-        match GameCard::ALL.into_iter().find(is_like).unwrap_or(GameCard::Gomoku15) {
-            GameCard::Gomoku15 if (rules.width(), rules.height()) == (19, 19) => GameCard::Gomoku19,
-            card => card,
+        match rules.preset() {
+            Preset::TicTacToe => GameCard::TicTacToe,
+            Preset::Connect4 => GameCard::Connect4,
+            Preset::Renju => GameCard::Renju,
+            Preset::Caro | Preset::CaroExact => GameCard::Caro,
+            _ if (rules.width(), rules.height()) == (19, 19) => GameCard::Gomoku19,
+            _ => GameCard::Gomoku15,
         }
     }
 }
@@ -47,6 +62,7 @@ pub enum Choice {
     Height(isize),
     Connect(isize),
     Variant(Variant),
+    Opening(Opening),
     Clock(Option<TimeControl>),
 }
 
@@ -57,6 +73,7 @@ pub enum Setting {
     ReducedMotion,
     MoveNumbers,
     Analysis,
+    Coach,
     KeepRedrawing,
 }
 
@@ -66,6 +83,10 @@ pub enum DialogKind {
     Games,
     Settings,
     Help,
+    Files,
+    Collection,
+    Save,
+    Comment,
 }
 
 impl DialogKind {
@@ -75,7 +96,19 @@ impl DialogKind {
             DialogKind::Games => "Saved games",
             DialogKind::Settings => "Settings",
             DialogKind::Help => "Keys",
+            DialogKind::Files => "Open a file",
+            DialogKind::Collection => "Games in this file",
+            DialogKind::Save => "Save or export",
+            DialogKind::Comment => "Comment",
         }
+    }
+
+    /// Whether letters are typed into it, and so are no shortcuts.
+    pub fn has_field(self) -> bool {
+        matches!(
+            self,
+            DialogKind::Files | DialogKind::Collection | DialogKind::Save | DialogKind::Comment
+        )
     }
 }
 
@@ -88,7 +121,56 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyAction {
+    /// A move of the list, and one of the moves that may come next.
+    Node(NodeId),
+    Branch(NodeId),
+    Variation,
+    Review,
+    Graph,
+    NextMistake,
+    TryAgain,
+    Promote,
+    Delete,
+    PlayOn,
+    SetUp,
+    /// What a click puts down while setting up.
+    Tool(Option<Stone>),
+    Turn(Stone),
+    Clear,
+    OtherGame,
+    Cancel,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrainAction {
+    Game(Preset),
+    Lesson,
+    TakeBack,
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    /// By place in the folder's list.
+    Entry(usize),
+    /// By place in the file.
+    Pick(usize),
+    Ending(&'static str),
+    AssumeGame,
+    AssumeSize,
+    Browse,
+    Confirm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    Tab(Screen),
+    Study(StudyAction),
+    Train(TrainAction),
+    File(FileAction),
+
     Choose(Choice),
     Start,
     Resume,
@@ -98,6 +180,13 @@ pub enum Action {
     Redo,
     Hint,
     Resign,
+    /// A pass, or a choice of Swap2.
+    Act(rules::Action),
+    /// Keep the move that the coach warned of.
+    Decline,
+    /// Let our engine play for a guest that failed.
+    TakeOver,
+    Review,
     Pause,
     NewGame,
     Rematch,
@@ -126,6 +215,12 @@ pub enum Action {
 impl Action {
     /// The move list has keys of its own, and would make Tab's round too long.
     pub fn takes_focus(self) -> bool {
-        !matches!(self, Action::Backdrop | Action::Sheet | Action::View(_))
+        !matches!(
+            self,
+            Action::Backdrop
+                | Action::Sheet
+                | Action::View(_)
+                | Action::Study(StudyAction::Node(_))
+        )
     }
 }

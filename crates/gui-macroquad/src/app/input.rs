@@ -5,7 +5,7 @@ use std::time::Duration;
 use ai::session::Mode;
 use macroquad::math::{Vec2, vec2};
 
-use super::{Action, App, DialogKind, Setting, Step};
+use super::{Action, App, DialogKind, FileAction, Screen, Setting, Step, StudyAction, TrainAction};
 use crate::scene::{Scene, Target};
 
 /// The second click of a double click must not land on the screen that the first one opened.
@@ -30,6 +30,11 @@ pub enum Key {
     Tab,
     BackTab,
     Enter,
+    Space,
+    Backspace,
+    Delete,
+    /// Pages on, or back.
+    Page(isize),
     Escape,
     Home,
     End,
@@ -46,16 +51,17 @@ impl App {
         match input {
             Input::Point(at) => self.point_at(at),
             Input::Click(at) => self.click(at, scene),
-            Input::Scroll(rows) => {
-                let (first, last) = scene.scroll;
-                let top = first.saturating_add_signed(rows).min(last);
-                if self.dialog.is_some() {
-                    self.library.top = top
-                } else {
-                    self.list_top = Some(top)
-                }
-            }
+            Input::Scroll(rows) => self.scroll(rows, scene),
             Input::Key(key) => self.press(key, scene),
+        }
+    }
+
+    fn scroll(&mut self, rows: isize, scene: &Scene) {
+        let top = scene.scroll.0.saturating_add_signed(rows).min(scene.scroll.1);
+        match self.dialog {
+            Some(DialogKind::Games) => self.library.top = top,
+            Some(_) => self.picker.top = top,
+            None => self.list_top = Some(top),
         }
     }
 
@@ -73,13 +79,50 @@ impl App {
             Some(Action::Board) => {
                 self.place(scene.board.as_ref().and_then(|board| board.point_at(at)))
             }
+            Some(Action::Study(StudyAction::Graph)) => {
+                let ply = scene.graph.map_or(0, |(plot, moves)| {
+                    ((at.x - plot.x) / plot.w * moves as f32).round() as usize
+                });
+                let node = self
+                    .study
+                    .review()
+                    .and_then(|(_, nodes)| nodes.get(ply.clamp(1, nodes.len()) - 1).copied());
+                node.into_iter()
+                    .for_each(|node| self.perform(Action::Study(StudyAction::Node(node))));
+            }
             Some(action) => self.perform(action),
             None => {}
         }
         self.last_switch = (before != (self.screen, self.dialog)).then_some((at, self.now));
     }
 
+    /// Returns whether the dialog's field took the key.
+    fn type_into(&mut self, kind: DialogKind, key: Key) -> bool {
+        match key {
+            Key::Control('v') => self.perform(Action::Paste),
+            Key::Enter | Key::Space | Key::Arrow(..) if self.focus.is_some() => return false,
+            Key::Enter if kind == DialogKind::Comment => self.picker.field.insert("\n"),
+            Key::Enter => self.perform(Action::File(FileAction::Confirm)),
+            _ if self.picker.field.press(key) => {
+                (self.focus, self.notice) = (None, None);
+                self.follow_field();
+            }
+            _ => return false,
+        }
+        true
+    }
+
     fn press(&mut self, key: Key, scene: &Scene) {
+        if self.dialog.is_some_and(|kind| kind.has_field() && self.type_into(kind, key)) {
+            return;
+        }
+        let key = match key {
+            Key::Page(pages) if self.dialog.is_some() => return self.scroll(5 * pages, scene),
+            Key::Page(pages) => Key::Letter(if pages < 0 { ',' } else { '.' }),
+            Key::Letter(letter) => Key::Letter(letter.to_ascii_lowercase()),
+            Key::Space => Key::Enter,
+            key => key,
+        };
         let stops: Vec<Target> =
             scene.targets.iter().copied().filter(|target| target.action.takes_focus()).collect();
         let focused = stops.iter().position(|target| Some(target.action) == self.focus);
@@ -100,12 +143,10 @@ impl App {
                 });
                 next.into_iter().for_each(|target| self.set_focus(target.action));
             }
-            Key::Enter if is_on_board && self.session.game().outcome().is_none() => {
-                match self.cursor {
-                    Some(point) => self.place(Some(point)),
-                    None => self.steer(0, 0),
-                }
-            }
+            Key::Enter if is_on_board && !self.is_finished() => match self.cursor {
+                Some(point) => self.place(Some(point)),
+                None => self.steer(0, 0),
+            },
             Key::Letter(digit @ '1'..='9') if scene.board.is_some() => self.play_digit(digit),
             Key::Escape
                 if self.dialog.is_none() && (self.focus.is_some() || self.cursor.is_some()) =>
@@ -113,6 +154,15 @@ impl App {
                 (self.focus, self.cursor) = (None, None);
             }
             _ => self.shortcut(key).into_iter().for_each(|action| self.perform(action)),
+        }
+    }
+
+    /// Whether Enter goes on to the next game or puzzle, instead of playing.
+    fn is_finished(&self) -> bool {
+        match self.screen {
+            Screen::Start | Screen::Play => self.session.game().outcome().is_some(),
+            Screen::Study => false,
+            Screen::Puzzles => self.trainer.standing() == ai::session::Standing::Solved,
         }
     }
 
@@ -132,10 +182,16 @@ impl App {
                 Some(Action::Close)
             }
             _ if self.dialog.is_some() => None,
-            Key::Control('o') | Key::Letter('o') => Some(Action::Show(DialogKind::Games)),
+            Key::Control('o') => Some(Action::Show(DialogKind::Files)),
+            Key::Control(digit @ '1'..='3') => Some(Action::Tab(
+                [Screen::Play, Screen::Study, Screen::Puzzles][digit as usize - '1' as usize],
+            )),
+            Key::Letter('o') => Some(Action::Show(DialogKind::Games)),
             Key::Letter('s') => Some(Action::Show(DialogKind::Settings)),
             Key::Control('v') => Some(Action::Paste),
             _ if self.is_playing() => self.game_shortcut(key),
+            _ if self.screen == Screen::Study => study_shortcut(key),
+            _ if self.screen == Screen::Puzzles => trainer_shortcut(key),
             Key::Enter => Some(Action::Start),
             Key::Escape if self.has_game => Some(Action::Resume),
             _ => None,
@@ -147,19 +203,14 @@ impl App {
             Key::Letter('u') | Key::Control('z') => Action::Undo,
             Key::Letter('r') | Key::Control('y') => Action::Redo,
             Key::Letter('h') => Action::Hint,
-            Key::Letter('a') => Action::Toggle(Setting::Analysis),
-            Key::Letter('l') => Action::Toggle(Setting::MoveNumbers),
+            Key::Letter('e') => Action::Review,
             Key::Letter('n') => Action::NewGame,
             Key::Letter('g') => Action::Resign,
             Key::Letter('p') if self.session.is_viewing() => Action::PlayOn,
             Key::Letter('p') if self.session.options().mode == Mode::Watch => Action::Pause,
-            Key::Letter(',') => Action::Step(Step::Previous),
-            Key::Letter('.') => Action::Step(Step::Next),
-            Key::Home => Action::Step(Step::First),
-            Key::End | Key::Escape => Action::Step(Step::Last),
-            Key::Control('c') => Action::Copy,
+            Key::Escape => Action::Step(Step::Last),
             Key::Enter if !self.session.is_viewing() => Action::Rematch,
-            _ => return None,
+            _ => return board_shortcut(key),
         })
     }
 
@@ -172,7 +223,7 @@ impl App {
 
     /// The cursor starts from the last move.
     fn steer(&mut self, right: isize, up: isize) {
-        let board = self.session.shown();
+        let board = self.board();
         let rules = board.rules();
         let shift =
             |at: usize, by: isize, count: usize| at.saturating_add_signed(by).min(count - 1);
@@ -185,11 +236,51 @@ impl App {
     }
 
     fn play_digit(&mut self, digit: char) {
-        let rules = self.session.options().rules;
+        let rules = self.board().rules();
         if rules.has_gravity() || rules.has_numbered_cells() {
             self.place(rules.points().find(|&point| rules.format_move(point) == digit.to_string()));
         }
     }
+}
+
+/// The keys that a game and a study share.
+fn board_shortcut(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::Letter('a') => Action::Toggle(Setting::Analysis),
+        Key::Letter('l') => Action::Toggle(Setting::MoveNumbers),
+        Key::Letter('-') => Action::Act(rules::Action::Pass),
+        Key::Letter(',') => Action::Step(Step::Previous),
+        Key::Letter('.') => Action::Step(Step::Next),
+        Key::Home => Action::Step(Step::First),
+        Key::End => Action::Step(Step::Last),
+        Key::Control('c') => Action::Copy,
+        _ => return None,
+    })
+}
+
+fn study_shortcut(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::Letter('u') | Key::Control('z') => Action::Step(Step::Previous),
+        Key::Letter('r') | Key::Control('y') => Action::Step(Step::Next),
+        Key::Letter('e') => Action::Study(StudyAction::Review),
+        Key::Letter('n') => Action::Study(StudyAction::NextMistake),
+        Key::Letter('v') => Action::Study(StudyAction::Variation),
+        Key::Letter('p') => Action::Study(StudyAction::PlayOn),
+        Key::Delete => Action::Study(StudyAction::Delete),
+        Key::Escape => Action::Study(StudyAction::Cancel),
+        Key::Letter('c') => Action::Show(DialogKind::Comment),
+        Key::Control('s') => Action::Show(DialogKind::Save),
+        _ => return board_shortcut(key),
+    })
+}
+
+fn trainer_shortcut(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::Letter('h') => Action::Hint,
+        Key::Letter('u') | Key::Control('z') => Action::Train(TrainAction::TakeBack),
+        Key::Letter('n') | Key::Enter => Action::Train(TrainAction::Next),
+        _ => return None,
+    })
 }
 
 /// The nearest control in a direction, with those straight ahead preferred.

@@ -10,8 +10,6 @@ pub struct Library {
     read: RefCell<Vec<SavedGame>>,
     pub count: usize,
     pub top: usize,
-    /// The game whose Delete was pressed once.
-    pub doomed: Option<usize>,
 }
 
 impl Library {

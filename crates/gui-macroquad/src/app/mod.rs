@@ -2,21 +2,33 @@
 
 mod action;
 mod commands;
+mod field;
+mod files;
 mod input;
 mod library;
+mod shown;
 mod status;
+mod studying;
 #[cfg(test)]
 pub mod tests;
 
 use std::time::{Duration, Instant};
 
-use ai::session::{Context, Event, FileError, Options, PlayArgs, SavedGame, Session};
+use ai::session::{
+    Context, Event, FileError, Options, PlayArgs, Progress, SavedGame, Session, Study, Trainer,
+    sentence,
+};
 use macroquad::math::Vec2;
-use rules::Point;
+use rules::{Point, Stone};
 
-pub use self::action::{Action, Choice, DialogKind, GameCard, Setting, Step};
+pub use self::action::{
+    Action, Choice, DialogKind, FileAction, GameCard, Setting, Step, StudyAction, TrainAction,
+};
+use self::field::Field;
+use self::files::Picker;
 pub use self::input::{Input, Key};
 pub use self::library::Library;
+pub use self::shown::Shown;
 pub use self::status::Status;
 use crate::scene::Scene;
 use crate::settings::{Settings, SettingsFile};
@@ -29,6 +41,9 @@ const SETTLE: Duration = Duration::from_millis(130);
 pub enum Screen {
     Start,
     Play,
+    /// The Review tab.
+    Study,
+    Puzzles,
 }
 
 /// What only the real window can do.
@@ -37,6 +52,8 @@ pub enum Effect {
     Sound(Sound),
     Copy(String),
     Paste,
+    /// Show the system's dialog for opening a file.
+    Browse,
     Quit,
 }
 
@@ -50,6 +67,16 @@ struct Arrival {
 
 pub struct App {
     pub session: Session,
+    pub study: Study,
+    pub trainer: Trainer,
+    /// As of when the first screen was last shown.
+    pub progress: Progress,
+    pub picker: Picker,
+    pub tool: Option<Stone>,
+    /// An action that destroys something, and has been asked for once.
+    pub doomed: Option<Action>,
+    /// The forbidden point that was last clicked.
+    pub foul: Option<Point>,
     pub settings: Settings,
     pub screen: Screen,
     pub dialog: Option<DialogKind>,
@@ -86,10 +113,19 @@ impl App {
         let mut faults: Vec<FileError> = settings.clone().err().into_iter().collect();
         let settings = settings.unwrap_or_default();
         // With --game the flags mean what they mean in the terminal, whatever was played last.
-        let has_game = args.game.game.is_some();
+        let has_game = args.game.game.is_some() || args.load.is_some() || args.engine.is_some();
         let draft =
             args.apply_to(settings.last_options().filter(|_| !has_game).unwrap_or_default())?;
+        let progress = Progress::load(&context.store);
+        faults.extend(progress.as_ref().err().cloned());
         let mut app = App {
+            study: Study::new(&context, draft.rules),
+            trainer: Trainer::new(&context),
+            progress: progress.unwrap_or_default(),
+            picker: Picker::default(),
+            tool: Some(Stone::Black),
+            doomed: None,
+            foul: None,
             session: Session::new(context, draft, now),
             settings,
             screen: if has_game { Screen::Play } else { Screen::Start },
@@ -110,7 +146,15 @@ impl App {
             effects: Vec::new(),
             now,
         };
-        app.session.set_analysis(app.settings.analysis);
+        app.settings.coach |= args.coach;
+        app.apply_settings();
+        if let Some(path) = &args.load {
+            app.notice = app
+                .session
+                .load(path, args)?
+                .first()
+                .map(|remark| Status::problem(sentence(remark)));
+        }
         if !has_game {
             let (unfinished, damaged) = app.session.store().resumable();
             faults.extend(damaged);
@@ -128,6 +172,28 @@ impl App {
             app.notice = Some(Status::problem(fault.to_string()));
         }
         Ok(app)
+    }
+
+    /// Opens a file on the Review tab, as the command line asks.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    pub fn open_at_start(&mut self, path: &std::path::Path, args: &PlayArgs) -> Result<(), String> {
+        let opened = ai::session::Opened::file(path, &args.file.read_options(&args.game)?)
+            .map_err(|fault| fault.to_string())?;
+        let index = opened.choose(args.file.number).map_err(|fault| fault.to_string())?;
+        self.study_file(opened);
+        if args.file.number.is_some() {
+            self.perform(Action::File(FileAction::Pick(index)));
+        }
+        Ok(())
+    }
+
+    fn apply_settings(&mut self) {
+        self.session.set_analysis(self.settings.analysis);
+        self.session.set_coach(self.settings.coach);
+        self.study.set_analysis(self.settings.analysis);
     }
 
     /// Lets time pass, takes the inputs and returns what to draw. Each input
@@ -178,7 +244,12 @@ impl App {
 
     /// How soon the next frame is needed without any input.
     pub fn poll_interval(&self) -> Option<Duration> {
-        if self.is_playing() && self.session.is_active() {
+        if self.study.is_reviewing()
+            || (self.screen == Screen::Study && self.study.is_active())
+            || self.trainer.is_thinking()
+        {
+            Some(Duration::from_millis(50))
+        } else if self.is_playing() && self.session.is_active() {
             Some(Duration::from_millis(if self.session.is_thinking() { 40 } else { 100 }))
         } else {
             let is_ticking = self.is_playing() && self.session.running_clock().is_some();
@@ -187,15 +258,25 @@ impl App {
     }
 
     fn advance(&mut self) {
+        let was_solved = self.trainer.standing() == ai::session::Standing::Solved;
+        let is_studying = self.screen == Screen::Study || self.study.is_reviewing();
+        let faults = [
+            is_studying.then(|| self.study.poll()),
+            (self.screen == Screen::Puzzles || self.trainer.is_thinking())
+                .then(|| self.trainer.poll()),
+        ];
+        if let Some(fault) = faults.into_iter().flatten().flatten().next() {
+            self.notice = Some(Status::lasting(fault.to_string()));
+        }
+        if !was_solved && self.trainer.standing() == ai::session::Standing::Solved {
+            self.sound(Sound::Finish);
+        }
         let events = if self.is_playing() { self.session.poll(self.now) } else { Vec::new() };
         for event in events {
             match event {
-                Event::Moved(_, played) => {
-                    played.point().into_iter().for_each(|point| self.welcome(point))
-                }
-                Event::Chose(seat, choice) => {
-                    self.notice = Some(Status::plain(self.session.choice_text(seat, choice)))
-                }
+                Event::Moved(_, rules::Move::Place(point)) => self.welcome(point),
+                Event::Moved(..) | Event::Chose(..) => self.sound(Sound::Place),
+                Event::Offer => self.sound(Sound::Refuse),
                 Event::GuestFailed(text) => self.notice = Some(Status::lasting(text)),
                 Event::Finished if self.arrival.is_none() => self.sound(Sound::Finish),
                 Event::Finished | Event::HintReady => {}

@@ -34,6 +34,8 @@ pub struct Scene {
     pub targets: Vec<Target>,
     /// The board, if it can be clicked.
     pub board: Option<Geometry>,
+    /// Where a review's graph is plotted, and over how many moves.
+    pub graph: Option<(Rect, usize)>,
     /// The rows of the list that the wheel scrolls: the first shown, and the greatest first.
     pub scroll: (usize, usize),
 }

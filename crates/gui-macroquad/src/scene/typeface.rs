@@ -1,9 +1,10 @@
-//! The Inter typeface, measured without a window.
+//! The Inter typeface, with system fonts for what it lacks, measured without a window.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use ab_glyph::{Font as _, FontRef, OutlinedGlyph, VariableFont};
+use ab_glyph::{Font as _, FontRef, OutlinedGlyph};
+use ai::session::{fallback_font, inter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
@@ -40,13 +41,7 @@ pub struct Typeface {
 
 impl Typeface {
     pub fn new() -> Typeface {
-        let face = |weight: f32| {
-            let mut face = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE)
-                .expect("Inter is a font");
-            face.set_variation(b"wght", weight);
-            face
-        };
-        Typeface { faces: [face(430.0), face(620.0)], advances: RefCell::default() }
+        Typeface { faces: [inter(430.0), inter(620.0)], advances: RefCell::default() }
     }
 
     pub fn width(&self, text: &str, font: Font) -> f32 {
@@ -63,15 +58,21 @@ impl Typeface {
 
     /// A letter's outline, drawn `shift` of a pixel right of the origin.
     pub fn outline(&self, letter: char, font: Font, shift: f32) -> Option<OutlinedGlyph> {
-        let face = &self.faces[usize::from(font.is_bold)];
+        let face = self.face(letter, font);
         let height = font.size * face.height_unscaled() / face.units_per_em()?;
         face.outline_glyph(face.glyph_id(letter).with_scale_and_position(height, (shift, 0.0)))
     }
 
+    fn face(&self, letter: char, font: Font) -> &FontRef<'static> {
+        let usual = &self.faces[usize::from(font.is_bold)];
+        fallback_font(usual, letter).unwrap_or(usual)
+    }
+
     fn advance(&self, letter: char, font: Font) -> f32 {
-        let face = &self.faces[usize::from(font.is_bold)];
-        let in_ems =
-            || face.h_advance_unscaled(face.glyph_id(letter)) / face.units_per_em().unwrap_or(1.0);
+        let in_ems = || {
+            let face = self.face(letter, font);
+            face.h_advance_unscaled(face.glyph_id(letter)) / face.units_per_em().unwrap_or(1.0)
+        };
         font.size * *self.advances.borrow_mut().entry((letter, font.is_bold)).or_insert_with(in_ems)
     }
 }

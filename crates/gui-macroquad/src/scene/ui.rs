@@ -1,5 +1,8 @@
 //! Builds a scene. It takes units and stores pixels, with edges on whole pixels.
 
+use std::ops::Range;
+
+use ai::session::printable;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -7,6 +10,9 @@ use super::{Area, Font, Scene, Shape, Target, Theme, Typeface, Viewport};
 use crate::app::Action;
 
 const LINE_HEIGHT: f32 = 1.35;
+/// No window shows more of a line or a paragraph, and a file's text may be endless.
+const LINE_BYTES: usize = 600;
+const PARAGRAPH_BYTES: usize = 6000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -100,7 +106,7 @@ impl<'a> Ui<'a> {
 
     /// One line, centred vertically. If it is too wide it shrinks a little, then loses its end.
     pub fn text(&mut self, area: Rect, text: &str, mut font: Font, colour: Color, align: Align) {
-        let least = 0.8 * font.size;
+        let (text, least) = (&text[..text.floor_char_boundary(LINE_BYTES)], 0.8 * font.size);
         while self.width(text, font) > area.w && font.size > least {
             font.size *= 0.95;
         }
@@ -130,13 +136,20 @@ impl<'a> Ui<'a> {
 
     /// The height that `paragraph` needs.
     pub fn paragraph_height(&self, width: f32, text: &str, font: Font) -> f32 {
-        self.wrap(text, font, width).len() as f32 * font.size * LINE_HEIGHT
+        self.wrap(&text[..text.floor_char_boundary(PARAGRAPH_BYTES)], font, width).len() as f32
+            * font.size
+            * LINE_HEIGHT
     }
 
     /// Wrapped text, centred vertically.
     pub fn paragraph(&mut self, area: Rect, text: &str, font: Font, colour: Color) {
         let height = font.size * LINE_HEIGHT;
-        let mut lines = self.wrap(text, font, area.w);
+        let text = &text[..text.floor_char_boundary(PARAGRAPH_BYTES)];
+        let mut lines: Vec<String> = self
+            .wrap(text, font, area.w)
+            .into_iter()
+            .map(|line| printable(text[line].trim_end()))
+            .collect();
         let room = ((area.h + 0.5) / height).max(1.0) as usize;
         if lines.len() > room {
             let rest = lines.split_off(room - 1).join(" ");
@@ -148,19 +161,70 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Breaks at spaces, and within a word only if it is wider than a line, as a path may be.
-    fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<String> {
-        let (mut lines, mut rest) = (Vec::new(), text.trim());
-        while !rest.is_empty() {
-            let fitting =
-                self.fitting(rest, font, width).max(rest.chars().next().map_or(0, char::len_utf8));
-            let is_clean = rest[fitting..].chars().next().is_none_or(|next| next == ' ');
-            let end =
-                if is_clean { fitting } else { rest[..fitting].rfind(' ').unwrap_or(fitting) };
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
+    /// A box of text that is being typed. It shows the lines, or on one line the letters, around the caret.
+    pub fn field(&mut self, area: Rect, text: &str, caret: usize, prompt: &str) {
+        let (font, theme) = (Font::regular(14.0), self.theme);
+        self.fill(area, 7.0, theme.background);
+        self.outline(area, 7.0, 1.4, theme.focus);
+        let (mut rows, height) = (area.inset(9.0, 7.0), font.size * LINE_HEIGHT);
+        let room = ((rows.h / height) as usize).max(1);
+        let lines = if room > 1 {
+            self.wrap(text, font, rows.w)
+        } else {
+            let before: String = text[..caret].chars().rev().collect();
+            let start = caret - self.fitting(&before, font, rows.w - 12.0);
+            std::iter::once(start..start + self.fitting(&text[start..], font, rows.w)).collect()
+        };
+        let current = lines.iter().rposition(|line| line.start <= caret).unwrap_or(0);
+        if text.is_empty() {
+            self.text(
+                Rect { h: height, ..rows.inset(3.0, 0.0) },
+                prompt,
+                font,
+                theme.dim,
+                Align::Left,
+            );
         }
-        lines
+        for (index, line) in
+            lines.into_iter().enumerate().skip((current + 1).saturating_sub(room)).take(room)
+        {
+            let row = rows.cut_top(height, 0.0);
+            if index == current {
+                let across = row.x + self.width(&text[line.start..caret.min(line.end)], font);
+                self.line(
+                    vec2(across, row.y + 2.0),
+                    vec2(across, row.bottom() - 1.0),
+                    1.4,
+                    theme.text,
+                );
+            }
+            self.text(row, &printable(text[line].trim_end()), font, theme.text, Align::Left);
+        }
+    }
+
+    /// Breaks at line ends and after spaces, and within a word only if it is wider than a line, as a path may be.
+    fn wrap(&self, text: &str, font: Font, width: f32) -> Vec<Range<usize>> {
+        let (mut lines, mut start) = (Vec::new(), 0);
+        loop {
+            let rest = &text[start..];
+            let fitting = self.fitting(rest, font, width).max(rest.ceil_char_boundary(1));
+            let (length, skipped) = match (
+                rest[..rest.ceil_char_boundary(fitting + 1)].find('\n'),
+                rest[fitting..].chars().next(),
+            ) {
+                (Some(end), _) => (end, 1),
+                (None, None) => {
+                    lines.push(start..text.len());
+                    return lines;
+                }
+                (None, Some(' ')) => (fitting, 1),
+                (None, Some(_)) => {
+                    (rest[..fitting].rfind(' ').map_or(fitting, |space| space + 1), 0)
+                }
+            };
+            lines.push(start..start + length);
+            start += length + skipped;
+        }
     }
 
     fn shortened(&self, text: &str, font: Font, width: f32) -> String {

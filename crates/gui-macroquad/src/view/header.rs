@@ -4,15 +4,39 @@ use ai::session::rule_summary;
 use macroquad::math::Rect;
 use rules::{Opening, Preset, Rules};
 
-use crate::app::{Action, DialogKind, Status};
-use crate::scene::{Area, Font, Icon, Look, Ui};
+use crate::app::{Action, App, DialogKind, Screen, Status};
+use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 
 const STATUS_FONT: Font = Font::regular(13.0);
 
-/// Takes its room from the right of `row`.
-pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect) {
+pub fn draw_tabs(ui: &mut Ui<'_>, app: &App, row: Rect) {
+    let shown = match app.screen {
+        Screen::Start => Screen::Play,
+        Screen::Puzzles if app.trainer.is_retry() => Screen::Study,
+        screen => screen,
+    };
+    let tabs = [("Play", Screen::Play), ("Review", Screen::Study), ("Puzzles", Screen::Puzzles)];
+    ui.fill(Rect { y: row.bottom() - 1.0, h: 1.0, ..row }, 0.0, ui.theme.line);
+    for (mut area, (name, tab)) in row.columns(3, 2.0).zip(tabs) {
+        let underline = area.cut_bottom(2.5, 0.0);
+        let ink = ui.surface(area, Action::Tab(tab), Look::Quiet);
+        ui.text(
+            area,
+            name,
+            Font::bold(13.0),
+            if tab == shown { ui.theme.text } else { ink },
+            Align::Centre,
+        );
+        if tab == shown {
+            ui.fill(underline, 1.0, ui.theme.accent_ink);
+        }
+    }
+}
+
+/// Takes its room from the right of `row`. `folder` is what the first button opens.
+pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect, folder: DialogKind) {
     let tools = [
-        (Icon::Folder, DialogKind::Games),
+        (Icon::Folder, folder),
         (Icon::Sliders, DialogKind::Settings),
         (Icon::Help, DialogKind::Help),
     ];

@@ -2,12 +2,15 @@
 
 mod board;
 mod dialogs;
+mod graph;
 mod header;
 mod moves;
 mod panel;
 mod start;
+mod study;
 #[cfg(test)]
 mod tests;
+mod trainer;
 
 use macroquad::math::Rect;
 
@@ -26,7 +29,7 @@ pub fn build(app: &App, viewport: Viewport, typeface: &Typeface) -> Scene {
     }
     match app.screen {
         Screen::Start => start::draw(&mut ui, app, window),
-        Screen::Play => draw_play(&mut ui, app, window),
+        Screen::Play | Screen::Study | Screen::Puzzles => draw_play(&mut ui, app, window),
     }
     if let Some(kind) = app.dialog {
         (ui.pointer, ui.focus) = (app.pointer, app.focus);
@@ -46,5 +49,20 @@ fn draw_play(ui: &mut Ui<'_>, app: &App, mut window: Rect) {
         window.cut_bottom((window.h - window.w).clamp(PANEL_HEIGHT, 1.3 * PANEL_HEIGHT), 0.0)
     };
     board::draw(ui, app, window);
-    panel::draw(ui, app, panel, is_beside);
+    draw_panel(ui, app, panel, is_beside);
+}
+
+/// Under the board the panel has two columns, and beside it one.
+fn draw_panel(ui: &mut Ui<'_>, app: &App, area: Rect, is_beside: bool) {
+    ui.fill(area, 0.0, ui.theme.panel);
+    let padding = if area.h >= 600.0 { 18.0 } else { 12.0 };
+    let mut main = area.centred(900.0, area.h).inset(padding, padding - 4.0);
+    let mut second = (!is_beside).then(|| main.cut_right((main.w - 14.0) / 2.0, 14.0));
+    let tabs = second.as_mut().unwrap_or(&mut main).cut_top(28.0, 8.0);
+    match app.screen {
+        Screen::Start | Screen::Play => panel::draw(ui, app, main, second),
+        Screen::Study => study::draw(ui, app, main, second),
+        Screen::Puzzles => trainer::draw(ui, app, main, second),
+    }
+    header::draw_tabs(ui, app, tabs);
 }

@@ -1,11 +1,11 @@
 //! The lines of the analysis, the move list and the buttons that step through it.
 
-use ai::Verdict;
-use ai::session::{Session, place_name};
+use ai::session::{action_name, place_name};
+use ai::{Grade, Verdict};
 use macroquad::math::Rect;
 use rules::{Move, Rules};
 
-use super::board;
+use super::{board, graph};
 use crate::app::{Action, App, Step};
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 
@@ -15,23 +15,36 @@ const LINES: usize = 3;
 /// Room for the step buttons and one row of moves.
 pub const LEAST_HEIGHT: f32 = STEPS + ROW + 20.0;
 
-pub fn draw(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
-    let steps = area.cut_bottom(STEPS, 6.0);
-    if app.settings.analysis && area.h >= (LINES + 1) as f32 * ROW + 14.0 {
-        draw_lines(ui, &app.session, area.cut_top(LINES as f32 * ROW, 6.0));
-    }
-    ui.fill(area, 9.0, ui.theme.background);
-    draw_list(ui, app, area.inset(8.0, if area.h < 2.0 * ROW { 4.0 } else { 7.0 }));
-    draw_steps(ui, &app.session, steps);
+/// An entry of the move list.
+pub struct Row {
+    pub number: usize,
+    pub played: rules::Action,
+    pub action: Action,
+    pub is_shown: bool,
+    /// Says that it is weak, has alternatives or has a comment.
+    pub signs: String,
+    pub grade: Option<Grade>,
 }
 
-fn draw_lines(ui: &mut Ui<'_>, session: &Session, mut area: Rect) {
-    let (position, theme) = (session.shown(), ui.theme);
-    let lines = session.analysis().map_or(&[][..], |analysis| analysis.lines());
+pub fn draw(ui: &mut Ui<'_>, app: &App, mut area: Rect, rows: &[Row]) {
+    let steps = area.cut_bottom(STEPS, 6.0);
+    if app.settings.analysis && area.h >= (LINES + 1) as f32 * ROW + 14.0 {
+        draw_lines(ui, app, area.cut_top(LINES as f32 * ROW, 6.0));
+    }
+    ui.fill(area, 9.0, ui.theme.background);
+    let shown = rows.iter().position(|row| row.is_shown).map_or(0, |index| index + 1);
+    draw_list(ui, app, area.inset(8.0, if area.h < 2.0 * ROW { 4.0 } else { 7.0 }), rows, shown);
+    draw_steps(ui, steps, shown > 0, shown < rows.len());
+}
+
+fn draw_lines(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
+    let (position, lines, theme) = (app.board(), app.lines(), ui.theme);
     if lines.is_empty() {
+        let is_busy =
+            if app.is_playing() { app.session.is_thinking() } else { app.study.is_reviewing() };
         let text = match position.outcome() {
             Some(_) => "Nothing is left to analyse.",
-            None if session.is_thinking() => "Analysis waits for the computer.",
+            None if is_busy => "Analysis waits for the computer.",
             None => "Analysing…",
         };
         ui.text(area, text, Font::regular(13.0), theme.dim, Align::Centre);
@@ -65,49 +78,61 @@ fn move_name(rules: Rules, point: impl Into<Move>, room: f32) -> String {
     if room >= 70.0 { place_name(rules, point) } else { rules.format_move(point) }
 }
 
-fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect) {
-    let (board, theme) = (app.session.game().board(), ui.theme);
-    let (moves, shown) = (board.moves(), app.session.shown().moves().len());
-    if moves.is_empty() {
-        return ui.text(area, "No moves yet", Font::regular(13.0), theme.dim, Align::Centre);
+fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect, rows: &[Row], shown: usize) {
+    if rows.is_empty() {
+        return ui.text(area, "No moves yet", Font::regular(13.0), ui.theme.dim, Align::Centre);
     }
-    let (total, room) = (moves.len().div_ceil(2), ((area.h / ROW) as usize).max(1));
+    let (total, room) = (rows.len().div_ceil(2), ((area.h / ROW) as usize).max(1));
     let following = (shown.div_ceil(2) + room / 3).saturating_sub(room);
     let first = app.list_top.unwrap_or(following).min(total.saturating_sub(room));
     ui.scrolled(area, first, room, total);
-    let mut rows = if total >= room { area.centred(area.w, room as f32 * ROW) } else { area };
-    for (round, pair) in moves.chunks(2).enumerate().skip(first).take(room) {
-        for (cell, (number, &point)) in
-            rows.cut_top(ROW, 0.0).columns(2, 4.0).zip((2 * round + 1..).zip(pair))
-        {
-            let is_shown = number == shown;
-            ui.surface(
-                cell,
-                Action::View(number),
-                if is_shown { Look::Chosen } else { Look::Quiet },
-            );
-            let mut inside = cell.inset(6.0, 0.0);
-            ui.text(
-                inside.cut_left(28.0, 8.0),
-                &format!("{number}."),
-                Font::regular(12.0),
-                theme.dim,
-                Align::Right,
-            );
-            ui.text(
-                inside,
-                &move_name(board.rules(), point, inside.w),
-                Font::bold(13.0),
-                theme.text,
-                Align::Left,
-            );
-        }
+    let mut area = if total >= room { area.centred(area.w, room as f32 * ROW) } else { area };
+    for pair in rows.chunks(2).skip(first).take(room) {
+        area.cut_top(ROW, 0.0)
+            .columns(2, 4.0)
+            .zip(pair)
+            .for_each(|(cell, row)| draw_row(ui, cell, app.board().rules(), row));
     }
 }
 
-fn draw_steps(ui: &mut Ui<'_>, session: &Session, mut row: Rect) {
+fn draw_row(ui: &mut Ui<'_>, cell: Rect, rules: Rules, row: &Row) {
+    ui.surface(cell, row.action, if row.is_shown { Look::Chosen } else { Look::Quiet });
+    let (mut inside, theme, font) = (cell.inset(5.0, 0.0), ui.theme, Font::bold(13.0));
+    let Some(played) = row.played.as_move() else {
+        return ui.text(
+            inside,
+            &action_name(rules, row.played),
+            Font::regular(13.0),
+            theme.dim,
+            Align::Centre,
+        );
+    };
+    ui.text(
+        inside.cut_left(27.0, 6.0),
+        &format!("{}.", row.number),
+        Font::regular(12.0),
+        theme.dim,
+        Align::Right,
+    );
+    let name = move_name(rules, played, inside.w - if row.grade.is_some() { 24.0 } else { 0.0 });
+    if !row.signs.is_empty() {
+        let colour = row
+            .grade
+            .filter(|&grade| grade > Grade::Good)
+            .map_or(theme.dim, |grade| graph::colour_of(ui, grade));
+        ui.text(
+            inside.cut_right(ui.width(&row.signs, font).min(0.5 * inside.w) + 1.0, 1.0),
+            &row.signs,
+            font,
+            colour,
+            Align::Right,
+        );
+    }
+    ui.text(inside, &name, font, theme.text, Align::Left);
+}
+
+fn draw_steps(ui: &mut Ui<'_>, mut row: Rect, can_go_back: bool, can_go_on: bool) {
     let text_buttons = row.cut_right((0.42 * row.w).min(130.0), 6.0);
-    let (can_go_back, can_go_on) = (!session.shown().moves().is_empty(), session.is_viewing());
     let steps = [
         (Icon::First, Step::First, can_go_back),
         (Icon::Previous, Step::Previous, can_go_back),

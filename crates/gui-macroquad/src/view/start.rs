@@ -7,7 +7,7 @@ use macroquad::math::{Rect, vec2};
 use rules::{Board, Rules, Stone};
 
 use super::{board, header};
-use crate::app::{Action, App, Choice, DialogKind, GameCard};
+use crate::app::{Action, App, Choice, DialogKind, GameCard, TrainAction};
 use crate::scene::{Align, Area, Font, Icon, Look, Ui, square};
 
 /// The height of everything at its tightest, and the most that it grows by.
@@ -18,7 +18,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, window: Rect) {
     let is_narrow = window.w < 720.0;
     let is_cramped = is_narrow || window.h < 560.0;
     let margin = if is_cramped { 16.0 } else { 28.0 };
-    // A narrow window stacks the games two by two, and can use more height.
+    // A narrow window stacks the games in two rows, and can use more height.
     let height = LEAST_HEIGHT + MOST_SLACK * if is_narrow { 2.0 } else { 1.0 };
     let mut sheet = window.centred(880.0, height + 2.0 * margin);
     if is_cramped {
@@ -48,13 +48,20 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, window: Rect) {
 
     ui.heading(page.cut_top(label, 0.0), "Game");
     draw_games(ui, app.draft.rules, page, is_narrow);
-    ui.heading(opponents_label, "Opponent");
+    let suggested = app.progress.suggested_level(app.draft.rules.preset());
+    ui.heading(
+        opponents_label,
+        &suggested.map_or("Opponent".to_owned(), |level| {
+            format!("Opponent · by your results, try level {level}")
+        }),
+    );
     draw_opponents(ui, app.draft, opponents, is_narrow);
-    draw_levels(ui, app.draft, levels);
+    draw_levels(ui, app.draft, suggested, levels);
     ui.heading(starters_label, "Who starts");
     draw_starters(ui, app.draft, starters);
     draw_footer(ui, app, footer);
-    header::draw_tools(ui, &mut top);
+    header::draw_tools(ui, &mut top, DialogKind::Games);
+    header::draw_tabs(ui, app, top.cut_right((top.w - 140.0).min(240.0), 0.0).centred(240.0, 28.0));
     draw_name(ui, top);
 }
 
@@ -68,18 +75,20 @@ fn draw_name(ui: &mut Ui<'_>, mut row: Rect) {
 }
 
 fn draw_games(ui: &mut Ui<'_>, chosen: Rules, area: Rect, is_narrow: bool) {
-    let areas: Vec<Rect> = if is_narrow && area.h > 0.5 * area.w {
+    let areas: Vec<Rect> = if is_narrow && (area.h > 0.5 * area.w || area.w < 560.0) {
         let (mut lower, height) = (area, (area.h - 10.0) / 2.0);
-        lower.cut_top(height, 10.0).columns(2, 10.0).chain(lower.columns(2, 10.0)).collect()
+        lower.cut_top(height, 10.0).columns(3, 10.0).chain(lower.columns(3, 10.0)).collect()
     } else {
-        area.columns(4, 10.0).collect()
+        area.columns(GameCard::ALL.len(), if is_narrow { 5.0 } else { 8.0 }).collect()
     };
     for (area, card) in areas.into_iter().zip(GameCard::ALL) {
         let is_chosen = GameCard::of(chosen) == card;
         let rules = if is_chosen { chosen } else { card.rules() };
         let ink = ui.surface(area, Action::Choose(Choice::Game(card)), Look::chosen_if(is_chosen));
-        let mut inside = area.inset(6.0, 8.0);
-        let detail = header::game_detail(rules);
+        let mut inside = area.inset(4.0, 8.0);
+        let detail = Some(header::game_detail(rules))
+            .filter(|detail| ui.width(detail, Font::regular(11.0)) <= inside.w);
+        let detail = detail.unwrap_or(format!("{}×{}", rules.width(), rules.height()));
         ui.text(
             inside.cut_bottom(16.0, 0.0),
             &detail,
@@ -100,6 +109,8 @@ fn sample(card: GameCard) -> Board {
         GameCard::Connect4 => (None, "44355362453"),
         GameCard::Gomoku15 => (Some(7), "d4d5c3e4e5c5b2"),
         GameCard::Gomoku19 => (Some(9), "e5f6e6e7d5f5f4d6c5g5g3"),
+        GameCard::Renju => (Some(7), "c4b6b4f5d3e6d2f2"),
+        GameCard::Caro => (Some(7), "b4a4c4g4d4d5e4c3f4"),
     };
     let rules = side.map_or(Ok(card.rules()), |side| card.rules().with_size(side, side));
     Board::from_moves(rules.expect("the size is small"), moves).expect("the sample is legal")
@@ -128,7 +139,7 @@ fn draw_opponents(ui: &mut Ui<'_>, draft: Options, area: Rect, is_narrow: bool) 
     }
 }
 
-fn draw_levels(ui: &mut Ui<'_>, draft: Options, mut row: Rect) {
+fn draw_levels(ui: &mut Ui<'_>, draft: Options, suggested: Option<Level>, mut row: Rect) {
     ui.text(row.cut_left(44.0, 0.0), "Level", Font::regular(13.0), ui.theme.dim, Align::Left);
     for (area, level) in row.columns(8, 6.0).zip((1..).map_while(Level::new)) {
         let is_chosen = draft.level == level && draft.mode != Mode::Friend;
@@ -138,6 +149,9 @@ fn draw_levels(ui: &mut Ui<'_>, draft: Options, mut row: Rect) {
             Action::Choose(Choice::Level(level)),
             Look::chosen_if(is_chosen),
         );
+        if suggested == Some(level) {
+            ui.circle(vec2(area.right() - 8.0, area.y + 8.0), 3.0, 0.0, ui.theme.accent_ink);
+        }
     }
 }
 
@@ -173,18 +187,13 @@ fn card(ui: &mut Ui<'_>, area: Rect, choice: Choice, is_chosen: bool) -> (Color,
 }
 
 fn draw_footer(ui: &mut Ui<'_>, app: &App, row: Rect) {
-    let mut areas = row.columns(3, 10.0);
-    let [more, resume, start] = [(); 3].map(|()| areas.next().unwrap_or(row));
-    let label =
-        app.draft.clock.map_or("More options".to_owned(), |clock| format!("Options · {clock}"));
+    let mut areas = row.columns(4, 8.0);
+    let [more, lesson, resume, start] = [(); 4].map(|()| areas.next().unwrap_or(row));
+    let label = app.draft.clock.map_or("More options".to_owned(), |clock| format!("Clock {clock}"));
     ui.button(more, &label, Action::Show(DialogKind::Options), Look::Plain);
+    ui.button(lesson, "Learn", Action::Train(TrainAction::Lesson), Look::Plain);
     if app.has_game || app.unfinished.is_some() {
-        ui.button(
-            resume,
-            if app.has_game { "Back to the game" } else { "Resume last game" },
-            Action::Resume,
-            Look::Plain,
-        );
+        ui.button(resume, "Resume", Action::Resume, Look::Plain);
     }
     ui.button(start, "Start", Action::Start, Look::Primary);
 }

@@ -5,7 +5,7 @@ use rules::Rules;
 
 use super::*;
 use crate::app::tests::Driver;
-use crate::app::{Action, DialogKind, Key};
+use crate::app::{Action, DialogKind, Key, StudyAction, TrainAction};
 use crate::scene::{Font, Shape};
 
 fn viewports() -> impl Iterator<Item = Viewport> {
@@ -104,6 +104,34 @@ fn nothing_is_cut_off_or_covered() {
         assert_fits(driver.frame(&[]).click(Action::Show(kind)), &format!("{kind:?}"));
         driver.keys(&[Key::Escape]);
     }
+}
+
+#[test]
+fn nor_on_the_other_tabs() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::new(home.path(), "--game renju --opening swap2 --two-players");
+    assert_fits(driver.click_points("h8 h9 j10"), "a choice of Swap2");
+    let mut driver = Driver::new(home.path(), "--game connect4 --two-players");
+    assert_fits(driver.letters("4455316e").settle(), "a review");
+    assert_fits(
+        driver.frame(&[]).click(Action::Study(StudyAction::TryAgain)).letters("1").settle(),
+        "a second try",
+    );
+    driver.app.paste("(;B[hh](;W[ig])(;W[hg]))(;B[aa])");
+    assert_fits(driver.frame(&[]), "a collection");
+    assert_fits(driver.keys(&[Key::Escape]).letters(","), "a fork");
+    assert_fits(driver.letters("c"), "a comment");
+    assert_fits(driver.keys(&[Key::Escape, Key::Control('s'), Key::Control('u')]), "saving");
+    assert_fits(
+        driver.keys(&[Key::Escape, Key::Control('o'), Key::Control('u')]).letters("none"),
+        "opening",
+    );
+    assert_fits(driver.keys(&[Key::Escape]).click(Action::Study(StudyAction::SetUp)), "setting up");
+    assert_fits(driver.keys(&[Key::Control('3')]), "a puzzle");
+    assert_fits(
+        driver.frame(&[]).click(Action::Train(TrainAction::Lesson)).click_points("h8"),
+        "a lesson",
+    );
 }
 
 #[test]

@@ -52,8 +52,10 @@ pub(super) fn code_page(
 /// These files start with ASCII, of which every other byte is zero in UTF-16.
 fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(256)];
-    let zeros = |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count();
+    let zeros =
+        |side: usize| pairs.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
     match (2 * zeros(0) > pairs.len(), 2 * zeros(1) > pairs.len()) {
+        _ if bytes.starts_with(b"(;") => None,
         (false, true) => Some(UTF_16LE),
         (true, false) => Some(UTF_16BE),
         _ => None,

@@ -114,10 +114,12 @@ impl Diagram {
         for (number, played) in (1..).zip(self.board.moves().iter().skip(self.numbered_from)) {
             played.point().into_iter().for_each(|point| pen.number(point, number));
         }
+        // Marks have their numbers in the corner.
+        let radius = if rules.pieces() == Pieces::Marks { 0.37 } else { 0.48 } * CELL;
         for &point in &self.ringed {
             pen.shapes.push(Shape::Circle {
                 centre: pen.centre(point),
-                radius: 0.48 * CELL,
+                radius,
                 fill: None,
                 rim: (3.5, ACCENT),
             });

@@ -1,6 +1,6 @@
 //! What a player can do during a game.
 
-use rules::{Action, MoveError};
+use rules::{Action, MoveError, Stage};
 
 use super::Session;
 use crate::session::{Mode, Refusal};
@@ -12,6 +12,8 @@ impl Session {
             Err(Refusal::Viewing)
         } else if self.game.outcome().is_some() {
             Err(MoveError::GameOver.into())
+        } else if self.offer.is_some() && !self.is_humans_turn() {
+            Err(Refusal::Offered)
         } else if self.options().mode == Mode::Watch {
             Err(Refusal::Watching)
         } else if self.is_humans_turn() {
@@ -26,7 +28,26 @@ impl Session {
         let action = action.into();
         self.check_turn()?;
         Refusal::check_foul(self.game.board(), action)?;
-        Ok(self.act(action)?)
+        self.act(action)?;
+        let is_under_way = self.game.outcome().is_none() && self.game.stage() == Stage::Play;
+        self.is_unchecked = self.has_coach && is_under_way && action.as_move().is_some();
+        Ok(())
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.has_coach
+    }
+
+    pub fn set_coach(&mut self, is_wanted: bool) {
+        self.has_coach = is_wanted;
+        if !is_wanted {
+            self.decline();
+        }
+    }
+
+    /// Keeps the move that the coach offered to take back.
+    pub fn decline(&mut self) {
+        (self.is_unchecked, self.offer) = (false, None);
     }
 
     /// Between people, the side to move resigns.
@@ -100,10 +121,16 @@ impl Session {
         self.set_paused(false);
     }
 
-    /// An `Event::HintReady` follows.
+    /// An `Event::HintReady` follows. Each request in one position gives more away.
     pub fn request_hint(&mut self) -> Result<(), Refusal> {
         self.check_turn()?;
-        self.wants_hint = true;
+        match &mut self.hint {
+            Some(hint) => {
+                hint.advance();
+                self.events.push(super::Event::HintReady);
+            }
+            None => self.wants_hint = true,
+        }
         Ok(())
     }
 

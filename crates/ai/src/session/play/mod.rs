@@ -15,9 +15,9 @@ use super::gomocup::is_gomocup_game;
 use super::tags::Seating;
 use super::timer::Timer;
 use super::worker::{Task, Worker};
-use super::{FileError, First, Options, Store, Tally, printable};
+use super::{FileError, First, Hinting, Marks, Mode, Options, Progress, Store, Tally, printable};
 use crate::engine::fresh_seed;
-use crate::{Analysis, Line};
+use crate::{Analysis, MoveReview};
 
 /// What stays the same from game to game.
 #[derive(Clone, Debug)]
@@ -39,6 +39,8 @@ pub enum Event {
     GuestFailed(String),
     Finished,
     HintReady,
+    /// The coach offers to take the last move back.
+    Offer,
     /// Play goes on, but is not being saved.
     SaveFailed(FileError),
 }
@@ -58,7 +60,13 @@ pub struct Session {
     worker: Worker,
     /// The computer's move, held back to keep the pace.
     reply: Option<Action>,
-    hint: Option<Line>,
+    has_coach: bool,
+    /// Whether the coach has yet to look at the person's last move.
+    is_unchecked: bool,
+    offer: Option<MoveReview>,
+    /// Whether this game's result is among the player's.
+    is_counted: bool,
+    hint: Option<Hinting>,
     wants_hint: bool,
     analysis: Option<Analysis>,
     wants_analysis: bool,
@@ -84,6 +92,10 @@ impl Session {
             is_paused: false,
             worker: Worker::new(context.threads, context.guest.as_deref()),
             reply: None,
+            has_coach: false,
+            is_unchecked: false,
+            offer: None,
+            is_counted: false,
             hint: None,
             wants_hint: false,
             analysis: None,
@@ -116,7 +128,10 @@ impl Session {
 
     /// Whether the computer is to move, or a hint is on its way.
     pub fn is_thinking(&self) -> bool {
-        matches!(self.due_task(), Some(Task::Move(_) | Task::GuestMove | Task::Hint))
+        matches!(
+            self.due_task(),
+            Some(Task::Move(_) | Task::GuestMove | Task::Hint | Task::Judge(_))
+        )
     }
 
     pub fn store(&self) -> &Store {
@@ -190,11 +205,29 @@ impl Session {
     /// The side whose clock is running. Clocks start after the first move.
     pub fn running_clock(&self) -> Option<Stone> {
         let is_under_way = !self.game.played().is_empty() && self.game.outcome().is_none();
-        (self.timer.is_some() && is_under_way && !self.is_paused).then(|| self.game.actor())
+        (self.timer.is_some()
+            && is_under_way
+            && !self.is_paused
+            && !self.is_unchecked
+            && self.offer.is_none())
+        .then(|| self.game.actor())
     }
 
-    pub fn hint(&self) -> Option<&Line> {
+    pub fn hint(&self) -> Option<&Hinting> {
         self.hint.as_ref().filter(|_| !self.is_viewing())
+    }
+
+    /// The blunder that the coach offers to take back. `undo` accepts, and `decline` plays on.
+    pub fn offer(&self) -> Option<&MoveReview> {
+        self.offer.as_ref()
+    }
+
+    /// What the hint or the coach draws on the board.
+    pub fn marks(&self) -> Marks {
+        let offer = self.offer().filter(|_| !self.is_viewing());
+        let warning =
+            offer.and_then(|offer| Some(Marks::of_reason(offer.refutation()?, offer.played())));
+        warning.or(self.hint().map(Hinting::marks)).unwrap_or_default()
     }
 
     /// What live analysis has found of the position shown.
@@ -250,7 +283,8 @@ impl Session {
         self.timer = seating.options.clock.map(|control| {
             Timer::new(control.clock(), clock.unwrap_or(control.clock()), self.game.played().len())
         });
-        (self.viewed, self.is_paused) = (None, false);
+        (self.viewed, self.is_paused, self.is_counted) =
+            (None, false, self.game.outcome().is_some());
         self.events.clear();
         self.forget_position();
     }
@@ -271,18 +305,38 @@ impl Session {
                 );
             }
         }
-        if self.game.outcome().is_some() {
+        if let Some(outcome) = self.game.outcome() {
             self.events.push(Event::Finished);
+            self.count_result(outcome.winner());
         }
         self.forget_position();
         self.save();
         Ok(())
     }
 
+    /// A game counts once, with its first end, and only at a preset's own line length.
+    fn count_result(&mut self, winner: Option<Stone>) {
+        let Options { rules, mode, level, .. } = self.options();
+        let is_usual =
+            rules.connect() == rules.preset().rules().connect() && self.guest_in(1).is_none();
+        if !std::mem::replace(&mut self.is_counted, true) && mode == Mode::Computer && is_usual {
+            let has_won = winner.map(|winner| self.is_human(winner));
+            self.update_progress(|progress| progress.add_result(rules.preset(), level, has_won));
+        }
+    }
+
+    /// If the game cannot be saved either, that has been said.
+    fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let fault =
+            Progress::update(self.store(), change).err().filter(|_| self.autosave.flush().is_ok());
+        self.events.extend(fault.map(Event::SaveFailed));
+    }
+
     /// Drops all that was known, or was being worked out, about the position before.
     fn forget_position(&mut self) {
         self.worker.cancel();
         (self.reply, self.hint, self.wants_hint) = (None, None, false);
+        (self.is_unchecked, self.offer) = (false, None);
         self.forget_analysis();
         self.turn_began = self.now;
     }

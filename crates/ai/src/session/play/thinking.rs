@@ -5,11 +5,12 @@ use std::time::Duration;
 use rules::{Game, Opening, Stage};
 
 use super::{Event, Session};
-use crate::session::Mode;
 use crate::session::worker::{Report, Task, analysis_limits};
-use crate::{Level, Limits};
+use crate::session::{Hinting, Mode, seconds_now};
+use crate::{Grade, Level, Limits, MoveReview};
 
-const HINT_TIME: Duration = Duration::from_millis(700);
+const HINT_TIME: Duration = Duration::from_millis(600);
+const COACH_TIME: Duration = Duration::from_millis(250);
 
 impl Session {
     /// Blocks until the engine has something for the next poll, or for `timeout` at most.
@@ -19,7 +20,14 @@ impl Session {
     }
 
     pub(super) fn due_task(&self) -> Option<Task> {
-        if self.game.outcome().is_none() && !self.is_humans_turn() && !self.is_paused {
+        if self.is_unchecked || self.offer.is_some() {
+            self.game
+                .board()
+                .moves()
+                .last()
+                .filter(|_| self.is_unchecked)
+                .map(|&played| Task::Judge(played))
+        } else if self.game.outcome().is_none() && !self.is_humans_turn() && !self.is_paused {
             Some(self.move_task())
         } else if self.wants_hint {
             Some(Task::Hint)
@@ -52,9 +60,12 @@ impl Session {
             due if due == self.worker.task() => {}
             None => self.worker.cancel(),
             Some(task) => {
-                let viewed = self.viewed.clone().filter(|_| task == Task::Analyse).map(Game::from);
-                let limits = self.limits_for(task);
-                self.worker.start(task, viewed.as_ref().unwrap_or(&self.game), limits, self.seed);
+                let viewed = self.viewed.clone().filter(|_| task == Task::Analyse);
+                let mut game = viewed.map_or_else(|| self.game.clone(), Game::from);
+                if let Task::Judge(_) = task {
+                    game.undo();
+                }
+                self.worker.start(task, &game, self.limits_for(task), self.seed);
             }
         }
     }
@@ -71,8 +82,10 @@ impl Session {
                         "The engine {name} failed: {fault}. The game is kept."
                     )));
                 }
-                Report::Hint(analysis) => {
-                    (self.hint, self.wants_hint) = (analysis.lines().first().cloned(), false);
+                Report::Judged(graded) => self.take_judgement(graded),
+                Report::Reviewing(_) | Report::Reviewed(_) => {}
+                Report::Hint(hint) => {
+                    (self.hint, self.wants_hint) = (hint.map(Hinting::new), false);
                     self.events.push(Event::HintReady);
                 }
                 Report::Progress(analysis) => self.analysis = Some(analysis),
@@ -85,6 +98,23 @@ impl Session {
         if let Some(action) = self.reply.take_if(|_| is_due) {
             self.act(action).expect("the engine's move is legal");
         }
+    }
+
+    /// The coach speaks only of a move that is proved to lose, in a position that was not.
+    fn take_judgement(&mut self, graded: Option<MoveReview>) {
+        self.is_unchecked = false;
+        let Some(graded) = graded
+            .filter(|graded| graded.grade() >= Grade::MissedWin && graded.refutation().is_some())
+        else {
+            return;
+        };
+        let mut before = self.game.board().clone();
+        before.undo();
+        if self.options().mode == Mode::Computer {
+            self.update_progress(|progress| progress.add_mistake(&before, &graded, seconds_now()));
+        }
+        self.offer = Some(graded);
+        self.events.push(Event::Offer);
     }
 
     pub(super) fn forget_analysis(&mut self) {
@@ -104,7 +134,8 @@ impl Session {
         let (limits, options) = (Limits::default(), self.options());
         match task {
             Task::Hint => limits.with_time(options.move_time.unwrap_or(HINT_TIME).min(HINT_TIME)),
-            Task::Analyse => analysis_limits(options.rules),
+            Task::Judge(_) => limits.with_time(COACH_TIME),
+            Task::Analyse | Task::Review => analysis_limits(options.rules),
             Task::Move(_) | Task::GuestMove => {
                 let limits = options.move_time.into_iter().fold(limits, Limits::with_time);
                 self.timer.iter().fold(limits, |limits, timer| {

@@ -6,7 +6,7 @@ use rules::{Action, EditError, MoveError, NodeId, Record};
 
 use super::Study;
 use crate::session::autosave::{self, is_large};
-use crate::session::{FileError, Refusal, Store, Target};
+use crate::session::{FileError, Refusal, Store, Target, report};
 
 /// The `mode` tag of a game that was saved from the study board.
 const MODE: &str = "study";
@@ -42,7 +42,17 @@ impl Study {
 
     /// Removes the current move and all that follows it.
     pub fn delete(&mut self) -> Result<(), Refusal> {
-        self.record.remove(self.node()).map_err(|_| Refusal::NoMove)?;
+        let node = self.node();
+        self.record.remove(node).map_err(|_| Refusal::NoMove)?;
+        let is_gone = |&reviewed: &NodeId| self.record.line_through(reviewed).contains(&node);
+        if self
+            .reviewing
+            .as_ref()
+            .is_some_and(|reviewing| reviewing.nodes.last().is_some_and(is_gone))
+        {
+            self.stop_review();
+            self.reviewing = None;
+        }
         self.refresh();
         self.note_edit();
         Ok(())
@@ -63,7 +73,7 @@ impl Study {
 
     /// Writes every game that was read, or where the format holds one, this one.
     /// Returns what had to be left out.
-    pub fn export(
+    fn export(
         &self,
         path: &Path,
         target: Target,
@@ -78,13 +88,40 @@ impl Study {
                 "it has games that could not be read; choose another name",
             ));
         }
-        let copy = self.record.tag(autosave::TAG).map(|_| autosave::snapshot(self.record.clone()));
+        // A review goes into the file with the game.
+        let annotated =
+            self.review().map(|(review, nodes)| report::annotated(&self.record, nodes, review));
+        let copy = annotated
+            .or(self.record.tag(autosave::TAG).map(|_| self.record.clone()))
+            .map(autosave::snapshot);
         let chosen = self.games[..self.index].iter().flatten().count();
         let mut games: Vec<&Record> = all().collect();
         games[chosen] = copy.as_ref().unwrap_or(&self.record);
         let exported = target.export(&games, chosen, Some(self.node()));
         self.autosave.store.write_copy(path, &exported.bytes, may_replace)?;
         Ok(exported.dropped)
+    }
+
+    /// Writes the review as a web page.
+    fn export_review(&self, path: &Path, may_replace: bool) -> Result<(), FileError> {
+        let (review, nodes) = self
+            .review()
+            .ok_or_else(|| FileError::new("save", path, "a web page needs a review first"))?;
+        let mut record = self.record.clone();
+        nodes.last().into_iter().for_each(|&last| record.promote(last).unwrap_or_default());
+        self.autosave.store.write_copy(
+            path,
+            report::web_page(&record, review).as_bytes(),
+            may_replace,
+        )
+    }
+
+    /// Saves in the format that the name says, or else as JSON.
+    pub fn save_as(&self, path: &Path, may_replace: bool) -> Result<Option<String>, FileError> {
+        if report::is_web_page(path) {
+            return self.export_review(path, may_replace).map(|()| None);
+        }
+        self.export(path, Target::of(path).unwrap_or(Target::Json), may_replace)
     }
 
     /// A huge tree takes too long to write after every change, and waits until it is left.

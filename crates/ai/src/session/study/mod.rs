@@ -4,6 +4,7 @@
 //! kept among the saved games as it changes, so that nothing is lost.
 
 mod edit;
+mod review;
 mod setup;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ use std::time::Duration;
 use rules::{Action, Board, Game, NodeId, Record, Remark, Rules, Setup};
 
 pub(super) use self::edit::is_study;
+use self::review::Reviewing;
+pub use self::review::{keep_mistakes, line_to_review};
 use super::autosave::Autosave;
 use super::worker::{Report, Task, Worker, analysis_limits};
 use super::{Context, FileError, Opened, remark_text, wording};
@@ -34,6 +37,8 @@ pub struct Study {
     is_analysis_complete: bool,
     autosave: Autosave,
     has_unsaved_edit: bool,
+    reviewing: Option<Reviewing>,
+    fault: Option<FileError>,
 }
 
 /// A move of the line that is shown.
@@ -63,6 +68,8 @@ impl Study {
             is_analysis_complete: false,
             autosave: Autosave::new(context.store.clone()),
             has_unsaved_edit: false,
+            reviewing: None,
+            fault: None,
         }
     }
 
@@ -230,16 +237,22 @@ impl Study {
     /// Takes what the engine has found and sets it to work. It never waits. Returns a new fault in saving.
     pub fn poll(&mut self) -> Option<FileError> {
         self.poll_engine();
-        self.autosave.new_fault()
+        self.fault.take().or_else(|| self.autosave.new_fault())
     }
 
     pub fn poll_engine(&mut self) {
         while let Some(report) = self.worker.take() {
-            self.is_analysis_complete = matches!(report, Report::Analysed(_));
-            if let Report::Progress(analysis) | Report::Analysed(analysis) = report {
-                self.analysis = Some(analysis);
+            match report {
+                Report::Progress(analysis) => self.analysis = Some(analysis),
+                Report::Analysed(analysis) => {
+                    (self.analysis, self.is_analysis_complete) = (Some(analysis), true)
+                }
+                Report::Reviewing(review) => self.take_review(review, false),
+                Report::Reviewed(review) => self.take_review(review, true),
+                _ => {}
             }
         }
+        self.run_review();
         if self.is_analysing() && self.worker.task().is_none() {
             self.worker.start(Task::Analyse, &self.game, analysis_limits(self.record.rules()), 0);
         }
@@ -259,12 +272,14 @@ impl Study {
 
     /// Whether something will change without a command, so that polling must go on.
     pub fn is_active(&self) -> bool {
-        self.is_analysing() || self.autosave.is_writing()
+        self.is_analysing() || self.is_reviewing() || self.autosave.is_writing()
     }
 
-    /// Stops the engine until the next poll.
+    /// Stops live analysis until the next poll. A review goes on.
     pub fn suspend(&mut self) {
-        self.worker.cancel();
+        if self.worker.task() == Some(Task::Analyse) {
+            self.worker.cancel();
+        }
     }
 
     fn choices_at(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Action)> {
@@ -279,7 +294,8 @@ impl Study {
         if let Ok(record) = &mut self.games[index] {
             self.record = std::mem::replace(record, Record::new(Rules::GOMOKU));
         }
-        (self.index, self.draft) = (index, None);
+        (self.index, self.draft, self.reviewing) = (index, None, None);
+        self.worker.cancel();
         self.autosave.start_afresh();
         self.refresh();
         self.step_back_from_ending();
@@ -300,7 +316,7 @@ impl Study {
     }
 
     fn forget_analysis(&mut self) {
-        self.worker.cancel();
+        self.suspend();
         (self.analysis, self.is_analysis_complete) = (None, false);
     }
 }

@@ -135,7 +135,7 @@ fn json(board: &Board, analysis: &Analysis) -> String {
 }
 
 fn prose(board: &Board, analysis: &Analysis) -> String {
-    let (rules, mut text) = (board.rules(), diagram::draw(board, &[]));
+    let (rules, mut text) = (board.rules(), diagram::draw(board, &ai::session::Marks::default()));
     if board.outcome().is_some() {
         text.push(format!("The game is over. {}.", analysis.score().describe(board)));
         return text.join("\n");

@@ -1,28 +1,33 @@
 //! A board in plain ASCII.
 
+use ai::session::Marks;
 use rules::{Board, Pieces, Point, Rules, Stone};
 
 pub fn letter(rules: Rules, stone: Stone) -> char {
     (if rules.pieces() == Pieces::Discs { ['R', 'Y'] } else { ['X', 'O'] })[stone.index()]
 }
 
-/// The last move stands in brackets, the winning line between stars and `marked`
-/// points in parentheses. A point that is forbidden in Renju shows as `!`.
-pub fn draw(board: &Board, marked: &[Point]) -> Vec<String> {
+/// The last move stands in brackets, the winning line between stars and marked points in
+/// parentheses. A line to come is numbered `#1`, `#2`. A point that is forbidden in Renju shows as `!`.
+pub fn draw(board: &Board, marks: &Marks) -> Vec<String> {
+    let board = marks.board.as_ref().unwrap_or(board);
     let (rules, winning, forbidden) =
         (board.rules(), board.winning_line(), board.forbidden_points());
-    let empty = |point: Point| match point {
-        _ if forbidden.contains(&point) => "!".to_owned(),
-        _ if rules.has_numbered_cells() => rules.format_move(point),
-        _ => ".".to_owned(),
+    let sign = |point: Point| match board.stone_at(point) {
+        Some(stone) => letter(rules, stone).to_string(),
+        None if forbidden.contains(&point) => "!".to_owned(),
+        None if marks.cross == Some(point) => "?".to_owned(),
+        None if rules.has_numbered_cells() => rules.format_move(point),
+        None => ".".to_owned(),
     };
-    let cell = |point: Point| match board.stone_at(point).map(|stone| letter(rules, stone)) {
-        Some(letter) if winning.contains(&point) => format!("*{letter}*"),
-        Some(letter) if marked.contains(&point) => format!("({letter})"),
-        Some(letter) if board.last_move() == Some(point) => format!("[{letter}]"),
-        Some(letter) => format!(" {letter} "),
-        None if marked.contains(&point) => format!("({})", empty(point)),
-        None => format!(" {} ", empty(point)),
+    let cell = |point: Point| match marks.line.iter().position(|&other| other == point) {
+        Some(index) => format!("{:<3}", format!("#{}", index + 1)),
+        None if winning.contains(&point) => format!("*{}*", sign(point)),
+        None if marks.rings.contains(&point) || marks.hint.contains(&point) => {
+            format!("({})", sign(point))
+        }
+        None if board.last_move() == Some(point) => format!("[{}]", sign(point)),
+        None => format!(" {} ", sign(point)),
     };
     let line = |label: String, row: usize, text: &dyn Fn(Point) -> String| {
         let cells = (0..rules.width()).filter_map(|column| rules.point(column, row)).map(text);

@@ -8,6 +8,7 @@ mod diagram;
 mod line_reader;
 mod menu;
 mod plain;
+mod review;
 mod screen;
 mod solve;
 
@@ -19,7 +20,9 @@ use std::time::Duration;
 use ai::session::{
     Context, FileArgs, FileError, GameArgs, Opened, Options, PlayArgs, Store, default_threads,
 };
+use ai::{Motif, Puzzle};
 use clap::{Parser, Subcommand};
+use rules::Preset;
 
 use crate::console::Console;
 
@@ -50,6 +53,16 @@ enum Command {
     Solve(solve::Args),
     /// Step through the games of a file, with their variations and comments
     Study(StudyArgs),
+    /// Grade each move of a game, and say why the weak ones are
+    Review(review::Args),
+    /// Solve puzzles that follow your rating, and your own past mistakes
+    Puzzle(PuzzleArgs),
+    /// Learn the rules and first threats of a game
+    Lesson {
+        /// Any game of `play` [default: gomoku]
+        #[arg(long)]
+        game: Option<Preset>,
+    },
     /// Write the games of a file in another format, or as a picture
     Convert(convert::Args),
 }
@@ -62,6 +75,19 @@ struct StudyArgs {
     game: GameArgs,
     #[command(flatten)]
     reading: FileArgs,
+}
+
+#[derive(clap::Args)]
+struct PuzzleArgs {
+    /// tictactoe, connect4, gomoku or renju [default: gomoku]
+    #[arg(long)]
+    game: Option<Preset>,
+    /// Start with this puzzle, counted from the easiest
+    #[arg(long, value_name = "N", conflicts_with = "theme")]
+    number: Option<usize>,
+    /// Only puzzles of this theme, like four-three or zugzwang
+    #[arg(long)]
+    theme: Option<String>,
 }
 
 /// Why the program ends early.
@@ -99,6 +125,15 @@ fn main() -> ExitCode {
         Some(Command::Study(args)) => {
             converse(cli.plain, &PlayArgs::default(), |context| study(context, args))
         }
+        Some(Command::Review(args)) => review::run(args),
+        Some(Command::Puzzle(args)) => {
+            converse(cli.plain, &PlayArgs::default(), |context| puzzle(context, args))
+        }
+        Some(Command::Lesson { game }) => converse(cli.plain, &PlayArgs::default(), |context| {
+            let mut console = Console::new(context, Options::default());
+            console.train().begin_lesson(game.unwrap_or(Preset::Gomoku), 0);
+            Ok(console)
+        }),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Analyze(args)) => analyze::run(args),
         Some(Command::Solve(args)) => solve::run(args),
@@ -143,6 +178,7 @@ fn converse(
 
 fn play(context: Context, args: &PlayArgs) -> Result<Console, Failure> {
     let mut console = Console::new(context, args.apply_to(Options::default())?);
+    console.session.set_coach(args.coach);
     let remarks = args.load.as_ref().map(|path| console.session.load(path, args)).transpose()?;
     console.introduce(&remarks.unwrap_or_default());
     Ok(console)
@@ -154,5 +190,41 @@ fn study(context: Context, args: &StudyArgs) -> Result<Console, Failure> {
     let options = args.reading.read_options(&args.game)?;
     let opened = args.file.as_ref().map(|path| Opened::file(path, &options)).transpose()?;
     console.begin_study(opened, args.reading.number)?;
+    Ok(console)
+}
+
+fn puzzle(context: Context, args: &PuzzleArgs) -> Result<Console, Failure> {
+    let (mut console, game) =
+        (Console::new(context, Options::default()), args.game.unwrap_or(Preset::Gomoku));
+    let puzzles = Puzzle::all(game);
+    if puzzles.is_empty() {
+        return Err(format!(
+            "{} has no puzzles; tictactoe, connect4, gomoku and renju have",
+            game.title()
+        )
+        .into());
+    }
+    let mut themes: Vec<Motif> = puzzles.iter().map(Puzzle::theme).collect();
+    themes.sort();
+    themes.dedup();
+    let keyword = |text: &str| text.trim().to_lowercase().replace(' ', "-");
+    let find = |name: &String| {
+        let known: Vec<String> = themes.iter().map(|theme| keyword(&theme.to_string())).collect();
+        let place = known.iter().position(|known| *known == keyword(name));
+        place.map(|place| themes[place]).ok_or(format!(
+            "the themes of {} are {}",
+            game.title(),
+            known.join(", ")
+        ))
+    };
+    let trainer = console.train();
+    trainer.set_theme(args.theme.as_ref().map(find).transpose()?);
+    match args.number.map(|number| puzzles.get(number.wrapping_sub(1))) {
+        Some(Some(puzzle)) => trainer.begin_puzzle(puzzle.clone()),
+        Some(None) => {
+            return Err(format!("the puzzles are numbered from 1 to {}", puzzles.len()).into());
+        }
+        None => trainer.next_puzzle(game),
+    }
     Ok(console)
 }

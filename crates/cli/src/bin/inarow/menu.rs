@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use ai::Level;
-use ai::session::{First, Mode, Options, SavedGame, level_name, rule_summary};
+use ai::session::{First, Mode, Options, Progress, SavedGame, level_name, rule_summary};
 use rules::Preset;
 
 pub struct Menu {
     step: Step,
     options: Options,
+    progress: Progress,
 }
 
 enum Step {
@@ -49,8 +50,12 @@ pub enum Decision {
 
 impl Menu {
     /// The defaults are those of `options`.
-    pub fn new(options: Options, unfinished: Option<SavedGame>) -> Menu {
-        Menu { step: unfinished.map_or(Step::Game, |game| Step::Resume(Box::new(game))), options }
+    pub fn new(options: Options, unfinished: Option<SavedGame>, progress: Progress) -> Menu {
+        Menu {
+            step: unfinished.map_or(Step::Game, |game| Step::Resume(Box::new(game))),
+            options,
+            progress,
+        }
     }
 
     pub fn question(&self) -> Question {
@@ -66,9 +71,13 @@ impl Menu {
             ),
             Step::Game => ("Which game?".to_owned(), games(), Choice::Game(rules.preset())),
             Step::Opponent => {
-                let usual =
-                    if mode == Mode::Computer { Choice::Level(level) } else { Choice::Mode(mode) };
-                ("Which opponent?".to_owned(), opponents(), usual)
+                let suggested = self.progress.suggested_level(rules.preset());
+                let usual = if mode == Mode::Computer {
+                    Choice::Level(suggested.unwrap_or(level))
+                } else {
+                    Choice::Mode(mode)
+                };
+                ("Which opponent?".to_owned(), opponents(suggested), usual)
             }
             Step::First => ("Who starts?".to_owned(), starters(mode), Choice::First(first)),
         };
@@ -145,9 +154,13 @@ fn games() -> Vec<Answer> {
     (1..).zip(Preset::ALL).map(game).collect()
 }
 
-fn opponents() -> Vec<Answer> {
+fn opponents(suggested: Option<Level>) -> Vec<Answer> {
     let levels = (1..).map_while(Level::new).map(|level| {
-        let label = format!("Computer: {}", level_name(level));
+        let label = format!(
+            "Computer: {}{}",
+            level_name(level),
+            if suggested == Some(level) { " (suggested)" } else { "" }
+        );
         answer(&level.to_string(), &label, &[&format!("level {level}")], Choice::Level(level))
     });
     let others = [

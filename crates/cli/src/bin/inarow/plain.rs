@@ -71,7 +71,7 @@ impl Dialogue {
             writeln!(self.out, "Thinking...")?;
         }
         while self.console.is_thinking() {
-            self.console.session.wait(TICK);
+            self.console.wait(TICK);
             self.say_news()?;
         }
         Ok(())
@@ -98,17 +98,17 @@ impl Dialogue {
             }
         } else if let Some(caption) = self.console.caption() {
             if is_stale {
-                lines = diagram::draw(self.console.board(), &self.console.marked);
+                lines = diagram::draw(self.console.board(), &self.console.marks());
                 lines.extend(caption.details.into_iter().chain([caption.status]));
             }
             if !std::mem::replace(&mut self.has_said_form, true) {
                 lines.push(format!("{}.", caption.tip));
             }
         } else if is_stale {
-            lines = diagram::draw(self.console.board(), &self.console.marked);
+            lines = diagram::draw(self.console.board(), &self.console.marks());
             lines.extend(result_lines(session));
             if self.console.is_over() && self.is_interactive {
-                lines.push("Rematch? Type y or n; undo and menu work too.".to_owned());
+                lines.push("Rematch? Type y or n; review, undo and menu work too.".to_owned());
             }
         }
         if self.console.is_playing() && !self.console.is_over() {

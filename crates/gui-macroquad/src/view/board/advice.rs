@@ -1,9 +1,11 @@
-//! What the engine says, drawn on the board: candidates, verdicts and the hint.
+//! What the engine says, drawn on the board: candidates and verdicts.
 
-use ai::session::{Session, score_words};
+use ai::session::score_words;
 use ai::{Line, Score, Verdict};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
+
+use rules::Board;
 
 use super::geometry::{Geometry, Style};
 use super::pieces;
@@ -32,12 +34,12 @@ pub fn draw_rank(ui: &mut Ui<'_>, centre: Vec2, radius: f32, rank: usize, score:
     ui.label(centre, &(rank + 1).to_string(), Font::bold(1.2 * radius), WHITE);
 }
 
-pub fn draw_lines(ui: &mut Ui<'_>, session: &Session, geometry: &Geometry, lines: &[Line]) {
+pub fn draw_lines(ui: &mut Ui<'_>, board: &Board, geometry: &Geometry, lines: &[Line]) {
     if geometry.style == Style::Frame {
         return lines
             .iter()
             .enumerate()
-            .for_each(|(rank, line)| draw_verdict(ui, session, geometry, rank, line));
+            .for_each(|(rank, line)| draw_verdict(ui, board, geometry, rank, line));
     }
     let cell = geometry.cell;
     for (rank, line) in lines.iter().take(CANDIDATES).enumerate() {
@@ -47,7 +49,7 @@ pub fn draw_lines(ui: &mut Ui<'_>, session: &Session, geometry: &Geometry, lines
             draw_rank(ui, centre, 0.32 * cell, rank, line.score());
         } else if geometry.rules.has_numbered_cells() {
             draw_rank(ui, centre - vec2(0.0, 0.08 * cell), 0.13 * cell, rank, line.score());
-            let words = score_words(line.score(), session.shown()).join(" ");
+            let words = score_words(line.score(), board).join(" ");
             ui.label(
                 centre + vec2(0.0, 0.18 * cell),
                 &words,
@@ -61,13 +63,13 @@ pub fn draw_lines(ui: &mut Ui<'_>, session: &Session, geometry: &Geometry, lines
 }
 
 /// A proved verdict is filled, and an estimate only outlined.
-fn draw_verdict(ui: &mut Ui<'_>, session: &Session, geometry: &Geometry, rank: usize, line: &Line) {
+fn draw_verdict(ui: &mut Ui<'_>, board: &Board, geometry: &Geometry, rank: usize, line: &Line) {
     let (score, strip) = (line.score(), geometry.strip);
     let area = geometry
         .strip_over(line.first().column())
         .inset((0.04 * geometry.cell).max(1.0), 0.12 * strip);
     let (radius, is_proved) = (0.14 * strip, score.verdict().is_some());
-    let turn = session.shown().turn();
+    let turn = board.turn();
     let (fill, ink) = match score.verdict() {
         Some(Verdict::Win) => (Some(BANNERS[turn.index()]), pieces::ink(ui, Style::Frame, turn)),
         Some(Verdict::Loss) => {
@@ -85,7 +87,7 @@ fn draw_verdict(ui: &mut Ui<'_>, session: &Session, geometry: &Geometry, rank: u
     let size = (0.3 * strip).min(0.18 * geometry.cell);
     // A narrow column has room for only a letter and a number.
     let (words, size) = if size >= 0.2 * strip {
-        (score_words(score, session.shown()), size)
+        (score_words(score, board), size)
     } else {
         (shorthand(score, rank), (0.3 * strip).min(0.55 * geometry.cell))
     };
@@ -102,12 +104,4 @@ fn shorthand(score: Score, rank: usize) -> [String; 2] {
         Some(Verdict::Draw) => ["=".to_owned(), String::new()],
         None => ["#".to_owned(), (rank + 1).to_string()],
     }
-}
-
-pub fn draw_hint(ui: &mut Ui<'_>, geometry: &Geometry, hint: &Line) {
-    let (centre, cell) = (geometry.centre(hint.first()), geometry.cell);
-    let colour = if geometry.style == Style::Wood { WINNING } else { ui.theme.accent_ink };
-    let radius = if geometry.style == Style::Wood { 0.5 } else { 0.4 } * cell;
-    ui.circle(centre, radius, 0.0, faded(colour, 0.25));
-    ui.circle(centre, radius, (0.05 * cell).max(2.5), colour);
 }

@@ -2,10 +2,12 @@
 
 mod advice;
 mod geometry;
+mod marks;
 mod pieces;
 mod surface;
 
 use ai::Line;
+use ai::session::Refusal;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 use rules::{Board, Point, Rules, Stone};
@@ -14,7 +16,7 @@ pub use self::advice::draw_rank;
 pub use self::geometry::Geometry;
 use self::geometry::Style;
 use self::pieces::Piece;
-use crate::app::{Action, App};
+use crate::app::{Action, App, Shown};
 use crate::scene::{Area, Font, Ui, faded, rgb, square};
 
 /// A longer preview would bury the position.
@@ -25,9 +27,10 @@ const LAST_STONE: Color = rgb(0xe8503f);
 pub fn draw(ui: &mut Ui<'_>, app: &App, area: Rect) {
     ui.target(area, Action::Board);
     let margin = (0.03 * area.w.min(area.h)).max(8.0);
+    let shown = app.shown();
     let geometry =
-        Geometry::fit(app.session.options().rules, ui.pixels(area.inset(margin, margin)), ui.scale);
-    let view = BoardView { app, board: app.session.shown(), geometry: &geometry };
+        Geometry::fit(shown.board().rules(), ui.pixels(area.inset(margin, margin)), ui.scale);
+    let view = BoardView { app, shown: &shown, board: shown.board(), geometry: &geometry };
     ui.in_pixels(|ui| view.draw(ui));
     ui.scene.board = Some(geometry);
 }
@@ -59,42 +62,45 @@ pub fn draw_token(ui: &mut Ui<'_>, rules: Rules, stone: Stone, area: Rect) {
 
 struct BoardView<'a> {
     app: &'a App,
+    shown: &'a Shown<'a>,
     board: &'a Board,
     geometry: &'a Geometry,
 }
 
 impl BoardView<'_> {
     fn draw(&self, ui: &mut Ui<'_>) {
-        let (session, geometry) = (&self.app.session, self.geometry);
+        let (Shown { lines, marks, .. }, geometry) = (self.shown, self.geometry);
         let aimed = self.aimed_point(ui);
-        let lines = session.analysis().map_or(&[][..], |analysis| analysis.lines());
         let previewed = self.previewed_line(ui, lines, aimed);
 
         surface::draw_back(ui, geometry);
         self.draw_cell_marks(ui);
+        marks::draw_opening(ui, geometry, self.board);
         let mut all = self.placed_pieces();
-        let sequel = previewed
-            .map_or(&[][..], |line| &line.moves()[..line.moves().len().min(PREVIEWED_MOVES)]);
-        all.extend(self.sequel(sequel).map(|(_, piece)| piece));
-        let ghost = aimed.filter(|&point| {
-            previewed.is_none() && session.check_turn().is_ok() && self.board.check(point).is_ok()
+        let sequel = previewed.map_or(&marks.line[..], |line| {
+            &line.moves()[..line.moves().len().min(PREVIEWED_MOVES)]
         });
-        all.extend(
-            ghost.map(|point| Piece { opacity: 0.42, ..self.piece(point, self.board.turn()) }),
-        );
+        all.extend(self.sequel(sequel).map(|(_, piece)| piece));
+        let is_free = |&point: &Point| {
+            self.board.check(point).is_ok() && Refusal::check_foul(self.board, point.into()).is_ok()
+        };
+        let ghost =
+            aimed.filter(|point| previewed.is_none() && is_free(point)).zip(self.shown.ghost);
+        all.extend(ghost.map(|(point, stone)| Piece { opacity: 0.42, ..self.piece(point, stone) }));
         pieces::draw(ui, geometry.style, &all);
         surface::draw_front(ui, geometry);
 
         self.draw_winning_line(ui);
         // A preview has numbers of its own.
-        self.draw_last_move_and_numbers(ui, self.app.settings.move_numbers && previewed.is_none());
+        self.draw_last_move_and_numbers(ui, self.app.settings.move_numbers && sequel.is_empty());
         for (number, piece) in self.sequel(sequel) {
             self.write_on(ui, piece, number, pieces::ink(ui, geometry.style, piece.stone));
         }
         if previewed.is_none() || geometry.style == Style::Frame {
-            advice::draw_lines(ui, session, geometry, lines);
+            advice::draw_lines(ui, self.board, geometry, lines);
         }
-        session.hint().into_iter().for_each(|hint| advice::draw_hint(ui, geometry, hint));
+        marks::draw_fouls(ui, geometry, self.board, self.app.foul.or(aimed));
+        marks::draw(ui, geometry, self.shown);
         if let Some(point) = aimed.filter(|_| self.app.cursor.is_some()) {
             let colour = if geometry.style == Style::Wood {
                 rgb(0x1457b8)

@@ -4,7 +4,7 @@ use ai::session::SavedGame;
 use macroquad::math::Rect;
 use rules::Rules;
 
-use crate::app::{Action, App};
+use crate::app::{Action, App, DialogKind};
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 use crate::view::{board, header};
 
@@ -12,6 +12,13 @@ const ROW: f32 = 58.0;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
     let (library, dim) = (&app.library, ui.theme.dim);
+    let mut footer = page.cut_bottom(30.0, 4.0);
+    ui.button(
+        footer.cut_left(110.0, 10.0),
+        "Open a file",
+        Action::Show(DialogKind::Files),
+        Look::Plain,
+    );
     if library.count == 0 {
         return ui.text(
             page,
@@ -21,7 +28,6 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
             Align::Centre,
         );
     }
-    let mut footer = page.cut_bottom(30.0, 4.0);
     let room = ((page.h / ROW) as usize).max(1);
     let first = library.top.min(library.count.saturating_sub(room));
     let end = (first + room).min(library.count);
@@ -70,7 +76,7 @@ fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &Save
         [&game.title_with(short_name), &format!("{} · {}", game.date(), game.state())],
         ink,
     );
-    let is_doomed = app.library.doomed == Some(index);
+    let is_doomed = app.doomed == Some(Action::Delete(index));
     let (label, look) = if is_doomed { ("Sure?", Look::Primary) } else { ("Delete", Look::Quiet) };
     ui.button(delete, label, Action::Delete(index), look);
 }

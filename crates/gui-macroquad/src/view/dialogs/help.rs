@@ -5,12 +5,15 @@ use crate::scene::{Align, Area, Font, Ui};
 /// The least window width for two columns.
 pub const TWO_COLUMNS: f32 = 620.0;
 
-const KEYS: [(&[&str], &str); 20] = [
+const KEYS: [(&[&str], &str); 26] = [
     (&["←", "↑", "↓", "→"], "Aim, or move the focus"),
     (&["Enter"], "Play, press or rematch"),
     (&["1", "to", "9"], "Play a column or a cell"),
     (&["U", "R"], "Undo, redo"),
-    (&["H"], "Hint"),
+    (&["H"], "Hint; again for more"),
+    (&["-"], "Pass"),
+    (&["E"], "Review the game"),
+    (&["V", "C"], "Next variation, comment"),
     (&["A"], "Live analysis"),
     (&[",", "."], "Step back, forward"),
     (&["Home", "End"], "First move, last move"),
@@ -18,10 +21,13 @@ const KEYS: [(&[&str], &str); 20] = [
     (&["G"], "Give up the game"),
     (&["Tab"], "Next control"),
     (&["Esc"], "Close, go back"),
-    (&["N"], "New game"),
+    (&["N"], "New game, slip or puzzle"),
+    (&["Ctrl 1", "to", "3"], "Play, Review, Puzzles"),
+    (&["Ctrl O"], "Open a file"),
+    (&["Ctrl S"], "Save or export a study"),
     (&["O", "S"], "Saved games, settings"),
     (&["Ctrl C"], "Copy the moves"),
-    (&["Ctrl V"], "Paste moves"),
+    (&["Ctrl V"], "Paste moves or a file"),
     (&["L"], "Move numbers"),
     (&["T", "M"], "Theme, mute"),
     (&["?", "F1"], "This help"),
@@ -44,7 +50,7 @@ fn draw_caps(ui: &mut Ui<'_>, mut area: Rect, caps: &[&str]) {
     let font = Font::bold(12.0);
     for &name in caps {
         let cap =
-            area.cut_left((ui.width(name, font) + 12.0).max(23.0), 3.0).centred(f32::MAX, 23.0);
+            area.cut_left((ui.width(name, font) + 12.0).max(23.0), 3.0).centred(f32::MAX, 21.0);
         if name != "to" {
             ui.fill(cap, 5.0, ui.theme.raised);
             ui.outline(cap, 5.0, 1.0, ui.theme.line);

@@ -1,11 +1,11 @@
-//! Size, line length, rule, clock and the classic opponents.
+//! Size, line length, rule, opening, clock and the classic opponents.
 
 use ai::Level;
-use ai::session::{Mode, Options, TimeControl};
+use ai::session::{Mode, TimeControl};
 use macroquad::math::Rect;
-use rules::{Rules, Variant};
+use rules::{Opening, Rules, Variant};
 
-use crate::app::{Action, Choice};
+use crate::app::{Action, App, Choice};
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 
 const CONTROL: f32 = 34.0;
@@ -20,16 +20,17 @@ const CLOCKS: [TimeControl; 5] = [
 /// The choice that changes a number by so much.
 type Stepping = fn(isize) -> Choice;
 
-pub fn draw(ui: &mut Ui<'_>, draft: Options, mut page: Rect) {
-    let rules = draft.rules;
+pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
+    let (draft, rules) = (app.draft, app.draft.rules);
     let mut footer = page.cut_bottom(38.0, 0.0);
+    let gap = page.h / 5.0 - 24.0 - CONTROL;
     let steppers: [(&str, usize, Stepping); 3] = [
         ("Width", rules.width(), Choice::Width),
         ("Height", rules.height(), Choice::Height),
         ("In a row", rules.connect(), Choice::Connect),
     ];
     for (mut area, (name, value, choice)) in
-        page.cut_top(24.0 + CONTROL, 16.0).columns(3, 16.0).zip(steppers)
+        page.cut_top(24.0 + CONTROL, gap).columns(3, 16.0).zip(steppers)
     {
         ui.heading(area.cut_top(22.0, 2.0), name);
         draw_stepper(ui, area, value, choice);
@@ -37,11 +38,17 @@ pub fn draw(ui: &mut Ui<'_>, draft: Options, mut page: Rect) {
 
     let mut section = |ui: &mut Ui<'_>, name: &str, choices: &[(&str, Action, bool)]| {
         ui.heading(page.cut_top(22.0, 2.0), name);
-        ui.choices(page.cut_top(CONTROL, 16.0), choices);
+        ui.choices(page.cut_top(CONTROL, gap), choices);
     };
     let (at_least, exactly) =
         (format!("{} or more", rules.connect()), format!("Exactly {}", rules.connect()));
-    let variants = [(at_least.as_str(), Variant::Freestyle), (&exactly, Variant::Exact)];
+    let variants = [
+        (at_least.as_str(), Variant::Freestyle),
+        (&exactly, Variant::Exact),
+        ("Renju", Variant::Renju),
+        ("Caro", Variant::Caro),
+        ("Exact Caro", Variant::CaroExact),
+    ];
     section(
         ui,
         "What wins",
@@ -49,6 +56,11 @@ pub fn draw(ui: &mut Ui<'_>, draft: Options, mut page: Rect) {
             (name, Action::Choose(Choice::Variant(rule)), rules.variant() == rule)
         }),
     );
+
+    let opening = |&opening: &Opening| {
+        (opening.title(), Action::Choose(Choice::Opening(opening)), rules.opening() == opening)
+    };
+    section(ui, "Opening", &Opening::ALL.iter().map(opening).collect::<Vec<_>>());
 
     let clocks: Vec<Option<TimeControl>> = std::iter::once(None).chain(CLOCKS.map(Some)).collect();
     let names: Vec<String> = clocks
@@ -70,7 +82,9 @@ pub fn draw(ui: &mut Ui<'_>, draft: Options, mut page: Rect) {
     );
 
     ui.button(footer.cut_right(130.0, 10.0), "Start", Action::Start, Look::Primary);
-    if rules.connect() > rules.width().max(rules.height()) {
+    if app.has_notice() {
+        crate::view::header::draw_status(ui, footer, &app.status());
+    } else if rules.connect() > rules.width().max(rules.height()) {
         ui.paragraph(
             footer,
             "No line that long fits this board.",

@@ -15,6 +15,11 @@ pub fn draw(ui: &mut Ui<'_>, settings: &Settings, page: Rect) {
             settings.analysis,
         ),
         (
+            ["Coach", "Offers to take back a move that is proved to lose"],
+            Setting::Coach,
+            settings.coach,
+        ),
+        (
             ["Reduced motion", "Pieces appear without falling or fading"],
             Setting::ReducedMotion,
             settings.reduced_motion,

@@ -18,6 +18,10 @@ pub enum Command<'a> {
     /// Gives its seat to our own.
     TakeOver,
     Study(&'a str),
+    Review,
+    Coach,
+    Puzzle(&'a str),
+    Lesson(&'a str),
     Save {
         name: &'a str,
         may_replace: bool,
@@ -45,6 +49,10 @@ impl Command<'_> {
             ("retry", "") => Command::Retry,
             ("takeover", "") => Command::TakeOver,
             ("study", name) => Command::Study(name),
+            ("review", "") => Command::Review,
+            ("coach", "") => Command::Coach,
+            ("puzzle" | "puzzles", game) => Command::Puzzle(game),
+            ("lesson", game) => Command::Lesson(game),
             ("save", name) => Command::Save { name, may_replace: false },
             ("save!", name) => Command::Save { name, may_replace: true },
             ("load", name) => Command::Load(name),
@@ -92,7 +100,10 @@ pub fn choice_tip(game: &Game) -> Option<&'static str> {
 pub fn help(rules: Rules) -> Vec<String> {
     let commands = [
         "undo, redo   take a move back, or play it again",
-        "hint         suggest a move",
+        "hint         help with a move; ask again for more",
+        "coach        turn on or off the offer to take a blunder back",
+        "review       grade each move of this game, and say why",
+        "puzzle, lesson [GAME]   practise, or learn the rules",
         "resign       give up this game",
         "new          start again; rematch also changes sides",
         "menu         choose another game or opponent",

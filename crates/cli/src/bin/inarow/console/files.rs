@@ -34,13 +34,14 @@ impl Console {
             None => study.open_record(self.session.record()),
         }
         self.session.suspend();
-        (self.study, self.menu) = (Some(study), None);
+        (self.study, self.trainer, self.menu) = (Some(study), None, None);
         self.output.push(Output::Changed);
         Ok(())
     }
 
     pub(super) fn study(&mut self, name: &str) -> Result<(), FileError> {
         if name.is_empty() && self.study.is_some() {
+            self.trainer = None;
             return Ok(());
         }
         let open = |name: &str| Opened::file(&self.find(name)?, &ReadOptions::default());

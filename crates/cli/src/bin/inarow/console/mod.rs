@@ -4,12 +4,14 @@
 mod command;
 mod files;
 mod study;
+mod training;
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ai::session::{
-    Context, Event, Options, Refusal, Session, Study, action_name, place_name, sentence,
+    Context, Event, Marks, Options, Progress, Refusal, Session, Study, Trainer, action_name,
+    place_name, sentence,
 };
 use rules::{Board, Move, MoveError, Point, Rules, Stone};
 
@@ -39,8 +41,10 @@ pub struct Console {
     pub menu: Option<Menu>,
     /// The same holds while this is.
     study: Option<Study>,
+    /// This lies over the study, which a second try goes back to.
+    trainer: Option<Trainer>,
     /// Points that the last message is about.
-    pub marked: Vec<Point>,
+    marked: Vec<Point>,
     pub has_quit: bool,
     /// The games that `load` last listed.
     listed: Vec<PathBuf>,
@@ -53,6 +57,7 @@ impl Console {
             session: Session::new(context, options, Instant::now()),
             menu: None,
             study: None,
+            trainer: None,
             marked: Vec::new(),
             has_quit: false,
             listed: Vec::new(),
@@ -65,18 +70,59 @@ impl Console {
         let mut console = Console::new(context, Options::default());
         let (unfinished, damaged) = console.session.store().resumable();
         console.output.extend(damaged.iter().map(|fault| Output::Problem(fault.to_string())));
-        console.menu = Some(Menu::new(Options::default(), unfinished.filter(|_| may_resume)));
+        let progress = Progress::load(console.session.store());
+        console
+            .output
+            .extend(progress.as_ref().err().map(|fault| Output::Problem(fault.to_string())));
+        let progress = progress.ok().filter(|_| may_resume).unwrap_or_default();
+        console.menu =
+            Some(Menu::new(Options::default(), unfinished.filter(|_| may_resume), progress));
         console.output.push(Output::Changed);
         console
     }
 
     /// Whether the game is what is shown.
     pub fn is_playing(&self) -> bool {
-        self.menu.is_none() && self.study.is_none()
+        self.menu.is_none() && self.study.is_none() && self.trainer.is_none()
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.is_playing() && self.session.is_thinking()
+        match (&self.trainer, &self.study) {
+            (Some(trainer), _) => trainer.is_thinking(),
+            (_, Some(study)) => study.is_reviewing(),
+            _ => self.is_playing() && self.session.is_thinking(),
+        }
+    }
+
+    /// Blocks until the engine has something for the next poll, or for `timeout` at most.
+    pub fn wait(&mut self, timeout: Duration) {
+        match (&mut self.trainer, &mut self.study) {
+            (Some(trainer), _) => trainer.wait(timeout),
+            (_, Some(study)) => study.wait(timeout),
+            _ => self.session.wait(timeout),
+        }
+    }
+
+    /// Turns to the trainer, which must then be given an exercise.
+    pub fn train(&mut self) -> &mut Trainer {
+        self.session.suspend();
+        self.menu = None;
+        self.output.push(Output::Changed);
+        self.trainer.get_or_insert_with(|| Trainer::new(self.session.context()))
+    }
+
+    pub fn marks(&self) -> Marks {
+        let mut marks = match (&self.trainer, &self.study) {
+            (Some(trainer), _) => trainer.marks(),
+            (_, Some(study)) => study.marks(),
+            _ => self.session.marks(),
+        };
+        marks.rings.extend(&self.marked);
+        marks
+    }
+
+    pub fn is_studying(&self) -> bool {
+        self.study.is_some() && self.trainer.is_none()
     }
 
     pub fn is_over(&self) -> bool {
@@ -88,11 +134,16 @@ impl Console {
     }
 
     pub fn board(&self) -> &Board {
-        self.study.as_ref().map_or(self.session.game().board(), Study::board)
+        let other =
+            self.trainer.as_ref().map(Trainer::board).or(self.study.as_ref().map(Study::board));
+        other.unwrap_or(self.session.game().board())
     }
 
     pub fn caption(&self) -> Option<Caption> {
-        self.study.as_ref().map(study::caption)
+        self.trainer
+            .as_ref()
+            .map(training::caption)
+            .or_else(|| self.study.as_ref().map(study::caption))
     }
 
     /// What the opening rule or a failed engine asks of the person.
@@ -102,6 +153,9 @@ impl Console {
                 "Type retry to ask the engine again, or takeover to let inarow play for it."
                     .to_owned(),
             );
+        }
+        if let Some(offer) = self.session.offer_text().filter(|_| self.is_playing()) {
+            return Some(format!("{offer} Type y or n."));
         }
         let step = self.session.guidance().filter(|_| self.is_playing())?;
         Some(
@@ -117,7 +171,8 @@ impl Console {
     }
 
     fn advance(&mut self) {
-        let fault = self.study.as_mut().and_then(Study::poll);
+        let fault =
+            self.trainer.as_mut().and_then(Trainer::poll).or_else(|| self.study.as_mut()?.poll());
         self.output.extend(fault.map(|fault| Output::Problem(fault.to_string())));
         if !self.is_playing() {
             return;
@@ -134,7 +189,12 @@ impl Console {
                 }
                 Event::GuestFailed(text) => self.output.push(Output::Problem(text)),
                 Event::Finished => self.output.push(Output::Changed),
-                Event::HintReady => self.output.extend(self.session.hint_text().map(Output::Note)),
+                Event::HintReady => {
+                    self.output.extend(self.session.hint().map(|hint| Output::Note(hint.text())));
+                    self.output
+                        .extend((self.session.marks().hint.len() > 1).then_some(Output::Changed));
+                }
+                Event::Offer => self.output.push(Output::Changed),
                 Event::SaveFailed(fault) => {
                     self.output.push(Output::Problem(format!("{fault} Play goes on.")))
                 }
@@ -152,6 +212,12 @@ impl Console {
             }
             Command::Load(name) => self.load(name).map_err(|fault| fault.to_string()),
             Command::Study(name) => self.study(name).map_err(|fault| fault.to_string()),
+            Command::Puzzle(name) => training::game_named(name, self.board().rules().preset())
+                .map(|game| self.train().next_puzzle(game)),
+            Command::Lesson(name) => training::game_named(name, self.board().rules().preset())
+                .map(|game| self.train().begin_lesson(game, 0)),
+            Command::Review => self.review(),
+            _ if self.trainer.is_some() => self.obey_in_training(line),
             _ if self.study.is_some() => self.obey_in_study(line),
             _ if self.menu.is_some() => self.answer(line),
             command => self.obey(command),
@@ -175,9 +241,40 @@ impl Console {
         Ok(())
     }
 
+    fn review(&mut self) -> Result<(), String> {
+        let refused = |refusal: Refusal| sentence(&refusal.to_string());
+        if self.study.is_none() && self.session.game().board().moves().is_empty() {
+            return Err(refused(Refusal::NothingToReview));
+        }
+        self.study("").map_err(|fault| fault.to_string())?;
+        self.output.push(Output::Changed);
+        self.study.as_mut().map_or(Ok(()), Study::start_review).map_err(refused)
+    }
+
+    fn obey_in_training(&mut self, line: &str) -> Result<(), String> {
+        match &mut self.trainer {
+            Some(trainer) if !line.trim().eq_ignore_ascii_case("close") => {
+                self.output.push(training::obey(trainer, line)?)
+            }
+            _ if self.study.is_none() => self.introduce(&[]),
+            _ => {
+                self.trainer = None;
+                self.output.push(Output::Changed);
+            }
+        }
+        Ok(())
+    }
+
     fn obey_in_study(&mut self, line: &str) -> Result<(), String> {
         match (line.trim().to_lowercase().as_str(), &mut self.study) {
             ("play", Some(study)) => self.session.open_position(study.record()),
+            ("try", Some(study)) => {
+                let mistake = study.mistake().map(|(graded, before)| (graded.clone(), before));
+                let (graded, before) =
+                    mistake.ok_or("This is no weak move; mistake goes to one.")?;
+                self.train().begin_retry(before, &graded);
+                return Ok(());
+            }
             ("close", _) | (_, None) => {}
             (_, Some(study)) => {
                 self.output.push(study::obey(study, line, self.session.store())?);
@@ -206,7 +303,11 @@ impl Console {
             }
             Command::Menu => {
                 self.session.suspend();
-                self.menu = Some(Menu::new(self.session.options(), None));
+                self.menu = Some(Menu::new(
+                    self.session.options(),
+                    None,
+                    Progress::load(self.session.store()).unwrap_or_default(),
+                ));
                 self.output.push(Output::Changed);
             }
             Command::Pause => {
@@ -219,6 +320,13 @@ impl Console {
             Command::Retry | Command::TakeOver if !self.session.is_stalled() => {
                 return Err("No engine has failed.".to_owned());
             }
+            Command::Coach => {
+                self.session.set_coach(!self.session.has_coach());
+                self.note(format!(
+                    "The coach is {}.",
+                    if self.session.has_coach() { "on" } else { "off" }
+                ));
+            }
             Command::Retry => self.session.set_paused(false),
             Command::TakeOver => self.session.dismiss_guest(),
             Command::Save { name, may_replace } => {
@@ -226,7 +334,12 @@ impl Console {
             }
             Command::Board => self.output.push(Output::Changed),
             Command::Help => self.output.push(Output::Page(command::help(self.rules()))),
-            Command::Load(_) | Command::Study(_) | Command::Quit => {
+            Command::Load(_)
+            | Command::Study(_)
+            | Command::Review
+            | Command::Puzzle(_)
+            | Command::Lesson(_)
+            | Command::Quit => {
                 unreachable!("these work in the menu too")
             }
         }
@@ -236,6 +349,11 @@ impl Console {
     fn play(&mut self, text: &str) -> Result<(), String> {
         match text.to_lowercase().as_str() {
             "" => return Ok(()),
+            "y" | "yes" if self.session.offer().is_some() => return self.obey(Command::Undo),
+            "n" | "no" if self.session.offer().is_some() => {
+                self.session.decline();
+                return Ok(());
+            }
             "y" | "yes" if self.is_over() => return self.obey(Command::Rematch),
             "n" | "no" if self.is_over() => {
                 self.has_quit = true;
@@ -245,7 +363,7 @@ impl Console {
         }
         self.session.check_turn().map_err(|refusal| match refusal {
             Refusal::Illegal(MoveError::GameOver) => {
-                "The game is over. Type rematch, undo or quit.".to_owned()
+                "The game is over. Type rematch, review, undo or quit.".to_owned()
             }
             _ => sentence(&refusal.to_string()),
         })?;
@@ -282,7 +400,7 @@ impl Console {
 
     /// Turns to the game, with what its file's reader had to say.
     pub fn introduce(&mut self, remarks: &[String]) {
-        (self.menu, self.study) = (None, None);
+        (self.menu, self.study, self.trainer) = (None, None, None);
         self.output.extend(remarks.iter().map(|remark| Output::Problem(sentence(remark))));
         let rules = self.rules();
         let [black, white] = Stone::BOTH

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use ai::session::{Study, Target, action_name, heading, printable, remark_text, sentence, summary};
+use ai::session::report::{decisive_text, grade_title, line_text};
+use ai::session::{Study, action_name, heading, printable, remark_text, sentence, summary};
 use rules::{NodeId, Rules};
 
 use super::command::split_word;
@@ -21,10 +22,12 @@ pub fn help() -> Vec<String> {
         "games [WORDS]        list the file's games, or those with these words",
         "game N               change to one of them",
         "analyze              the best moves here",
+        "review, mistake      grade this line; go to its next weak move",
+        "try                  find a better move in place of a weak one",
         "comment TEXT         replace the comment on this move",
         "delete, promote      remove this branch, or make it the main line",
         "play                 play on from here",
-        "save FILE            .sgf, .json, .psq, .txt, .svg or .png",
+        "save FILE            .sgf, .json, .psq, .txt, .svg, .png, or .html for a review",
         "load FILE            study another file",
         "close, board, help, quit",
     ];
@@ -61,14 +64,17 @@ pub fn obey(study: &mut Study, line: &str, store: &ai::session::Store) -> Result
             study.select(number.wrapping_sub(1)).map_err(|cause| sentence(&cause))?;
         }
         ("analyze" | "analyse" | "hint", "") => return Ok(Output::Page(analyse(study))),
+        ("mistake" | "m", "") => {
+            check(study.next_mistake(), "No weak move is known; review looks for them.")?
+        }
+        ("stop", "") => study.stop_review(),
         ("comment", _) => study.set_comment(rest),
         ("delete", "") => study.delete().map_err(refused)?,
         ("promote", "") => study.promote().map_err(refused)?,
         ("save" | "save!", _) => {
             check(!rest.is_empty(), "After save comes a file name, like study.sgf.")?;
             let path = store.locate(rest).map_err(|fault| fault.to_string())?;
-            let saved =
-                study.export(&path, Target::of(&path).unwrap_or(Target::Json), word == "save!");
+            let saved = study.save_as(&path, word == "save!");
             return Ok(Output::Note(super::saved_text(
                 &path,
                 saved.map_err(|fault| fault.to_string())?,
@@ -123,10 +129,29 @@ pub fn caption(study: &Study) -> Caption {
     let next: Vec<String> =
         study.continuations().take(26).map(|(_, action)| action_name(rules, action)).collect();
     details.extend((!next.is_empty()).then(|| format!("Next: {}", next.join(" or "))));
+    if let Some((review, _)) = study.review() {
+        details.extend(
+            [crate::review::graph(rules, review), decisive_text(rules, review)]
+                .into_iter()
+                .filter(|_| review.is_complete()),
+        );
+    }
+    if let Some(graded) = study.graded(study.node()) {
+        details.push(
+            graded
+                .reason()
+                .map_or(grade_title(graded), |reason| format!("{}. {reason}", grade_title(graded))),
+        );
+        details.extend(line_text(graded));
+    }
     details.extend(study.comment().lines().take(COMMENT_LINES).map(printable));
     let last =
         record.action(study.node()).map(|action| format!(" ({})", action_name(rules, action)));
     let standing = match board.outcome() {
+        _ if study.is_reviewing() => format!(
+            "Reviewing, {} done; stop ends that",
+            study.review().map_or(0, |(review, _)| review.moves().len())
+        ),
         Some(_) => "The game is over".to_owned(),
         None => format!("{} to move", rules.name_of(board.turn())),
     };
@@ -138,6 +163,10 @@ pub fn caption(study: &Study) -> Caption {
             last.unwrap_or_default()
         ),
         details,
-        tip: "Step with next and back, or type a move. Or: games, play, help, close",
+        tip: if study.review().is_some() {
+            "Step with next and back. Or: mistake, try, save, help, close"
+        } else {
+            "Step with next and back, or type a move. Or: review, games, play, help, close"
+        },
     }
 }

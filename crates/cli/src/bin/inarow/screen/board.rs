@@ -1,5 +1,6 @@
 //! Draws the board.
 
+use ai::session::Marks;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -19,9 +20,7 @@ pub struct BoardView<'a> {
     pub grid: &'a Grid,
     pub palette: Palette,
     pub cursor: Option<Point>,
-    pub hint: Option<Point>,
-    /// Points that a message is about.
-    pub marked: &'a [Point],
+    pub marks: &'a Marks,
 }
 
 /// Writes text at an offset from a place, leaving out what falls off the screen.
@@ -59,6 +58,19 @@ impl Widget for BoardView<'_> {
             .filter(|&point| self.grid.points().any(|shown| shown == point))
         {
             pen.put(self.grid.centre(point), (0, 0), "×", self.palette.forbidden());
+        }
+        let sides = [self.board.turn(), self.board.turn().opponent()].into_iter().cycle();
+        for ((number, &point), stone) in (1..).zip(&self.marks.line).zip(sides) {
+            if self.grid.points().any(|shown| shown == point) {
+                let (rules, label) = (self.board.rules(), format!("#{number}"));
+                let label = if self.grid.step.0 < 3 || number > 9 { &label[1..] } else { &label };
+                pen.put(
+                    self.grid.centre(point),
+                    (1 - label.len() as i16, 0),
+                    label,
+                    self.palette.piece(rules, stone).1,
+                );
+            }
         }
     }
 }
@@ -141,7 +153,9 @@ impl BoardView<'_> {
             None if rules.has_numbered_cells() => {
                 pen.put(at, (0, 0), &rules.format_move(point), plain)
             }
-            None if self.hint == Some(point) => pen.put(at, (0, 0), "?", plain),
+            None if self.marks.hint == [point] || self.marks.cross == Some(point) => {
+                pen.put(at, (0, 0), "?", plain)
+            }
             None if self.cursor == Some(point) => pen.put(at, (0, 0), " ", plain),
             None if !self.grid.is_boxed && rules.pieces() != Pieces::Stones => {
                 pen.put(at, (0, 0), "·", plain)
@@ -151,9 +165,9 @@ impl BoardView<'_> {
         let (left, right) = match point {
             _ if is_winning => ("*", "*"),
             _ if self.cursor == Some(point) => (">", "<"),
-            _ if self.marked.contains(&point) => ("(", ")"),
+            _ if self.marks.rings.contains(&point) => ("(", ")"),
             _ if self.board.last_move() == Some(point) => ("[", "]"),
-            _ if self.hint == Some(point) => ("(", ")"),
+            _ if self.marks.hint.contains(&point) => ("(", ")"),
             _ => return,
         };
         let reach = if is_large { 2 } else { 1 };

@@ -61,7 +61,7 @@ impl Screen {
             let question = menu.question();
             self.selected =
                 Some(shift(self.selected.unwrap_or(question.default), -up, question.answers.len()));
-        } else if self.console.caption().is_some() {
+        } else if self.console.is_studying() {
             self.enter(match right {
                 ..0 => "back",
                 0 => "var",
@@ -86,7 +86,7 @@ impl Screen {
             // Enter only closes the page.
         } else if let Some(menu) = &self.console.menu {
             self.choose_answer(self.selected.unwrap_or(menu.question().default));
-        } else if self.console.caption().is_some() {
+        } else if self.console.caption().is_some() && self.cursor.is_none() {
             self.enter("");
         } else if !self.console.is_over() {
             match self.cursor_point() {
@@ -119,6 +119,7 @@ impl Screen {
     }
 
     fn choose_point(&mut self, point: Point) {
+        self.cursor.take_if(|_| !self.console.is_playing());
         self.enter(&self.console.board().rules().format_move(point));
     }
 

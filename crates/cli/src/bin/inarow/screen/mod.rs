@@ -70,7 +70,7 @@ impl Screen {
     fn run(&mut self, mut terminal: Terminal) -> io::Result<()> {
         let mut is_stale = true;
         while !self.console.has_quit && !terminal.must_end() {
-            is_stale |= self.take_news();
+            is_stale |= self.console.is_thinking() | self.take_news();
             let is_thinking = self.console.is_thinking();
             if is_stale || is_thinking || self.console.is_ticking() {
                 terminal.screen.draw(|frame| self.draw(frame))?;
@@ -108,7 +108,7 @@ impl Screen {
     fn farewell(&self) -> Vec<String> {
         let session = &self.console.session;
         if let Some(result) = session.result_text() {
-            let mut lines = diagram::draw(session.game().board(), &[]);
+            let mut lines = diagram::draw(session.game().board(), &ai::session::Marks::default());
             lines.push(format!("{result}. Score: {}", session.score_text()));
             return lines;
         }

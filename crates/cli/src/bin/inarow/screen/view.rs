@@ -23,6 +23,13 @@ impl Screen {
         let usual = if area.height >= 12 { 2 } else { 1 };
         let said: Vec<Line<'static>> =
             self.messages.iter().cloned().chain(self.console.guidance().map(Line::from)).collect();
+        // Without room beside the board, a caption's last words go under it.
+        let details = self
+            .console
+            .caption()
+            .filter(|_| !self.has_panel)
+            .and_then(|mut caption| caption.details.pop());
+        let said: Vec<Line<'static>> = said.into_iter().chain(details.map(Line::from)).collect();
         let needed =
             said.iter().map(|line| line.width().div_ceil(usize::from(area.width.max(9) - 8)));
         let height = (needed.sum::<usize>() as u16).min(area.height / 3).max(usual);
@@ -71,19 +78,13 @@ impl Screen {
     }
 
     fn draw_game(&mut self, frame: &mut Frame<'_>, body: Rect) {
-        let session = &self.console.session;
-        let (board, hint) = (self.console.board(), session.hint().map(ai::Line::first));
+        let marks = self.console.marks();
+        let (board, hint) =
+            (marks.board.as_ref().unwrap_or(self.console.board()), marks.hint.first().copied());
         let cursor = self.cursor_point();
         let focus = cursor.or(hint).or(board.last_move()).unwrap_or(board.rules().centre());
         let grid = Grid::fit(board.rules(), body, focus, self.grid.as_ref());
-        let view = BoardView {
-            board,
-            grid: &grid,
-            palette: self.palette,
-            cursor,
-            hint,
-            marked: &self.console.marked,
-        };
+        let view = BoardView { board, grid: &grid, palette: self.palette, cursor, marks: &marks };
         frame.render_widget(view, grid.area.intersection(body));
         let left = grid.area.width + 2;
         self.has_panel = body.width >= left + PANEL_WIDTH && body.height >= 8;

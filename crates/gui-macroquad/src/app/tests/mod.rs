@@ -1,5 +1,7 @@
 //! Drives the whole program but its window: real clicks and keys on real layouts.
 
+mod tabs;
+
 use std::path::Path;
 
 use ai::session::{Mode, Store};
@@ -48,8 +50,13 @@ impl Driver {
     }
 
     pub fn settle(&mut self) -> &mut Driver {
-        while self.app.is_animating() || (self.app.is_playing() && self.app.session.is_active()) {
-            self.app.session.wait(Duration::from_millis(50));
+        let is_busy = |app: &App| {
+            app.study.is_reviewing()
+                || app.trainer.is_thinking()
+                || (app.is_playing() && app.session.is_active())
+        };
+        while self.app.is_animating() || is_busy(&self.app) {
+            std::thread::sleep(Duration::from_millis(5));
             self.frame(&[]);
         }
         self
@@ -138,7 +145,7 @@ fn one_click_starts_and_the_answers_are_remembered() {
 #[test]
 fn a_double_click_on_start_places_no_stone() {
     let (mut driver, _home) = start("");
-    let click = Input::Click(driver.place_of(Action::Start) - vec2(120.0, 10.0));
+    let click = Input::Click(driver.place_of(Action::Start) - vec2(90.0, 10.0));
     driver.frame(&[click, click]);
     assert!(driver.app.is_playing() && driver.moves().is_empty() && !driver.app.has_notice());
 }
@@ -170,7 +177,14 @@ fn a_ghost_follows_the_pointer_over_empty_points_only() {
 #[test]
 fn a_game_is_played_from_the_keyboard_alone() {
     let (mut driver, _home) = start("");
-    driver.keys(&[Key::Tab, Key::Arrow(1, 0), Key::Enter, Key::Arrow(0, -1), Key::Enter]);
+    driver.keys(&[
+        Key::Tab,
+        Key::Arrow(1, 0),
+        Key::Enter,
+        Key::Arrow(0, -1),
+        Key::Arrow(1, 0),
+        Key::Enter,
+    ]);
     assert_eq!((driver.app.draft.rules, driver.app.draft.mode), (Rules::CONNECT4, Mode::Friend));
     driver
         .keys(&[Key::Escape, Key::Enter])
@@ -221,7 +235,7 @@ fn undo_new_game_and_open_stop_a_search_at_once() {
     assert_eq!((driver.moves().as_str(), driver.app.poll_interval()), ("i9", None));
     assert!(driver.click(Action::Resume).shows("White is thinking"));
     driver.letters("o").click(Action::Open(1)).letters("h").settle();
-    assert!(driver.moves() == "5" && driver.shows("Hint: try"));
+    assert!(driver.moves() == "5" && driver.shows("Hint: "));
 }
 
 #[test]

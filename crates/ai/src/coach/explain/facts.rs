@@ -1,0 +1,81 @@
+//! Threats, read from a plain board by trying moves. It is slow, and right under every rule.
+
+use rules::{Board, Direction, Point, Setup, Stone};
+
+/// The same stones with this side to move.
+pub(in crate::coach) fn with_turn(board: &Board, turn: Stone) -> Board {
+    let add = |setup: Setup, (point, stone): (Point, Stone)| setup.with_stone(point, stone);
+    let setup = board.stones().fold(Setup::new(board.rules()).with_turn(turn), add);
+    Board::from_setup(&setup).unwrap_or_else(|_| board.clone())
+}
+
+pub(in crate::coach) fn after(board: &Board, point: Point) -> Option<Board> {
+    let mut next = board.clone();
+    next.play(point).ok().map(|()| next)
+}
+
+/// Where this side could complete a line with its next move.
+pub(in crate::coach) fn winning_points(board: &Board, stone: Stone) -> Vec<Point> {
+    board
+        .rules()
+        .points()
+        .filter(|&point| board.completes_line(point, stone) && board.check(point).is_ok())
+        .collect()
+}
+
+/// The line that a stone on `point` would complete, from end to end. Under gravity the point may float.
+pub(super) fn line_through(board: &Board, point: Point, stone: Stone) -> Vec<Point> {
+    let flat = board.rules().with_gravity(false).unwrap_or(board.rules());
+    let own = board.stones().filter(|&(at, _)| at != point).chain([(point, stone)]);
+    let setup = own.fold(Setup::new(flat), |setup, (point, stone)| setup.with_stone(point, stone));
+    Board::from_setup(&setup).map(|won| won.winning_line()).unwrap_or_default()
+}
+
+/// The stones of the four that `point` would complete.
+pub(super) fn four_at(board: &Board, point: Point, stone: Stone) -> Vec<Point> {
+    line_through(board, point, stone).into_iter().filter(|&other| other != point).collect()
+}
+
+/// Whether the side to move loses to the next move, whatever it plays.
+pub(super) fn is_helpless(board: &Board) -> bool {
+    let attacker = board.turn().opponent();
+    let threats = winning_points(board, attacker);
+    let still_loses = |reply: Point| {
+        after(board, reply).is_some_and(|next| {
+            next.outcome().is_none()
+                && threats
+                    .iter()
+                    .any(|&point| point != reply && next.completes_line(point, attacker))
+        })
+    };
+    !threats.is_empty() && board.legal_moves().into_iter().all(still_loses)
+}
+
+/// The stones of the open four that the side to move makes on `point`, if it does.
+pub(super) fn open_four(board: &Board, point: Point) -> Option<Vec<Point>> {
+    let (stone, next) =
+        (board.turn(), after(board, point).filter(|next| next.outcome().is_none())?);
+    let wins = winning_points(&next, stone);
+    let fours: Vec<Vec<Point>> =
+        wins.iter().filter(|_| wins.len() > 1).map(|&end| four_at(&next, end, stone)).collect();
+    let is_twice = |four: &&Vec<Point>| {
+        four.contains(&point) && fours.iter().filter(|other| other == four).count() > 1
+    };
+    fours.iter().find(is_twice).filter(|_| is_helpless(&next)).cloned()
+}
+
+/// The stones of each open three that has the stone on `point`, one for each direction.
+pub(super) fn open_threes(board: &Board, point: Point) -> Vec<Vec<Point>> {
+    let Some(stone) = board.stone_at(point) else { return Vec::new() };
+    let (rules, board) = (board.rules(), with_turn(board, stone));
+    let three = |direction: Direction| {
+        let mut near = [false, true]
+            .into_iter()
+            .flat_map(|way| rules.ray(point, direction, way).take(rules.connect() - 2));
+        near.find_map(|next| {
+            let four = open_four(&board, next).filter(|four| four.contains(&point))?;
+            Some(four.into_iter().filter(|&other| other != next).collect())
+        })
+    };
+    Direction::ALL.into_iter().filter_map(three).collect()
+}

@@ -1,0 +1,110 @@
+//! The threat-space search, for a win by fours and threes (VCT). The attacker plays
+//! only threats and the defender tries every defence, so whatever it finds is a proof.
+
+use super::params;
+use super::searcher::Searcher;
+use super::table::{Bound, Entry};
+use super::value::{self, INFINITE, MAX_PLY};
+use crate::position::{Cell, Omitted, Position, Status};
+
+/// Keeps failures apart from those of the search for fours, in the cache that both use.
+const THREAT_KEY: u64 = 0x2545_f491_4f6c_dd1d;
+
+impl<P: Position> Searcher<'_, P> {
+    /// A win that needs at most `left` threats before the last fours, and its first move.
+    pub(super) fn win_by_threats(&mut self, left: i32) -> Option<(i32, Cell)> {
+        if self.meter.is_stopped() || self.ply as usize + 2 > MAX_PLY {
+            return None;
+        }
+        match self.position.status() {
+            Status::Wins { plies, cell } => return Some((value::win_at(self.ply + plies), cell)),
+            Status::Loses { .. } | Status::Drawn | Status::Pressed => return None,
+            // The defender made a four. After the block, our last threat may still stand.
+            Status::Forced(cell) => {
+                return Some((self.after(cell, |this| this.meet_every_defence(left))?, cell));
+            }
+            Status::Open => {}
+        }
+        let key = self.position.key();
+        let is_win = |entry: &Entry| {
+            entry.is_proof() && value::is_win(entry.value) && entry.best != Cell::NONE
+        };
+        if let Some(entry) = self.table.probe(key, self.ply).filter(is_win) {
+            return Some((entry.value, entry.best));
+        }
+        if self.failed_fours.covers(key ^ THREAT_KEY, left as u64) {
+            return None;
+        }
+        let win = self.quick_fours().or_else(|| self.try_threats(left));
+        match win {
+            Some((value, best)) => self.table.store(
+                key,
+                self.ply,
+                Entry { value, bound: Bound::AtLeast, depth: 0, best },
+            ),
+            None if !self.meter.is_stopped() => {
+                self.failed_fours.insert(key ^ THREAT_KEY, left as u64)
+            }
+            None => {}
+        }
+        win
+    }
+
+    fn try_threats(&mut self, left: i32) -> Option<(i32, Cell)> {
+        let start = self.moves.len();
+        if left > 0 {
+            self.position.list_threats(&mut self.moves);
+        }
+        let end = self.moves.len().min(start + params::threat_quota(left));
+        let win = (start..end).find_map(|index| {
+            let cell = self.pick(index)?;
+            Some((self.after(cell, |this| this.meet_every_defence(left - 1))?, cell))
+        });
+        self.moves.truncate(start);
+        win
+    }
+
+    /// With the defender to move: the attacker's slowest win, if every reply loses.
+    fn meet_every_defence(&mut self, left: i32) -> Option<i32> {
+        let start = self.moves.len();
+        let unlisted = match self.position.status() {
+            Status::Wins { .. } | Status::Drawn => return None,
+            Status::Loses { .. } => return Some(value::win_at(self.ply + 2)),
+            Status::Forced(cell) => {
+                return Some(self.after(cell, |this| this.win_by_threats(left))?.0);
+            }
+            Status::Open | Status::Pressed => self.list_defences(),
+        };
+        let (key, mut stubborn) = (self.position.key(), (INFINITE, Cell::NONE));
+        let slowest = unlisted.and_then(|unlisted| {
+            for index in start..self.moves.len() {
+                let cell = self.pick(index)?;
+                let (value, _) = self.after(cell, |this| this.win_by_threats(left))?;
+                stubborn = if value < stubborn.0 { (value, cell) } else { stubborn };
+            }
+            Some(stubborn.0.min(unlisted)).filter(|&slowest| slowest < INFINITE)
+        });
+        self.moves.truncate(start);
+        let entry = Entry { value: -slowest?, bound: Bound::AtMost, depth: 0, best: stubborn.1 };
+        self.table.store(key, self.ply, entry);
+        slowest
+    }
+
+    /// Appends the replies that may meet a threat, and returns the value of the win
+    /// against any other. It is `None` if there is no threat.
+    fn list_defences(&mut self) -> Option<i32> {
+        let start = self.moves.len();
+        if let Omitted::Losing { plies } = self.position.list_moves(&mut self.moves) {
+            return Some(value::win_at(self.ply + plies));
+        }
+        self.moves.truncate(start);
+        // A board that cannot tell has a threat if fours would win after a pass. Then every move may defend.
+        if P::TUNING.lists_defences
+            || self.after(Cell::PASS, |this| this.win_by_threats(0)).is_none()
+        {
+            return None;
+        }
+        self.position.list_legal(&mut self.moves);
+        Some(INFINITE)
+    }
+}

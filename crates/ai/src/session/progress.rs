@@ -1,0 +1,212 @@
+//! What the player has done: results by level, puzzle ratings, and mistakes to practise.
+//! `docs/formats.md` describes the file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rules::{Board, Game, Preset, Record};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{FileError, Store};
+use crate::{Grade, Level, MoveReview, Puzzle};
+
+const NAME: &str = "progress.json";
+const FORMAT: &str = "inarow-progress";
+const VERSION: u64 = 1;
+const MAX_BYTES: usize = 16 << 20;
+
+const FIRST_RATING: i32 = 500;
+/// The most that a puzzle moves the rating: much at first, to find the player's level.
+const FIRST_STEP: f32 = 200.0;
+const LEAST_STEP: f32 = 40.0;
+const DAY: u64 = 24 * 60 * 60;
+/// The wait before a mistake comes back, by how often in a row it has been solved. After the last it is learnt.
+const INTERVALS: [u64; 6] = [10 * 60, DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
+const MOST_MISTAKES: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By the keyword of the game.
+    games: BTreeMap<String, GameProgress>,
+    mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct GameProgress {
+    rating: Option<i32>,
+    /// The moves of each puzzle that has been tried.
+    tried: BTreeSet<String>,
+    /// By level: wins, draws and losses.
+    results: BTreeMap<String, [u32; 3]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Mistake {
+    /// A saved game that stands at the position.
+    position: Value,
+    /// In seconds since 1970.
+    due: u64,
+    streak: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: String,
+    version: u64,
+    #[serde(flatten)]
+    progress: Progress,
+}
+
+pub fn seconds_now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+impl Progress {
+    pub fn load(store: &Store) -> Result<Progress, FileError> {
+        let path = store.path(NAME)?;
+        match Store::read(&path, MAX_BYTES) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Progress::default()),
+            Err(cause) => Err(FileError::new("open", &path, cause)),
+            Ok(bytes) => {
+                let stored = Store::parse::<Stored>(&bytes, FORMAT, VERSION);
+                Ok(stored.map_err(|cause| FileError::new("open", &path, cause).kept())?.progress)
+            }
+        }
+    }
+
+    /// Changes the stored progress, under a lock, so that two programs lose nothing of each other's.
+    /// A file that cannot be read is not overwritten.
+    pub fn update(
+        store: &Store,
+        change: impl FnOnce(&mut Progress),
+    ) -> Result<Progress, FileError> {
+        let (path, locks) = (store.path(NAME)?, store.path("locks")?);
+        let lock = fs::create_dir_all(&locks).and_then(|()| File::create(locks.join("progress")));
+        let lock = lock.map_err(|cause| FileError::new("save", &path, cause))?;
+        // Where a file system has no locks, saving without one is better than not saving.
+        let _ = lock.lock();
+        let mut progress = Progress::load(store)?;
+        change(&mut progress);
+        let stored = Stored { format: FORMAT.to_owned(), version: VERSION, progress };
+        Store::write(
+            &path,
+            serde_json::to_string_pretty(&stored).expect("strings and numbers always serialise")
+                + "\n",
+            true,
+        )?;
+        Ok(stored.progress)
+    }
+
+    /// Wins, draws and losses.
+    pub fn results(&self, game: Preset, level: Level) -> [u32; 3] {
+        self.of(game)
+            .and_then(|game| game.results.get(&level.to_string()))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// `has_won` is `None` for a draw.
+    pub fn add_result(&mut self, game: Preset, level: Level, has_won: Option<bool>) {
+        let results = self
+            .games
+            .entry(game.to_string())
+            .or_default()
+            .results
+            .entry(level.to_string())
+            .or_default();
+        let count = &mut results[has_won.map_or(1, |has_won| if has_won { 0 } else { 2 })];
+        *count = count.saturating_add(1);
+    }
+
+    /// One above the highest level that the player has the better of. With none, it is the
+    /// lowest one played, or one below that if it goes badly. It is `None` before the first game.
+    pub fn suggested_level(&self, game: Preset) -> Option<Level> {
+        let results = |number: &u8| {
+            Level::new(*number).map(|level| self.results(game, level)).unwrap_or_default()
+        };
+        let lead = |number: &u8| i64::from(results(number)[0]) - i64::from(results(number)[2]);
+        let lowest = (1..=8).find(|number| results(number) != [0; 3])?;
+        let beaten = (1..=8).rfind(|number| lead(number) > 0);
+        Level::new(
+            beaten.map_or(lowest - u8::from(lead(&lowest) <= -2), |beaten| beaten + 1).clamp(1, 8),
+        )
+    }
+
+    pub fn rating(&self, game: Preset) -> i32 {
+        self.of(game).and_then(|game| game.rating).unwrap_or(FIRST_RATING).clamp(0, 4000)
+    }
+
+    pub(super) fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.of(puzzle.board().rules().preset())
+            .is_some_and(|game| game.tried.contains(&moves_of(puzzle.board())))
+    }
+
+    /// Moves the rating as Elo's formula does after a game against the puzzle.
+    pub(super) fn add_attempt(&mut self, puzzle: &Puzzle, is_solved: bool) {
+        let preset = puzzle.board().rules().preset();
+        let rating = self.rating(preset);
+        let game = self.games.entry(preset.to_string()).or_default();
+        let expected = 1.0 / (1.0 + 10_f32.powf((puzzle.rating() as f32 - rating as f32) / 400.0));
+        let step = (FIRST_STEP - 10.0 * game.tried.len() as f32).max(LEAST_STEP);
+        game.rating = Some(rating + (step * (f32::from(is_solved) - expected)).round() as i32);
+        game.tried.insert(moves_of(puzzle.board()));
+    }
+
+    /// Keeps the position before a proved blunder or missed win, to be solved at once and then again later.
+    pub fn add_mistake(&mut self, before: &Board, review: &MoveReview, now: u64) {
+        let position = stored_position(before);
+        if review.is_proved()
+            && review.grade() >= Grade::MissedWin
+            && self.mistakes.iter().all(|known| known.position != position)
+        {
+            self.mistakes.push(Mistake { position, due: now, streak: 0 });
+            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        }
+    }
+
+    /// The positions of the mistakes that are due, longest due first.
+    pub fn due_mistakes(&self, now: u64) -> impl Iterator<Item = Board> {
+        let mut due: Vec<&Mistake> =
+            self.mistakes.iter().filter(|mistake| mistake.due <= now).collect();
+        due.sort_by_key(|mistake| mistake.due);
+        let board = |mistake: &Mistake| {
+            Some(
+                Record::from_json(mistake.position.to_string().as_bytes())
+                    .ok()?
+                    .game()
+                    .board()
+                    .clone(),
+            )
+        };
+        due.into_iter().filter_map(board).filter(|board| !board.legal_moves().is_empty())
+    }
+
+    pub fn reschedule(&mut self, before: &Board, is_solved: bool, now: u64) {
+        let position = stored_position(before);
+        self.mistakes.retain_mut(|mistake| {
+            if mistake.position != position {
+                return true;
+            }
+            mistake.streak = if is_solved { mistake.streak.saturating_add(1) } else { 0 };
+            INTERVALS.get(mistake.streak).inspect(|&&wait| mistake.due = now + wait).is_some()
+        });
+    }
+
+    fn of(&self, game: Preset) -> Option<&GameProgress> {
+        self.games.get(&game.to_string())
+    }
+}
+
+fn moves_of(board: &Board) -> String {
+    board.rules().format_moves(board.moves())
+}
+
+fn stored_position(board: &Board) -> Value {
+    serde_json::from_str(&Record::from(&Game::from(board.clone())).to_json())
+        .expect("a record is JSON")
+}

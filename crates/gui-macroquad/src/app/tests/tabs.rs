@@ -1,0 +1,144 @@
+//! Tournament rules, the study board, reviews and puzzles.
+
+use ai::session::Standing;
+
+use super::*;
+
+const TREE: &str = "(;PB[Ann];B[hh]C[五目](;W[ig];B[jf])(;W[hg]))(;B[aa];W[aa])(;PB[Cy];B[bb])";
+
+#[test]
+fn a_forbidden_point_is_refused_with_its_lines() {
+    let (mut driver, _home) = start("--game renju --two-players");
+    let shapes = driver.click_points("f8 a1 g8 c1 h6 e1 h7 g1").settle().scene.shapes.len();
+    assert!(
+        driver
+            .click_points("h8")
+            .app
+            .status()
+            .text
+            .contains("double three (f8-g8-h8 and h6-h7-h8)")
+    );
+    assert!(driver.scene.shapes.len() >= shapes + 8);
+    assert_eq!(driver.click(Action::Act(rules::Action::Pass)).moves(), "f8a1g8c1h6e1h7g1--");
+}
+
+#[test]
+fn swap2_is_guided_and_the_clocks_follow_the_players() {
+    let (mut driver, _home) =
+        start("--game standard --opening swap2 --two-players --first 1 --clock 1+0");
+    assert!(driver.shows("Swap2: place stone 1"));
+    driver.click_points("h8 h9 j10").frame(&[]).frame(&[]).frame(&[]);
+    let second = driver.app.session.time_left(Stone::White).unwrap();
+    let session = &driver.click(Action::Act(rules::Action::Take(Stone::Black))).app.session;
+    assert_eq!(
+        (session.seat_of(Stone::Black), session.time_left(Stone::Black)),
+        (1, Some(second - Duration::from_millis(500)))
+    );
+    assert!(driver.click(Action::Undo).shows("Add two"));
+}
+
+#[test]
+fn a_file_is_opened_walked_edited_and_saved() {
+    let (mut driver, home) = start("");
+    let (path, copy) = (home.path().join("tree.sgf"), home.path().join("tree.json"));
+    std::fs::write(&path, TREE).unwrap();
+    driver
+        .keys(&[Key::Control('o'), Key::Control('u')])
+        .app
+        .paste(&path.to_string_lossy()[..path.as_os_str().len() - 5]);
+    assert!(driver.frame(&[]).click(Action::File(FileAction::Entry(0))).shows("cannot be read"));
+    assert_eq!(driver.letters("cy").app.picker.games, [2]);
+    driver.keys(&[Key::Control('u')]).letters("ann").keys(&[Key::Enter]).letters(",,");
+    assert!(driver.shows("五目") && driver.shows("B h9"));
+    driver.click_points("h9 a1").click(Action::Study(StudyAction::Promote)).letters("cHi").keys(&[
+        Key::Space,
+        Key::Enter,
+        Key::Backspace,
+        Key::Escape,
+    ]);
+
+    driver.click(Action::Show(DialogKind::Save)).keys(&[Key::Enter]);
+    assert!(
+        driver.shows("Replace")
+            && driver.keys(&[Key::Enter]).app.status().text.contains("could not be read")
+    );
+    driver.click(Action::File(FileAction::Ending("json"))).keys(&[Key::Enter]);
+    let saved =
+        ai::session::Opened::file(&copy, &Default::default()).unwrap().take(None).unwrap().0;
+    assert_eq!(
+        (rules::Export::pos([&saved]).text(), saved.comment(saved.current())),
+        ("h8h9a1\n", "Hi ")
+    );
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), TREE);
+
+    let delete = Action::Study(StudyAction::Delete);
+    assert_eq!(driver.letters(",").click(delete).app.study.line().len(), 3);
+    assert_eq!(driver.click(delete).app.study.board().moves().len(), 1);
+}
+
+#[test]
+fn a_position_is_set_up_and_played_out_with_white_to_move() {
+    let (mut driver, _home) = start("");
+    let act = Action::Study;
+    driver
+        .click(Action::Tab(Screen::Study))
+        .click(act(StudyAction::SetUp))
+        .click_points("h8 a1 a1");
+    driver
+        .click(act(StudyAction::Tool(Some(Stone::White))))
+        .click_points("i9")
+        .click(act(StudyAction::Turn(Stone::White)));
+    driver
+        .click(act(StudyAction::Done))
+        .click(act(StudyAction::PlayOn))
+        .click_points("j10")
+        .settle();
+    let board = driver.app.session.game().board();
+    assert_eq!(
+        (board.stones().count(), board.stone_at("j10".parse().unwrap())),
+        (4, Some(Stone::White))
+    );
+}
+
+#[test]
+fn one_click_reviews_a_game_and_a_weak_move_can_be_tried_again() {
+    let (mut driver, _home) = start("--game tictactoe --two-players");
+    driver.letters("1593748").click(Action::Review).settle();
+    assert!(driver.app.study.board().moves().len() == 4 && driver.shows("Blunder (proved)"));
+    driver.click(Action::Study(StudyAction::TryAgain)).letters("7").settle();
+    assert_eq!(driver.app.trainer.standing(), Standing::Refuted);
+    assert_eq!(driver.letters("2").settle().app.trainer.standing(), Standing::Solved);
+    driver.click(Action::Train(TrainAction::Next));
+    let plot = driver.scene.graph.unwrap().0;
+    assert_eq!(
+        driver
+            .frame(&[Input::Click(vec2(plot.right(), plot.center().y))])
+            .app
+            .study
+            .board()
+            .moves()
+            .len(),
+        7
+    );
+}
+
+#[test]
+fn the_coach_holds_the_computer_back_until_it_is_answered() {
+    let (mut driver, _home) = start("--game tictactoe --level 8 --coach");
+    driver.letters("1").settle().letters("2").settle().letters("4").settle();
+    assert!(driver.moves() == "15234" && driver.shows("Careful!"));
+    assert_eq!(
+        driver.click(Action::Undo).letters("4").settle().click(Action::Decline).settle().moves(),
+        "152347"
+    );
+}
+
+#[test]
+fn learn_starts_the_lesson_of_the_chosen_game() {
+    let (mut driver, _home) = start("");
+    driver
+        .click(Action::Choose(Choice::Game(GameCard::Connect4)))
+        .click(Action::Train(TrainAction::Lesson));
+    driver.letters("4").keys(&[Key::Enter]).letters("3");
+    assert!(driver.shows("Lesson, 2 of") && driver.shows("That wins."));
+}

@@ -1,0 +1,177 @@
+//! Puzzles, lessons and the player's progress.
+
+use std::path::Path;
+use std::time::Duration;
+
+use ai::session::{Context, Progress, Standing, Store, Trainer, seconds_now};
+use ai::{Goal, Level, Limits, Motif, Puzzle, Verdict};
+use rules::{Point, Preset, Rules};
+
+use crate::support::{board, engine, inarow, inarow_at, nodes, point};
+
+fn trainer(home: &Path) -> Trainer {
+    Trainer::new(&Context { store: Store::at(home), threads: 1, pace: Duration::ZERO, guest: None })
+}
+
+fn answer(trainer: &mut Trainer, point: Point) -> Standing {
+    trainer.play(point).unwrap();
+    while trainer.is_thinking() {
+        assert_eq!(trainer.poll(), None);
+        trainer.wait(Duration::from_millis(20));
+    }
+    trainer.standing()
+}
+
+#[test]
+fn a_sample_of_the_puzzles_holds_up() {
+    for &game in Puzzle::GAMES {
+        for puzzle in
+            Puzzle::all(game).iter().step_by(if game == Preset::TicTacToe { 1 } else { 12 })
+        {
+            let limits = |count: u64| {
+                if game == Preset::Connect4 {
+                    Limits::default().with_time(Duration::from_secs(60))
+                } else {
+                    nodes(count)
+                }
+            };
+            let mut next = puzzle.board().clone();
+            next.play(puzzle.answers()[0]).unwrap();
+            let reply = engine(7)
+                .analyze(
+                    &next,
+                    &limits(if puzzle.goal() == Goal::Defend { 100_000 } else { 5_000_000 }),
+                )
+                .score()
+                .verdict();
+            match puzzle.goal() {
+                Goal::Defend => assert_ne!(reply, Some(Verdict::Win), "{puzzle:?}"),
+                _ => assert_eq!(reply, Some(Verdict::Loss), "{puzzle:?}"),
+            }
+        }
+    }
+    let has =
+        |game: Preset, theme: Motif| Puzzle::all(game).iter().any(|puzzle| puzzle.theme() == theme);
+    assert!(has(Preset::Connect4, Motif::Zugzwang) && has(Preset::Connect4, Motif::StackedThreats));
+    assert!(
+        has(Preset::Gomoku, Motif::ContinuousFours) && has(Preset::Renju, Motif::ForbiddenDefence)
+    );
+}
+
+#[test]
+fn a_puzzle_is_played_to_its_end_and_moves_the_rating() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut trainer, rating) = (trainer(home.path()), || {
+        Progress::load(&Store::at(home.path())).unwrap().rating(Preset::Connect4)
+    });
+    let (first, mut puzzles) = (
+        rating(),
+        Puzzle::all(Preset::Connect4).into_iter().filter(|puzzle| puzzle.goal() == Goal::Win(3)),
+    );
+    trainer.begin_puzzle(puzzles.next().unwrap());
+    for expected in [Standing::Asking, Standing::Asking, Standing::Solved] {
+        let best = engine(0).analyze(trainer.board(), &nodes(100_000)).best().unwrap();
+        assert_eq!(answer(&mut trainer, best), expected, "{}", trainer.feedback());
+    }
+    let raised = rating();
+
+    let puzzle = puzzles.next().unwrap();
+    let wrong = puzzle
+        .board()
+        .legal_moves()
+        .into_iter()
+        .find(|point| !puzzle.answers().contains(point))
+        .unwrap();
+    trainer.begin_puzzle(puzzle.clone());
+    assert_eq!(
+        (answer(&mut trainer, wrong), answer(&mut trainer, puzzle.answers()[0])),
+        (Standing::Refuted, Standing::Asking)
+    );
+    assert!(raised > first && rating() < raised);
+}
+
+#[test]
+fn an_own_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
+    let (before, mut progress, mut now) = (board(Rules::TICTACTOE, "159"), Progress::default(), 0);
+    progress.add_mistake(
+        &before,
+        &engine(0).judge(&before, point("c3"), &nodes(10_000)).unwrap(),
+        now,
+    );
+    let mut waits = Vec::new();
+    while let Some(wait) = (0..100)
+        .find(|days| progress.due_mistakes(now + days * 86_400).next() == Some(before.clone()))
+    {
+        now += wait * 86_400;
+        progress.reschedule(&before, true, now);
+        waits.push(wait);
+    }
+    assert_eq!(waits, [0, 1, 3, 7, 21, 60]);
+}
+
+#[test]
+fn a_reviewed_loss_gives_a_puzzle_and_a_win_a_higher_suggestion() {
+    let home = tempfile::tempdir().unwrap();
+    inarow_at(home.path(), "play --game tictactoe --level 8", "1\n2\n4\n9\n6\nreview\n")
+        .says("O wins");
+    let progress = Progress::load(&Store::at(home.path())).unwrap();
+    assert_eq!(
+        (
+            progress.results(Preset::TicTacToe, Level::MAX),
+            progress.due_mistakes(seconds_now()).count()
+        ),
+        ([0, 0, 1], 1)
+    );
+    inarow_at(home.path(), "puzzle --game tictactoe", "7\n")
+        .says("You once went wrong here")
+        .says("Right: 7 is good");
+
+    let (mut progress, level) = (Progress::default(), |number| Level::new(number).unwrap());
+    for (played, has_won, suggested) in
+        [(3, false, 3), (3, false, 2), (2, true, 3), (5, true, 6), (5, false, 3)]
+    {
+        progress.add_result(Preset::Renju, level(played), Some(has_won));
+        assert_eq!(progress.suggested_level(Preset::Renju), Some(level(suggested)));
+    }
+}
+
+#[test]
+fn version_1_of_the_progress_opens_whole_and_no_other_is_overwritten() {
+    const SAMPLE: &str = include_str!("data/progress-v1.json");
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = (Store::at(home.path()), home.path().join("progress.json"));
+    std::fs::write(&path, SAMPLE).unwrap();
+    let progress = Progress::update(&store, |_| {}).unwrap();
+    assert_eq!(
+        (progress.rating(Preset::Connect4), progress.results(Preset::Connect4, Level::MAX)),
+        (830, [1, 2, 3])
+    );
+    assert_eq!(progress.due_mistakes(1000).collect::<Vec<_>>(), [board(Rules::TICTACTOE, "5")]);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(SAMPLE));
+
+    for (text, cause) in [
+        (&SAMPLE[..60], "damaged"),
+        (&SAMPLE.replacen("\"version\": 1", "\"version\": 2", 1), "newer"),
+    ] {
+        std::fs::write(&path, text).unwrap();
+        let answer = Puzzle::all(Preset::Gomoku)[0].answers()[0];
+        let run = inarow_at(home.path(), "puzzle --number 1", format!("{answer}\n"));
+        assert_eq!(run.says("Solved").out.matches(cause).count(), 1);
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_lesson_leads_through_the_rules_to_the_puzzles() {
+    let run = inarow("lesson --game tictactoe", "5\n\n9\nhint\n3\n\n8\n\n7\n\n");
+    run.says("Lesson, 1 of 4")
+        .says("Not there.")
+        .says("Hint: try 3.")
+        .says("O cannot stop both lines")
+        .says("Rated");
+    inarow("lesson --game renju", "next\nnext\nnext\nnext\nh8\n")
+        .says("It is refused, because it would make two open threes.");
+    assert!(inarow("puzzle --theme none", "").err.contains("four-three"));
+    inarow("puzzle --game connect4 --theme zugzwang", "hint\nhint\nhint\n").says("Hint: try");
+}
