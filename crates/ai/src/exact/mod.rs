@@ -7,6 +7,7 @@ mod order;
 mod search;
 mod shape;
 mod table;
+mod team;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -17,9 +18,10 @@ use rules::{Board, Rules, Variant};
 use self::book::Book;
 use self::node::{Node, Range};
 use self::order::Places;
-use self::search::{Busy, Search};
+use self::search::Search;
 use self::shape::{Classic, Masks, Shape};
 use self::table::Table;
+use self::team::{Busy, Teammate};
 use crate::arch::{self, Cpu};
 use crate::search::{Budget, Meter};
 use crate::time::SystemTime;
@@ -280,8 +282,9 @@ impl Job<'_> {
         let Prepared { table, late_tables, places, busy, .. } = self.prepared;
         let search = |thread: usize, allowance: Option<u64>, busy: Option<&Busy>| {
             let (late_table, meter) = (&late_tables[thread], Meter::new(self.budget));
+            let team = busy.map(Teammate::new);
             let mut search =
-                Search { shape, cpu, table, late_table, book: self.book, places, busy, meter };
+                Search { shape, cpu, table, late_table, book: self.book, places, team, meter };
             search.meter.allow(allowance);
             let range = Range { least: -(root.empty_count / 2), most: (root.empty_count - 1) / 2 };
             let range = search

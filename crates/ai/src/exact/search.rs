@@ -1,6 +1,6 @@
 //! Narrows a position's value with searches that each ask: is it at least beta?
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
 use rules::Rules;
@@ -10,27 +10,15 @@ use super::node::{Node, Range};
 use super::order::Places;
 use super::shape::Shape;
 use super::table::{Facts, Slot, Table};
+use super::team::Teammate;
 use crate::arch::Cpu;
 use crate::gravity::Bits;
 use crate::search::Meter;
 
 /// With at most this many empty cells, a position is too cheap to wait on memory for.
 const LATE: i32 = 18;
-/// With fewer empty cells, a subtree is too small for threads to share.
-const SHARED_FROM: i32 = 20;
-
-/// The positions that some thread is searching, so that the others take a sibling first.
-pub(super) struct Busy([AtomicU64; 256]);
-
-impl Busy {
-    pub(super) fn new() -> Busy {
-        Busy([const { AtomicU64::new(0) }; 256])
-    }
-
-    fn flag(&self, slot: Slot) -> &AtomicU64 {
-        &self.0[slot.tag() as usize % self.0.len()]
-    }
-}
+/// With fewer empty cells, a subtree is too small to repay the traffic between cores that sharing it takes.
+const SHARED_FROM: i32 = 25;
 
 pub(super) struct Search<'a, S, C> {
     pub(super) shape: S,
@@ -41,7 +29,7 @@ pub(super) struct Search<'a, S, C> {
     pub(super) book: Option<Book<&'static [u8]>>,
     pub(super) places: &'a Places,
     /// `None` when the thread is alone.
-    pub(super) busy: Option<&'a Busy>,
+    pub(super) team: Option<Teammate<'a>>,
     pub(super) meter: Meter<'a>,
 }
 
@@ -116,7 +104,15 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
         let mut children = Children::new();
         let mut value = self.expand(this.node, beta, &mut children);
         if value < beta {
-            value = self.search_children(this, beta, value, &mut children);
+            let is_shared = this.node.empty_count >= SHARED_FROM && self.team.is_some();
+            if is_shared {
+                match self.search_shared(this.slot, beta, value, &mut children) {
+                    Continue(found) => value = found,
+                    Break(found) => return found,
+                }
+            } else {
+                value = self.search_alone(beta, value, &mut children);
+            }
         }
         if value >= beta {
             range.least = value
@@ -172,47 +168,52 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
     }
 
     #[inline(always)]
-    fn search_children(
-        &mut self,
-        this: &Child<S::Word>,
-        beta: i32,
-        mut best: i32,
-        children: &mut Children<S::Word>,
-    ) -> i32 {
-        const DEFERRED: i32 = 1 << 20;
-        let busy = self.busy.filter(|_| this.node.empty_count >= SHARED_FROM);
-        let mut is_first = true;
-        while let Some(index) = (0..children.len()).max_by_key(|&index| children[index].priority) {
-            let child = &mut children[index];
-            if let Some(flag) = busy.map(|busy| busy.flag(child.slot)) {
-                // All threads search the first move together, since it usually settles the node.
-                if !is_first
-                    && child.priority > -DEFERRED / 2
-                    && flag.load(Relaxed) == child.slot.tag()
-                {
-                    child.priority -= DEFERRED;
-                    continue;
-                }
-                flag.store(child.slot.tag(), Relaxed);
-            }
-            let value = self.value_of(child, beta);
-            if let Some(busy) = busy {
-                busy.flag(child.slot).store(0, Relaxed);
-            }
+    fn search_alone(&mut self, beta: i32, mut best: i32, children: &mut Children<S::Word>) -> i32 {
+        while let Some(index) = most_promising(children) {
+            let value = self.value_of(&children[index], beta);
             if value >= beta || self.meter.is_stopped() {
                 return value;
             }
-            if busy.is_some() {
-                // Another thread may have settled this node meanwhile.
-                let range = self.table(this.node).probe(this.slot).range();
-                if range.least >= beta {
-                    return range.least;
-                }
-            }
-            (best, is_first) = (best.max(value), false);
+            best = best.max(value);
             children.swap_remove(index);
         }
         best
+    }
+
+    /// Breaks, with nothing to store, if another thread has settled this node or one above it.
+    #[inline(always)]
+    fn search_shared(
+        &mut self,
+        slot: Slot,
+        beta: i32,
+        mut best: i32,
+        children: &mut Children<S::Word>,
+    ) -> ControlFlow<i32, i32> {
+        const DEFERRED: i32 = 1 << 20;
+        let Some(busy) = self.team.as_mut().map(|team| team.enter(slot, beta)) else {
+            return Continue(self.search_alone(beta, best, children));
+        };
+        let mut is_first = true;
+        while let Some(index) = most_promising(children) {
+            let child = &mut children[index];
+            // All threads search the first move together, since it usually settles the node.
+            if !is_first && child.priority > -DEFERRED / 2 && busy.has(child.slot) {
+                child.priority -= DEFERRED;
+                continue;
+            }
+            busy.take(child.slot);
+            let value = self.value_of(child, beta);
+            busy.release(child.slot);
+            (best, is_first) = (best.max(value), false);
+            let (table, nodes) = (self.table, self.meter.nodes());
+            let is_overtaken =
+                self.team.as_mut().is_some_and(|team| team.is_overtaken(table, nodes));
+            if is_overtaken || value >= beta || self.meter.is_stopped() {
+                break;
+            }
+            children.swap_remove(index);
+        }
+        self.team.as_mut().and_then(Teammate::leave).map_or(Continue(best), Break)
     }
 
     #[inline(always)]
@@ -224,6 +225,11 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
     fn table(&self, node: Node<S::Word>) -> &Table {
         if node.empty_count <= LATE { self.late_table } else { self.table }
     }
+}
+
+#[inline(always)]
+fn most_promising<W>(children: &Children<W>) -> Option<usize> {
+    (0..children.len()).max_by_key(|&index| children[index].priority)
 }
 
 impl<W> Child<W> {

@@ -1,0 +1,83 @@
+//! Keeps the solver's threads from repeating each other's work.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use arrayvec::ArrayVec;
+
+use super::table::{Slot, Table};
+
+/// How many nodes a thread searches between looks at the positions above it.
+const LOOK_EVERY: u64 = 128;
+
+/// The positions that some thread is searching, so that the others take a sibling first.
+pub(super) struct Busy([AtomicU64; 256]);
+
+impl Busy {
+    pub(super) fn new() -> Busy {
+        Busy([const { AtomicU64::new(0) }; 256])
+    }
+
+    pub(super) fn has(&self, slot: Slot) -> bool {
+        self.flag(slot).load(Relaxed) == slot.tag()
+    }
+
+    pub(super) fn take(&self, slot: Slot) {
+        self.flag(slot).store(slot.tag(), Relaxed);
+    }
+
+    pub(super) fn release(&self, slot: Slot) {
+        self.flag(slot).store(0, Relaxed);
+    }
+
+    fn flag(&self, slot: Slot) -> &AtomicU64 {
+        &self.0[slot.tag() as usize % self.0.len()]
+    }
+}
+
+/// One thread's open questions, so that it can drop those that another has answered.
+pub(super) struct Teammate<'a> {
+    busy: &'a Busy,
+    /// Each position from the root down, with its beta. A board has fewer than 128 cells.
+    path: ArrayVec<(Slot, i32), 128>,
+    /// The highest place on the path that is settled, and its bound.
+    settled: Option<(usize, i32)>,
+    next_look: u64,
+}
+
+impl<'a> Teammate<'a> {
+    pub(super) fn new(busy: &'a Busy) -> Teammate<'a> {
+        Teammate { busy, path: ArrayVec::new(), settled: None, next_look: 0 }
+    }
+
+    #[inline(always)]
+    pub(super) fn enter(&mut self, slot: Slot, beta: i32) -> &'a Busy {
+        self.path.push((slot, beta));
+        self.busy
+    }
+
+    /// Whether some question on the path is known to have been answered.
+    #[inline(always)]
+    pub(super) fn is_overtaken(&mut self, table: &Table, nodes: u64) -> bool {
+        if self.settled.is_none() && nodes >= self.next_look {
+            self.next_look = nodes + LOOK_EVERY;
+            self.settled = self.path.iter().enumerate().find_map(|(place, &(slot, beta))| {
+                let range = table.probe(slot).range();
+                let bound = if range.least >= beta { range.least } else { range.most };
+                (range.least >= beta || range.most < beta).then_some((place, bound))
+            });
+        }
+        self.settled.is_some()
+    }
+
+    /// Ends the last question. If it was overtaken, gives the settled position's
+    /// bound, which callers below that position ignore.
+    #[inline(always)]
+    pub(super) fn leave(&mut self) -> Option<i32> {
+        self.path.pop();
+        let (place, bound) = self.settled?;
+        if place == self.path.len() {
+            self.settled = None;
+        }
+        Some(bound)
+    }
+}
