@@ -51,7 +51,7 @@ fn each_kind_of_mistake_is_told_in_the_games_own_words() {
         (
             Rules::RENJU,
             "f8a1g8a2h6a3h7a4h8",
-            Blunder,
+            MissedWin,
             Foul,
             "h8 is a double three, which Black may not play.",
         ),
