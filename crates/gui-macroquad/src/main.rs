@@ -4,14 +4,14 @@
 //! shapes and click targets. None of those needs a window; `render` and `window` do.
 
 mod app;
-#[cfg(target_os = "linux")]
-mod expose;
 mod render;
 mod scene;
 mod settings;
 mod sound;
 mod trace;
 mod view;
+#[cfg(target_os = "linux")]
+mod waker;
 mod window;
 
 use std::process::ExitCode;

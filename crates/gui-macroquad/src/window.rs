@@ -84,7 +84,7 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
     let (typeface, mut renderer) = (Typeface::new(), Renderer::new());
     IS_OPEN.store(true, Ordering::Relaxed);
     #[cfg(target_os = "linux")]
-    crate::expose::watch(CLASS);
+    let waker = crate::waker::Waker::start(CLASS);
     let mut speaker = Speaker::new().await;
     let mut trace = Trace::from_environment(started);
     let subscriber = register_input_subscriber();
@@ -122,6 +122,10 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
         if pause.is_some() {
             // Only this thread may wake the loop, so it polls while anything is going on.
             miniquad::window::schedule_update();
+        }
+        #[cfg(target_os = "linux")]
+        if pause.is_none() {
+            waker.note_sleep();
         }
         macroquad::window::next_frame().await;
         let pause = pause
