@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use ai::session::Store;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rules::{Board, Game, Record, Rules};
 
 use super::desktop::{Desktop, Owned, sibling};
@@ -40,7 +40,13 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
         "14",
     ]);
     xterm.args(["-geometry", "80x20+0+0", "-e"]).arg(sibling("inarow")?);
-    let _terminal = Owned(xterm.env("LC_ALL", "C.UTF-8").env_remove("NO_COLOR").spawn()?);
+    let _terminal = Owned(
+        xterm
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("NO_COLOR")
+            .spawn()
+            .context("cannot run xterm")?,
+    );
     for keys in ["Return", "h i n t Return"] {
         sleep(Duration::from_secs(2));
         desktop.tool(&format!("xdotool key {keys}"))?;
