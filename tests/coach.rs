@@ -55,6 +55,7 @@ fn each_kind_of_mistake_is_told_in_the_games_own_words() {
             Foul,
             "h8 is a double three, which Black may not play.",
         ),
+        (Rules::TICTACTOE, "54", Blunder, Fork, "forces a block and prepares a fork, two threats"),
         (Rules::TICTACTOE, "51", Best, Line, ""),
         (Rules::TICTACTOE, "1593", Blunder, Fork, "Cell 3 lets X play cell 7, which makes a fork"),
         (Rules::TICTACTOE, "1593", Blunder, Fork, "Only cells 2, 4, 6 and 8 defend."),

@@ -80,12 +80,20 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
             );
             Telling::new(Motif::DoubleThree, does, threes.concat())
         }
-        _ => tell_sequence(win, [fours.concat(), threes.concat()].concat()),
+        ([stones, ..], _) => {
+            let makes = format!("makes the {four} {}", span(rules, stones));
+            tell_sequence(win, &makes, [fours.concat(), threes.concat()].concat())
+        }
+        ([], [stones]) => {
+            let makes = format!("makes the open {three} {}", span(rules, stones));
+            tell_sequence(win, &makes, stones.clone())
+        }
+        ([], []) => tell_sequence(win, "looks quiet", Vec::new()),
     })
 }
 
-/// A longer win, of which the first move makes a threat of `stones`.
-fn tell_sequence(win: Win<'_>, mut stones: Vec<Point>) -> Telling {
+/// A longer win. Its first move `makes` a threat of `stones`, if there are any.
+fn tell_sequence(win: Win<'_>, makes: &str, mut stones: Vec<Point>) -> Telling {
     let (rules, attacker) = (win.board.rules(), win.board.turn());
     let (four, three, defender) =
         (length(rules, 1), length(rules, 2), rules.name_of(attacker.opponent()));
@@ -113,7 +121,7 @@ fn tell_sequence(win: Win<'_>, mut stones: Vec<Point>) -> Telling {
     let is_whole = board.outcome().is_some();
     let finish = match finish {
         Some((Motif::ForbiddenDefence, point)) => {
-            format!(", ending with a {four} at {point} that Black may not block")
+            format!(", ending with a {four} at {point} whose block would be a foul")
         }
         Some((Motif::OpenFour, point)) => format!(", ending with an open {four} at {point}"),
         Some((Motif::DoubleFour, point)) => format!(", ending with two {four}s at {point}"),
@@ -121,7 +129,7 @@ fn tell_sequence(win: Win<'_>, mut stones: Vec<Point>) -> Telling {
             format!(", ending with a {four} and an open {three} at {point}")
         }
         Some((Motif::DoubleThree, point)) => format!(", ending with two open {three}s at {point}"),
-        Some((Motif::Fork, point)) => format!(", and then a fork on {}", place(rules, point)),
+        Some((Motif::Fork, point)) => format!(" and prepares a fork, two threats at once, on {}", place(rules, point)),
         _ => String::new(),
     };
     let count = moves(win.plies.div_ceil(2));
@@ -132,19 +140,19 @@ fn tell_sequence(win: Win<'_>, mut stones: Vec<Point>) -> Telling {
         true if are_fours && is_whole => (
             Motif::ContinuousFours,
             format!(
-                "starts a chain of {four}s that {defender} must keep blocking{finish}. It wins in {count}"
+                "{makes} and starts a chain of {four}s that {defender} must keep blocking{finish}. It wins in {count}"
             ),
         ),
         true => (
             Motif::ContinuousThreats,
             format!(
-                "starts a chain of {three}s and {four}s that {defender} must keep answering{finish}. It wins in {count}"
+                "{makes} and starts a chain of {three}s and {four}s that {defender} must keep answering{finish}. It wins in {count}"
             ),
         ),
         false => (
             Motif::ForcedWin,
             format!(
-                "prepares more threats than {defender} can meet{finish}. It wins in {count} against any defence"
+                "{makes} but prepares more threats than {defender} can meet{finish}. It wins in {count} against any defence"
             ),
         ),
     };

@@ -9,7 +9,7 @@ use crate::Motif;
 
 pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     let (rules, attacker) = (win.board.rules(), win.board.turn());
-    let defender = rules.name_of(attacker.opponent());
+    let (winner, defender) = (rules.name_of(attacker), rules.name_of(attacker.opponent()));
     let (&last, earlier) = win.line.split_last()?;
     let Some((&reply, earlier)) = earlier.split_last() else {
         let line = line_through(win.board, last, attacker);
@@ -32,7 +32,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     let gets = if win.plies <= 3 {
         "makes".to_owned()
     } else {
-        format!("wins in {}. Against the best defence it gets", moves(win.plies.div_ceil(2)))
+        format!("wins in {}. Against the best defence {winner} ends with", moves(win.plies.div_ceil(2)))
     };
     Some(match threats[..] {
         [_, _, ..] => {
@@ -53,7 +53,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
         [] => {
             let (row, parity) = (last.row() + 1, if last.row() % 2 == 0 { "odd" } else { "even" });
             let does = format!(
-                "wins in {} by zugzwang. With best play it gets a threat in column {column} on row {row}, an {parity} row, and waits: when the other moves run out, {defender} must play just below it",
+                "wins in {} by zugzwang. With best play {winner} gets a threat in column {column} on row {row}, an {parity} row, and waits: when the other moves run out, {defender} must play just below it",
                 moves(win.plies.div_ceil(2)),
             );
             Telling::new(Motif::Zugzwang, does, lines(&[last]))

@@ -121,6 +121,9 @@ pub(super) fn with_defence(reason: Reason, only: Vec<Point>, best: Option<Point>
     let rules = reason.board.rules();
     let advice = match (only.len(), best) {
         (0, None) => return reason,
+        (0, Some(best)) if reason.line.first() == Some(&best) => {
+            format!("Better is to take {} first.", place(rules, best))
+        }
         (0, Some(best)) => format!("Better is {}.", place(rules, best)),
         (1, _) => format!("Only {} defends.", places(rules, &only)),
         _ => format!("Only {} defend.", places(rules, &only)),
