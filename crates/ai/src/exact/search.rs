@@ -10,7 +10,7 @@ use super::node::{Node, Range};
 use super::order::Places;
 use super::shape::Shape;
 use super::table::{Facts, Slot, Table};
-use super::team::Teammate;
+use super::team::{Busy, Teammate};
 use crate::arch::Cpu;
 use crate::gravity::Bits;
 use crate::search::Meter;
@@ -104,9 +104,9 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
         let mut children = Children::new();
         let mut value = self.expand(this.node, beta, &mut children);
         if value < beta {
-            let is_shared = this.node.empty_count >= SHARED_FROM && self.team.is_some();
-            if is_shared {
-                match self.search_shared(this.slot, beta, value, &mut children) {
+            let team = self.team.as_mut().filter(|_| this.node.empty_count >= SHARED_FROM);
+            if let Some(busy) = team.map(|team| team.enter(this.slot, beta)) {
+                match self.search_shared(busy, beta, value, &mut children) {
                     Continue(found) => value = found,
                     Break(found) => return found,
                 }
@@ -184,15 +184,12 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
     #[inline(always)]
     fn search_shared(
         &mut self,
-        slot: Slot,
+        busy: &Busy,
         beta: i32,
         mut best: i32,
         children: &mut Children<S::Word>,
     ) -> ControlFlow<i32, i32> {
         const DEFERRED: i32 = 1 << 20;
-        let Some(busy) = self.team.as_mut().map(|team| team.enter(slot, beta)) else {
-            return Continue(self.search_alone(beta, best, children));
-        };
         let mut is_first = true;
         while let Some(index) = most_promising(children) {
             let child = &mut children[index];
