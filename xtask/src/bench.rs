@@ -7,7 +7,7 @@ use ai::{Config, Engine, Limits};
 use anyhow::{Context, Result};
 use rules::{Board, Rules};
 
-use ai::session::gomocup::{Process, Terms};
+use ai::session::gomocup::{Answer, Process, Terms};
 
 const MEMORY: usize = 64 << 20;
 
@@ -86,10 +86,14 @@ fn measure(board: &Board, time: Duration, threads: usize) -> Work {
     (analysis.nodes(), analysis.elapsed())
 }
 
-fn measure_peer(board: &Board, time: Duration, path: &Path) -> Result<Work> {
+/// The answer of a fresh process on one thread.
+pub fn ask_peer(board: &Board, time: Duration, path: &Path) -> Result<Answer> {
     let terms = Terms { time, tolerance: Duration::from_secs(5), threads: 1, memory: MEMORY };
-    let mut peer = Process::spawn(path, terms)?;
-    let messages = peer.ask(board, &ai::Stop::default())?.messages;
+    Ok(Process::spawn(path, terms)?.ask(board, &ai::Stop::default())?)
+}
+
+fn measure_peer(board: &Board, time: Duration, path: &Path) -> Result<Work> {
+    let messages = ask_peer(board, time, path)?.messages;
     let reported = messages.iter().rev().find_map(|line| {
         Some((figure_after(line, "Node")?, Duration::from_millis(figure_after(line, "Time")?)))
     });
@@ -97,7 +101,7 @@ fn measure_peer(board: &Board, time: Duration, path: &Path) -> Result<Work> {
 }
 
 /// Reads figures such as `Node 812K` and `Time 970ms`.
-fn figure_after(line: &str, label: &str) -> Option<u64> {
+pub fn figure_after(line: &str, label: &str) -> Option<u64> {
     let word = line.split_whitespace().skip_while(|word| *word != label).nth(1)?;
     let (digits, unit) =
         word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));

@@ -1,12 +1,13 @@
 //! Measures how many known wins the engine proves.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ai::session::GameArgs;
 use ai::{Config, Engine, Limits, Verdict};
 use anyhow::{Result, ensure};
 
+use crate::bench::{ask_peer, figure_after};
 use crate::positions::{self, Entry};
 
 #[derive(clap::Args)]
@@ -24,6 +25,9 @@ pub struct Args {
     /// Fail unless each win of the group whose heading starts so is proved, within its plies
     #[arg(long, value_name = "HEADING")]
     require: Option<String>,
+    /// A Gomocup engine to give the same positions; it must report a win as "Eval +M" and its "Time"
+    #[arg(long, value_name = "PATH", conflicts_with = "nodes")]
+    peer: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -36,6 +40,9 @@ pub fn run(args: &Args) -> Result<()> {
     for group in entries.chunk_by(|one, other| one.heading == other.heading) {
         let heading = &group[0].heading;
         let within_plies = try_group(group, &limits)?;
+        if let Some(path) = &args.peer {
+            try_peer(group, Duration::from_millis(args.time), path)?;
+        }
         if within_plies == group.len() {
             missing.take_if(|required| heading.starts_with(*required));
         }
@@ -69,4 +76,17 @@ fn try_group(group: &[Entry], limits: &Limits) -> Result<usize> {
         slowest.as_millis(),
     );
     Ok(within_plies)
+}
+
+fn try_peer(group: &[Entry], time: Duration, path: &Path) -> Result<()> {
+    let (mut proved, mut to_proof, mut total) = (0, 0, Duration::ZERO);
+    for entry in group {
+        let answer = ask_peer(&entry.board, time, path)?;
+        let first_win = answer.messages.iter().find(|line| line.contains("Eval +M"));
+        proved += usize::from(first_win.is_some());
+        to_proof += first_win.and_then(|line| figure_after(line, "Time")).unwrap_or(answer.elapsed.as_millis() as u64);
+        total += answer.elapsed;
+    }
+    println!("  peer: {proved} proved; {} ms in all, {to_proof} ms to its first reports of a win", total.as_millis());
+    Ok(())
 }
