@@ -14,6 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rules::{Board, Rules};
 
 use crate::ci::workspace_root;
+use crate::shard::Shard;
 
 /// Neighbours share much of their search, so a worker takes this many in a row.
 const BATCH: usize = 200;
@@ -34,8 +35,8 @@ pub struct SolveArgs {
     /// Gets a line of moves and score for each position
     file: PathBuf,
     /// Solve only part I of N, from 1. Part 1 of 100 shows what the whole will cost
-    #[arg(long, value_name = "I/N", default_value = "1/1", value_parser = parse_shard)]
-    shard: (usize, usize),
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
     /// Solve even what the embedded book has
     #[arg(long)]
     afresh: bool,
@@ -60,8 +61,8 @@ fn solve(args: &SolveArgs) -> Result<()> {
     let file = file.with_context(|| format!("cannot write {}", args.file.display()))?;
     // A line that an interruption cut short is dropped.
     file.set_len(read_into(&mut known, &args.file)? as u64)?;
-    let ((part, parts), deepest) = (args.shard, layers().pop().unwrap_or_default());
-    let shard = deepest.chunks(BATCH).skip(part - 1).step_by(parts).flatten();
+    let deepest = layers().pop().unwrap_or_default();
+    let shard = args.shard.of(deepest.chunks(BATCH)).flatten();
     let open: Vec<&Board> = shard.filter(|board| known.get(board).is_none()).collect();
 
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {eta} left")?;
@@ -173,14 +174,6 @@ fn children(board: &Board) -> impl Iterator<Item = Board> {
         let mut child = board.clone();
         child.play(point).ok().map(|()| child)
     })
-}
-
-fn parse_shard(text: &str) -> Result<(usize, usize), String> {
-    let numbers =
-        text.split_once('/').and_then(|(part, parts)| part.parse().ok().zip(parts.parse().ok()));
-    numbers
-        .filter(|(part, parts)| (1..=*parts).contains(part))
-        .ok_or("expected a part like 2/8".to_owned())
 }
 
 #[cfg(test)]

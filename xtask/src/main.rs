@@ -5,12 +5,15 @@ mod book;
 mod ci;
 mod conform;
 mod files;
+mod learn;
 mod matches;
+mod openings;
 mod positions;
 mod puzzles;
 mod reviews;
-mod selfplay;
+mod shard;
 mod solvers;
+mod sparring;
 mod window;
 mod wins;
 
@@ -30,6 +33,10 @@ enum Task {
     Book(book::Step),
     /// Play a match between levels or Gomocup engines
     Match(matches::Args),
+    /// Print random openings that are even, for matches
+    Openings(openings::Args),
+    /// Play the engine against itself, to have games to learn from
+    Selfplay(learn::selfplay::Args),
     /// Time the Connect Four solver
     #[command(subcommand)]
     Solver(solvers::Task),
@@ -55,6 +62,8 @@ fn main() -> Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Book(step) => book::run(&step),
         Task::Match(args) => matches::run(&args),
+        Task::Openings(args) => openings::run(&args),
+        Task::Selfplay(args) => learn::selfplay::run(&args),
         Task::Solver(task) => solvers::run(&task),
         Task::Conform(task) => conform::run(&task),
         Task::Puzzles(args) => puzzles::run(&args),

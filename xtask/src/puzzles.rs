@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use rules::{Board, Point, Preset, Stone};
 
 use crate::ci::workspace_root;
-use crate::selfplay;
+use crate::sparring;
 
 /// How many of each kind a game gets: wins by their length, from 1 to 7 or more, and then defences.
 const QUOTAS: [usize; 8] = [16, 36, 52, 44, 36, 32, 40, 64];
@@ -83,9 +83,9 @@ fn dig(game: Preset, seed: u64, quotas: &[usize; 8], mine: &Mutex<Mine>) {
     let mine = || mine.lock().expect("no miner panics");
     let levels = if game == Preset::TicTacToe { 1..=1 } else { 3..=6 };
     let (end, mut engine) =
-        (selfplay::game(game.rules(), levels, seed), Engine::new(Config::default().with_seed(0)));
+        (sparring::game(game.rules(), levels, seed), Engine::new(Config::default().with_seed(0)));
     let mut found = 0;
-    for board in selfplay::positions(&end)
+    for board in sparring::positions(&end)
         .iter()
         .filter(|board| board.outcome().is_none() && (2..=70).contains(&board.moves().len()))
     {

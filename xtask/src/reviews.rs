@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use rules::{Board, Point, Preset, Rules};
 
-use crate::selfplay::{self, positions};
+use crate::sparring::{self, positions};
 
 /// What "a search does not prove it lost" means for the decisive mistake.
 const REFERENCE_TIME: Duration = Duration::from_secs(2);
@@ -46,7 +46,7 @@ impl Sample {
     ) -> impl Iterator<Item = Board> + Send {
         // Far from the seeds that the puzzles were mined with.
         ((u64::from(self.seed) + 1) << 32..)
-            .map(move |seed| selfplay::game(rules, levels.clone(), seed))
+            .map(move |seed| sparring::game(rules, levels.clone(), seed))
     }
 }
 

@@ -4,7 +4,7 @@ use rules::{Board, Point, Rules};
 
 use crate::exact::book::{self, Book};
 use crate::fast_board::{self, Visitor};
-use crate::position::Position;
+use crate::position::{Position, Status};
 use crate::{Analysis, Puzzle, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
@@ -67,6 +67,26 @@ pub fn legal_points(board: &Board) -> Vec<Point> {
         }
     }
     fast_board::visit(board, Legal(board))
+}
+
+/// The moves that the search would consider, in its order. It is one move or none where the board itself knows what follows.
+pub fn plausible_moves(board: &Board) -> Vec<Point> {
+    struct Plausible;
+    impl Visitor for Plausible {
+        type Output = Vec<Point>;
+
+        fn visit<P: Position>(self, position: P) -> Vec<Point> {
+            let mut list = Vec::new();
+            match position.status() {
+                Status::Forced(cell) => return vec![cell.point()],
+                Status::Wins { .. } | Status::Loses { .. } | Status::Drawn => return Vec::new(),
+                Status::Open | Status::Pressed => position.list_moves(&mut list),
+            };
+            list.sort_unstable();
+            list.iter().rev().map(|candidate| candidate.cell().point()).collect()
+        }
+    }
+    fast_board::visit(board, Plausible)
 }
 
 /// The first line of the file of puzzles.

@@ -19,7 +19,7 @@ use self::player::{Contestant, Player};
 use self::referee::{Conduct, Played};
 use self::stats::{SPRT_BOUND, Tally};
 use crate::positions;
-use crate::selfplay::random_opening;
+use crate::sparring::random_opening;
 use ai::session::gomocup::Terms;
 
 #[derive(clap::Args)]
