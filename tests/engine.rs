@@ -99,7 +99,7 @@ fn the_time_limit_and_the_clock_are_kept() {
         let taken = |limits| ticking_engine().analyze(&position, &limits).elapsed().as_millis();
         assert!((200..220).contains(&taken(Limits::default().with_time(milliseconds(200)))));
         assert!(
-            (30..100)
+            (20..230)
                 .contains(&taken(Limits::default().with_clock(milliseconds(1000), Duration::ZERO)))
         );
         assert!(taken(Limits::default().with_clock(milliseconds(100), milliseconds(5000))) < 50);

@@ -175,3 +175,29 @@ fn swap2_is_offered_and_answered() {
     brain.ask_move("SWAP2BOARD 0,14 7,7 14,0 7,6 14,14 DONE");
     assert!(brain.ask("SWAP2BOARD 7,7 DONE").starts_with("ERROR SWAP2BOARD takes"));
 }
+
+/// Thinking shows as a running thread, and must give way to every command.
+#[cfg(target_os = "linux")]
+#[test]
+fn pondering_is_off_until_asked_for_and_yields_to_any_line() {
+    let mut brain = started(15);
+    let stat = format!("/proc/{0}/task/{0}/stat", brain.child.id());
+    let ticks = || -> u64 {
+        std::fs::read_to_string(&stat).unwrap().split(' ').nth(13).unwrap().parse().unwrap()
+    };
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(100));
+    brain.ask_move("TURN 7,7");
+    let idle = ticks();
+    pause();
+    assert!(ticks() <= idle + 1);
+
+    brain.ask_move("INFO pondering 1\nTURN 0,0");
+    let started = ticks();
+    assert!((0..300).any(|_| {
+        pause();
+        ticks() > started + 3
+    }));
+    brain.ask_move("TURN 0,14");
+    assert_eq!(brain.ask("END"), "");
+    assert!(brain.child.wait().unwrap().success());
+}

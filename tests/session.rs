@@ -176,3 +176,14 @@ fn a_loaded_file_brings_its_players_and_is_left_as_it_was() {
         ["variation", "main line", "Schwarz", "a1"].iter().all(|part| continued.contains(part))
     );
 }
+
+#[test]
+fn pondering_holds_nothing_up() {
+    let home = tempfile::tempdir().unwrap();
+    let move_time = Some(Duration::from_millis(10));
+    let mut session =
+        start(home.path(), Options { level: Level::MAX, move_time, ..Options::default() });
+    session.set_ponder(true);
+    play(&mut session, "h8 a1 o15");
+    assert_eq!((length(&session), session.is_active(), session.is_thinking()), (6, false, false));
+}

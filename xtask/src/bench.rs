@@ -139,7 +139,7 @@ mod tests {
     /// A change that moves this number changes play, and needs a match result.
     #[test]
     fn the_signature_is_pinned() {
-        assert_eq!(signature().unwrap(), 1_151_438);
+        assert_eq!(signature().unwrap(), 582_217);
     }
 
     #[test]

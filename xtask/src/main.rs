@@ -17,6 +17,8 @@ mod sparring;
 mod window;
 mod wins;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::Parser;
 
@@ -33,10 +35,17 @@ enum Task {
     Book(book::Step),
     /// Play a match between levels or Gomocup engines
     Match(matches::Args),
+    /// Add up the logs of a match's shards
+    Tally {
+        #[arg(required = true)]
+        logs: Vec<PathBuf>,
+    },
     /// Print random openings that are even, for matches
     Openings(openings::Args),
     /// Play the engine against itself, to have games to learn from
     Selfplay(learn::selfplay::Args),
+    /// Fit the weights for five in a row to such games
+    Train(learn::train::Args),
     /// Time the Connect Four solver
     #[command(subcommand)]
     Solver(solvers::Task),
@@ -62,8 +71,10 @@ fn main() -> Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Book(step) => book::run(&step),
         Task::Match(args) => matches::run(&args),
+        Task::Tally { logs } => matches::log::merge(&logs),
         Task::Openings(args) => openings::run(&args),
         Task::Selfplay(args) => learn::selfplay::run(&args),
+        Task::Train(args) => learn::train::run(&args),
         Task::Solver(task) => solvers::run(&task),
         Task::Conform(task) => conform::run(&task),
         Task::Puzzles(args) => puzzles::run(&args),

@@ -45,7 +45,9 @@ impl Avoid {
         let largest = Rules::GOMOKU.with_size(Rules::MAX_SIDE, Rules::MAX_SIDE)?;
         let mut figures = HashSet::new();
         for path in &self.avoid {
-            figures.extend(positions::read(path, largest)?.iter().map(|entry| Figure::of(&entry.board)));
+            figures.extend(
+                positions::read(path, largest)?.iter().map(|entry| Figure::of(&entry.board)),
+            );
         }
         Ok(figures)
     }
@@ -59,9 +61,15 @@ impl Figure {
     pub fn of(board: &Board) -> Figure {
         let view = |symmetry: u8| {
             let place = |(point, stone): (Point, Stone)| {
-                let signed = |at: usize, bit: u8| if symmetry & bit == 0 { at as isize } else { -(at as isize) };
+                let signed = |at: usize, bit: u8| {
+                    if symmetry & bit == 0 { at as isize } else { -(at as isize) }
+                };
                 let (x, y) = (signed(point.column(), 1), signed(point.row(), 2));
-                if symmetry & 4 == 0 { (x, y, stone == Stone::Black) } else { (y, x, stone == Stone::Black) }
+                if symmetry & 4 == 0 {
+                    (x, y, stone == Stone::Black)
+                } else {
+                    (y, x, stone == Stone::Black)
+                }
             };
             let mut stones: Vec<(isize, isize, bool)> = board.stones().map(place).collect();
             stones.sort_unstable();
@@ -90,7 +98,9 @@ impl Recipe {
         // Small searches turn most tries away cheaply.
         let mut is_even = |board: &Board| {
             [(36, 3), (6, 2), (1, 1)].into_iter().all(|(share, slack)| {
-                let score = engine.analyze(board, &Limits::default().with_nodes(self.nodes / share)).score();
+                let score = engine
+                    .analyze(board, &Limits::default().with_nodes(self.nodes / share))
+                    .score();
                 score.estimate().is_some_and(|lead| lead.abs() <= slack * self.margin)
             })
         };
@@ -101,7 +111,9 @@ impl Recipe {
     }
 
     fn scatter(&self, rules: Rules, count: usize, rng: &mut Xoshiro256PlusPlus) -> Option<Board> {
-        let around = |middle: Point, reach: usize| rules.points().filter(move |at| at.distance(middle) <= reach);
+        let around = |middle: Point, reach: usize| {
+            rules.points().filter(move |at| at.distance(middle) <= reach)
+        };
         let drift = rng.random_range(0..=self.drift);
         let middle = around(rules.centre(), drift).choose(rng)?;
         let (mut board, spread) = (Board::new(rules), rng.random_range(self.spread.clone()));
@@ -119,7 +131,8 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut seen, mut rng) = (args.avoid.read()?, Xoshiro256PlusPlus::seed_from_u64(args.seed));
     for _ in 0..args.count {
         let mut draws = (0..MOST_TRIES).map(|_| recipe.draw(rules, &mut rng));
-        let fresh = draws.find(|drawn| drawn.as_ref().map_or(true, |board| seen.insert(Figure::of(board))));
+        let fresh =
+            draws.find(|drawn| drawn.as_ref().map_or(true, |board| seen.insert(Figure::of(board))));
         println!("{}", rules.format_moves(fresh.context("there are no more openings")??.moves()));
     }
     Ok(())

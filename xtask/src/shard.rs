@@ -23,7 +23,9 @@ impl FromStr for Shard {
             Some(Shard { part: part.trim().parse().ok()?, parts: parts.trim().parse().ok()? })
         };
         let shard = text.split_once('/').and_then(read);
-        shard.filter(|shard| (1..=shard.parts).contains(&shard.part)).ok_or("expected a part like 2/8")
+        shard
+            .filter(|shard| (1..=shard.parts).contains(&shard.part))
+            .ok_or("expected a part like 2/8")
     }
 }
 

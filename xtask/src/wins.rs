@@ -84,9 +84,14 @@ fn try_peer(group: &[Entry], time: Duration, path: &Path) -> Result<()> {
         let answer = ask_peer(&entry.board, time, path)?;
         let first_win = answer.messages.iter().find(|line| line.contains("Eval +M"));
         proved += usize::from(first_win.is_some());
-        to_proof += first_win.and_then(|line| figure_after(line, "Time")).unwrap_or(answer.elapsed.as_millis() as u64);
+        to_proof += first_win
+            .and_then(|line| figure_after(line, "Time"))
+            .unwrap_or(answer.elapsed.as_millis() as u64);
         total += answer.elapsed;
     }
-    println!("  peer: {proved} proved; {} ms in all, {to_proof} ms to its first reports of a win", total.as_millis());
+    println!(
+        "  peer: {proved} proved; {} ms in all, {to_proof} ms to its first reports of a win",
+        total.as_millis()
+    );
     Ok(())
 }

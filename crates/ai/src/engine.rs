@@ -32,7 +32,8 @@ const FIRST_LOOK_NODES: u64 = 20_000;
 
 /// Analyses positions and plays moves, in any game.
 ///
-/// It keeps its table between searches, so one engine should serve a whole game.
+/// It keeps its table between searches, so one engine should serve a whole game. To think on
+/// the opponent's time, [`analyze`](Engine::analyze) its position until a [`Stop`](crate::Stop).
 pub struct Engine {
     threads: usize,
     memory: usize,
@@ -248,7 +249,9 @@ impl Engine {
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis {
         let (seed, time) = (self.seed_for(board), limits.time_for(board));
-        let budget = Budget::new(&*self.time_source, time, limits.nodes, &limits.stop);
+        let (usual_time, longest) = limits.pacing(board).unzip();
+        let plan = &Plan { usual_time, ..*plan };
+        let budget = Budget::new(&*self.time_source, longest.or(time), limits.nodes, &limits.stop);
         if self.helpers.is_none() && self.threads > 1 {
             // If no thread can be started, the caller searches alone.
             self.helpers = ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();

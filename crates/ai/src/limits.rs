@@ -9,6 +9,8 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const CLOCK_RESERVE: Duration = Duration::from_millis(50);
 /// A game clock is shared out as if this many moves were left.
 const PLANNED_MOVES: usize = 18;
+/// A hard move may take this many shares.
+const MOST_SHARES: u32 = 4;
 
 /// When a search ends, and how many moves it ranks.
 ///
@@ -31,7 +33,7 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// Takes a fair share of a game clock that has `remaining` on it.
+    /// Takes a share of a game clock that has `remaining` on it: less for a clear move, and more for a hard one.
     #[must_use]
     pub fn with_clock(self, remaining: Duration, increment: Duration) -> Limits {
         Limits { clock: Some((remaining, increment)), ..self }
@@ -91,7 +93,15 @@ impl Limits {
         shortest.or(self.nodes.is_none().then_some(DEFAULT_TIME))
     }
 
-    /// The part of the game clock that one move may use.
+    /// Where a game clock is the tightest limit: its share, and the most that a hard move may take.
+    pub(crate) fn pacing(&self, board: &Board) -> Option<(Duration, Duration)> {
+        let ((remaining, _), time) = (self.clock?, self.time.unwrap_or(Duration::MAX));
+        let share = self.clock_share(board).filter(|&share| share < time)?;
+        let spare = remaining.saturating_sub(CLOCK_RESERVE) / 2;
+        Some((share, share.saturating_mul(MOST_SHARES).min(spare).min(time)))
+    }
+
+    /// The part of the game clock that an average move may use.
     pub(crate) fn clock_share(&self, board: &Board) -> Option<Duration> {
         let (remaining, increment) = self.clock?;
         let usable = remaining.saturating_sub(CLOCK_RESERVE);

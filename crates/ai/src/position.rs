@@ -77,6 +77,10 @@ impl Candidate {
         Candidate(priority * Cell::COUNT as i32 + cell.index() as i32)
     }
 
+    pub(crate) const fn unranked(cell: Cell) -> Candidate {
+        Candidate::new(cell, 0)
+    }
+
     pub(crate) const fn cell(self) -> Cell {
         Cell::from_index(self.0 as usize)
     }
@@ -132,6 +136,10 @@ pub(crate) trait Position: Clone + Send + Sync {
     fn key(&self) -> u64;
     fn turn(&self) -> Stone;
     fn play(&mut self, cell: Cell);
+    /// The same for a four or its block. Until it is undone, estimates and priorities may be out of date.
+    fn play_forcing(&mut self, cell: Cell) {
+        self.play(cell);
+    }
     fn undo(&mut self, cell: Cell);
     fn is_legal(&self, cell: Cell) -> bool;
 

@@ -5,7 +5,7 @@ const SLIGHT_LEAD: i32 = 100;
 const CLEAR_LEAD: i32 = 300;
 
 /// A lead of this much multiplies the odds of winning by e.
-const ODDS_SCALE: f32 = 300.0;
+pub(crate) const ODDS_SCALE: i32 = 300;
 
 /// A proved result, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +70,7 @@ impl Score {
             Standing::Proved { verdict: Verdict::Draw, .. } => 50.0,
             Standing::Proved { verdict: Verdict::Loss, .. } => 0.0,
             Standing::Estimated(value) => {
-                (100.0 / (1.0 + (-value as f32 / ODDS_SCALE).exp())).clamp(2.0, 98.0)
+                (100.0 / (1.0 + (-value as f32 / ODDS_SCALE as f32).exp())).clamp(2.0, 98.0)
             }
         }
     }

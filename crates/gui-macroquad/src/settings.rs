@@ -25,6 +25,7 @@ pub struct Settings {
     pub analysis: bool,
     pub keep_redrawing: bool,
     pub coach: bool,
+    pub ponder: bool,
     last_game: Option<LastGame>,
 }
 
@@ -125,7 +126,8 @@ mod tests {
 
     const VERSION_1: &str = r#"{"format": "inarow-settings", "version": 1, "light_theme": true,
         "muted": true, "reduced_motion": true, "move_numbers": true, "analysis": true,
-        "keep_redrawing": true, "coach": true, "last_game": {"game": "connect4", "width": 9, "height": 7,
+        "keep_redrawing": true, "coach": true, "ponder": true,
+        "last_game": {"game": "connect4", "width": 9, "height": 7,
         "connect": 5, "exact": true, "opening": "free", "mode": "watch", "level": "greedy", "first": "2", "clock": "5+3"}}"#;
 
     #[test]

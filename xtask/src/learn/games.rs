@@ -47,12 +47,14 @@ impl Game {
     pub fn to_bytes(&self) -> Vec<u8> {
         let rule = RULE_NUMBERS.iter().find(|(_, variant)| *variant == self.rules.variant());
         let (width, height) = (self.rules.width() as u8, self.rules.height() as u8);
-        let mut bytes = vec![MARK, VERSION, rule.map_or(0, |&(number, _)| number as u8), width, height, 0];
+        let mut bytes =
+            vec![MARK, VERSION, rule.map_or(0, |&(number, _)| number as u8), width, height, 0];
         bytes.extend((self.steps.len() as u16).to_le_bytes());
         bytes.extend(self.seed.to_le_bytes());
         let code = |point: Point| (point.row() * 32 + point.column()) as u16;
         for step in &self.steps {
-            let (best, score) = step.finding.map_or((NO_POINT, 0), |found| (code(found.best), found.score));
+            let (best, score) =
+                step.finding.map_or((NO_POINT, 0), |found| (code(found.best), found.score));
             let played = code(step.point) | if step.is_detour { DETOUR } else { 0 };
             bytes.extend([played, best, score as u16].into_iter().flat_map(u16::to_le_bytes));
         }
@@ -64,19 +66,28 @@ impl Game {
         ensure!(bytes.first().is_none_or(|&mark| mark == MARK), "it is not a self-play game");
         let Some((&head, rest)) = bytes.split_first_chunk::<HEAD_BYTES>() else { return Ok(None) };
         let [_, version, rule, width, height, _, low, high, seed @ ..] = head;
-        ensure!(version == VERSION, "it has format version {version}, and this program reads {VERSION}");
-        let Some(&(_, variant)) = RULE_NUMBERS.iter().find(|(number, _)| *number == i64::from(rule)) else {
+        ensure!(
+            version == VERSION,
+            "it has format version {version}, and this program reads {VERSION}"
+        );
+        let Some(&(_, variant)) =
+            RULE_NUMBERS.iter().find(|(number, _)| *number == i64::from(rule))
+        else {
             bail!("rule {rule} is unknown");
         };
         let rules = Rules::GOMOKU.with_size(width.into(), height.into())?.with_variant(variant)?;
-        let Some(body) = rest.get(..STEP_BYTES * usize::from(u16::from_le_bytes([low, high]))) else {
+        let Some(body) = rest.get(..STEP_BYTES * usize::from(u16::from_le_bytes([low, high])))
+        else {
             return Ok(None);
         };
         let point = |code: u16| {
-            rules.point(usize::from(code % 32), usize::from(code / 32)).context("a point is off the board")
+            rules
+                .point(usize::from(code % 32), usize::from(code / 32))
+                .context("a point is off the board")
         };
         let step = |bytes: &[u8; STEP_BYTES]| -> Result<Step> {
-            let [played, best, score] = [0, 2, 4].map(|at| u16::from_le_bytes([bytes[at], bytes[at + 1]]));
+            let [played, best, score] =
+                [0, 2, 4].map(|at| u16::from_le_bytes([bytes[at], bytes[at + 1]]));
             let best = (best != NO_POINT).then(|| point(best)).transpose()?;
             let finding = best.map(|best| Finding { best, score: score as i16 });
             Ok(Step { point: point(played & !DETOUR)?, is_detour: played & DETOUR != 0, finding })
@@ -121,9 +132,17 @@ mod tests {
     #[test]
     fn games_survive_joining_and_a_cut_but_not_a_newer_version() {
         let finding = Some(Finding { best: "a1".parse().unwrap(), score: -WIN });
-        let steps = [("h8", false, None), ("t19", true, finding)]
-            .map(|(point, is_detour, finding)| Step { point: point.parse().unwrap(), is_detour, finding });
-        let game = Game { rules: Rules::STANDARD.with_size(20, 19).unwrap(), seed: 1 << 40, steps: steps.into() };
+        let steps =
+            [("h8", false, None), ("t19", true, finding)].map(|(point, is_detour, finding)| Step {
+                point: point.parse().unwrap(),
+                is_detour,
+                finding,
+            });
+        let game = Game {
+            rules: Rules::STANDARD.with_size(20, 19).unwrap(),
+            seed: 1 << 40,
+            steps: steps.into(),
+        };
         let file = tempfile::NamedTempFile::new().unwrap();
         let read_back = |bytes: &[u8]| {
             std::fs::write(file.path(), bytes).unwrap();

@@ -1,4 +1,10 @@
-//! Learns the weights for five in a row from the engine's own games.
+//! Learns the weights for five in a row from the engine's own games. `docs/training.md` has the method.
 
 mod games;
+mod lanes;
+mod model;
+mod quantised;
+mod samples;
 pub mod selfplay;
+mod sharing;
+pub mod train;

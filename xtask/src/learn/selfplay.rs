@@ -58,10 +58,12 @@ pub fn run(args: &Args) -> Result<()> {
     let mut file = file.with_context(|| format!("cannot write {}", args.file.display()))?;
     let (known, whole_bytes) = games::read(&args.file)?;
     file.set_len(whole_bytes as u64)?;
-    let same_rules = |game: &&Game| game.rules.variant() == rules.variant() && game.rules.area() == rules.area();
+    let same_rules =
+        |game: &&Game| game.rules.variant() == rules.variant() && game.rules.area() == rules.area();
     let known: HashSet<u64> = known.iter().filter(same_rules).map(|game| game.seed).collect();
 
-    let seeds = args.shard.of(0..args.games).map(|number| u64::from(args.seed) << 32 | u64::from(number));
+    let seeds =
+        args.shard.of(0..args.games).map(|number| u64::from(args.seed) << 32 | u64::from(number));
     let seeds: Vec<u64> = seeds.filter(|seed| !known.contains(seed)).collect();
     let (started, mut positions) = (Instant::now(), 0);
     for &seed in seeds.iter().progress() {
@@ -77,13 +79,15 @@ pub fn run(args: &Args) -> Result<()> {
 fn play(rules: Rules, seed: u64, nodes: u64, avoided: &HashSet<Figure>) -> Result<Game> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let drift = (rules.width().min(rules.height()) / 2).saturating_sub(2);
-    let opening = Recipe { stones: 2..=9, spread: 2..=4, drift, nodes: nodes / 2, margin: 200 }.draw(rules, &mut rng)?;
+    let opening = Recipe { stones: 2..=9, spread: 2..=4, drift, nodes: nodes / 2, margin: 200 }
+        .draw(rules, &mut rng)?;
     let mut engine = Engine::new(Config::default().with_seed(seed));
     let (mut board, mut steps) = (Board::new(rules), Vec::new());
     let mut opening = opening.moves().iter().filter_map(|played| played.point()).peekable();
     let mut next = opening.next();
     let is_usable = |board: &Board| {
-        board.outcome().is_none() && (board.moves().len() > LONGEST_AVOIDED || !avoided.contains(&Figure::of(board)))
+        board.outcome().is_none()
+            && (board.moves().len() > LONGEST_AVOIDED || !avoided.contains(&Figure::of(board)))
     };
     while let Some(point) = next.filter(|_| board.moves().len() < MOST_PLIES) {
         board.play(point)?;

@@ -1,24 +1,26 @@
 //! A match: each opening is played twice, with the colours exchanged.
 
+pub mod log;
 mod player;
 mod referee;
 mod stats;
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
 use ai::session::GameArgs;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use rules::{Board, Rules, Stone};
 
+use self::log::Log;
 use self::player::{Contestant, Player};
 use self::referee::{Conduct, Played};
 use self::stats::{SPRT_BOUND, Tally};
 use crate::positions;
+use crate::shard::Shard;
 use crate::sparring::random_opening;
 use ai::session::gomocup::Terms;
 
@@ -57,7 +59,10 @@ pub struct Args {
     /// Decides the random openings and the levels' choices
     #[arg(long, default_value_t = 0)]
     seed: u32,
-    /// Append each game to this file: its moves, a tab, and black's points
+    /// Play only part I of N, from 1; `tally` adds up the parts' logs
+    #[arg(long, value_name = "I/N", default_value = "1/1", conflicts_with = "sprt")]
+    shard: Shard,
+    /// Record the games in this file. Run the command again to go on after an interruption
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
 }
@@ -77,14 +82,18 @@ pub fn run(args: &Args) -> Result<()> {
     );
     let rules = args.game.rules().map_err(anyhow::Error::msg)?;
     let openings = args.openings.as_ref().map(|path| positions::read(path, rules)).transpose()?;
-    let pairs = args.games.div_ceil(2);
+    let (log, earlier) =
+        args.log.as_ref().map(|path| Log::open(path, args.terms(rules))).transpose()?.unzip();
+    let earlier = earlier.unwrap_or_default();
+    let pairs: Vec<u32> =
+        args.shard.of(0..args.games.div_ceil(2)).filter(|&pair| !earlier.has(pair)).collect();
     let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {eta} left  {wide_msg}")?;
-    let bar = ProgressBar::new(2 * u64::from(pairs)).with_style(style);
-    let shared = Mutex::new(Standing::default());
+    let bar = ProgressBar::new(2 * pairs.len() as u64).with_style(style);
+    let shared = Mutex::new(Standing { tally: earlier.tally(), ..Standing::default() });
     let standing = || shared.lock().expect("no game panics");
 
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.jobs.into()).build()?;
-    let undecided = (0..pairs).take_while(|_| standing().verdict.is_none());
+    let undecided = pairs.into_iter().take_while(|_| standing().verdict.is_none());
     pool.install(|| {
         undecided.par_bridge().try_for_each(|pair| -> Result<()> {
             let seed = u64::from(args.seed) << 32 | u64::from(pair) << 2;
@@ -97,6 +106,7 @@ pub fn run(args: &Args) -> Result<()> {
                 args.play(&opening, Stone::White, seed)?,
             ];
             let mut standing = standing();
+            log.iter().try_for_each(|log| log.add(pair, &games))?;
             standing.add(&games, args.sprt);
             for cause in games.iter().filter_map(|game| game.forfeit.as_ref()) {
                 bar.suspend(|| eprintln!("forfeit in pair {}: {cause}", pair + 1));
@@ -128,17 +138,21 @@ impl Args {
             )
         };
         let players = [player(0, &self.first)?, player(1, &self.second)?];
-        let played = referee::play(opening.clone(), players, first);
-        if let Some(path) = &self.log {
-            let for_black =
-                if first == Stone::Black { played.half_points } else { 2 - played.half_points };
-            let moves = opening.rules().format_moves(played.board.moves());
-            let line = format!("{moves}\t{}\n", for_black as f32 / 2.0);
-            let file = std::fs::File::options().create(true).append(true).open(path);
-            file.and_then(|mut file| file.write_all(line.as_bytes()))
-                .with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        Ok(played)
+        Ok(referee::play(opening.clone(), players, first))
+    }
+
+    /// What the shards of one match must have in common.
+    fn terms(&self, rules: Rules) -> String {
+        let Args { first, second, time, threads, memory, seed, .. } = self;
+        let openings = self
+            .openings
+            .as_deref()
+            .and_then(Path::file_name)
+            .unwrap_or("random".as_ref())
+            .display();
+        format!(
+            "{first} against {second}, {rules}, {time:?} ms, {threads:?} threads, {memory} MB, openings {openings}, seed {seed}"
+        )
     }
 }
 

@@ -3,32 +3,32 @@
 
 mod fouls;
 mod lines;
+pub(crate) mod network;
 mod pattern;
 mod plane;
+mod refresh;
 pub(crate) mod rule;
 mod shape;
 mod tactics;
-mod weights;
 
-use rules::{Board, Move, Rules, Stone};
+use rules::{Board, Rules, Stone};
 
 use self::lines::{Lines, Slot, Window};
+use self::network::{Network, Row};
 use self::pattern::Pattern;
 use self::plane::{Extent, Plane};
+use self::refresh::{Spot, Undo};
 use self::rule::Rule;
-use self::shape::{Shape, Worth, WorthTable, threat};
+use self::shape::{Shape, WorthTable, threat};
+use crate::arch::{Fastest, with_simd};
 use crate::position::{Candidate, Cell, Fours, Omitted, Position, Status};
 use crate::search::{MAX_PLY, Tuning};
 use crate::zobrist;
 
-/// The most points that a move changes: its own and five each way in four directions.
-const MAX_CHANGES: usize = 41;
-
 #[derive(Clone)]
 pub(crate) struct Five<const RULE: Rule> {
     lines: Lines,
-    /// By cell and colour. Occupied cells are dead, and so worth nothing.
-    shapes: [[Shape; 2]; Cell::COUNT],
+    spots: [Spot; Cell::COUNT],
     threats: [Plane; 2],
     totals: Totals,
     key: u64,
@@ -42,52 +42,51 @@ pub(crate) struct Five<const RULE: Rule> {
     patterns: &'static [u8],
     /// By colour.
     worth: [&'static WorthTable; 2],
+    network: &'static Network,
+    simd: Fastest,
 }
 
-/// By colour, over all empty points.
-#[derive(Clone, Copy, Default)]
+/// What a move changes besides the points near it.
+#[derive(Clone, Copy)]
 struct Totals {
-    worth: [Worth; 2],
+    /// Of what each empty point is to the network.
+    sum: Row,
+    /// By colour, over all empty points.
     threats: [u8; 2],
+    /// The last two moves, latest first.
+    recent: [Cell; 2],
     /// How many of the latest moves were passes.
     passes: u8,
 }
 
-#[derive(Clone, Copy)]
-struct Undo {
-    totals: Totals,
-    count: usize,
-    changes: [Change; MAX_CHANGES],
-}
-
-/// A point as it was.
-#[derive(Clone, Copy)]
-#[repr(C, align(8))]
-struct Change {
-    shapes: [Shape; 2],
-    threats: [u8; 2],
-    cell: Cell,
-}
-
 impl<const RULE: Rule> Five<RULE> {
     pub(crate) fn new(board: &Board) -> Self {
+        Five::with_network(board, Network::embedded(RULE == rule::RENJU))
+    }
+
+    pub(crate) fn with_network(board: &Board, network: &'static Network) -> Self {
         let rules = board.rules();
-        let blank = Change { shapes: [Shape(0); 2], threats: [0; 2], cell: Cell::NONE };
-        let undo = Undo { totals: Totals::default(), count: 0, changes: [blank; MAX_CHANGES] };
+        let recent = [0, 1].map(|age| {
+            board.moves().iter().nth_back(age).map_or(Cell::NONE, |&played| played.into())
+        });
+        let passes = u8::from(recent[0] == Cell::PASS);
+        let totals = Totals { sum: Row::default(), threats: [0; 2], recent, passes };
         let mut five = Five {
             lines: Lines::new(rules),
-            shapes: [[Shape(0); 2]; Cell::COUNT],
+            spots: [Spot::default(); Cell::COUNT],
             threats: [Plane::EMPTY; 2],
-            totals: Totals::default(),
+            totals,
             key: zobrist::of_board(board),
             turn: board.turn(),
             empty_count: board.empty_count(),
-            journal: vec![undo; MAX_PLY + 1].into(),
+            journal: vec![Undo::new(totals); MAX_PLY + 1].into(),
             played: 0,
             rules,
             extent: rules.into(),
             patterns: pattern::table(RULE),
             worth: Stone::BOTH.map(|stone| WorthTable::get(rule::has_fouls(RULE, stone))),
+            network,
+            simd: Fastest::detect(),
         };
         for (point, stone) in board.stones() {
             five.lines.toggle(point.into(), stone);
@@ -100,55 +99,43 @@ impl<const RULE: Rule> Five<RULE> {
                     shape.with(direction, five.pattern(window, Slot::CENTRE, stone))
                 });
                 let worth = five.worth[stone.index()].of(shape);
-                five.shapes[cell.index()][stone.index()] = shape;
+                let spot = &mut five.spots[cell.index()];
+                (spot.shapes[stone.index()], spot.classes[stone.index()]) = (shape, worth.class());
                 five.threats[stone.index()].set(cell, worth.threats());
-                five.totals.worth[stone.index()].exchange(Worth::default(), worth);
             }
+            let classes = five.classes(cell);
+            with_simd!(five.simd, |simd| five.totals.sum.exchange(
+                simd,
+                Row::default(),
+                network.point(simd, classes)
+            ));
         }
         five.gather_threats();
-        five.totals.passes = u8::from(board.moves().last() == Some(&Move::Pass));
         five
     }
 
-    /// Brings the points around a new stone up to date, and notes how they were.
-    #[inline]
-    fn refresh_around(&mut self, cell: Cell) {
-        let Five { lines, shapes, threats, totals, .. } = self;
-        let patterns = &self.patterns[..Window::<RULE>::INDICES];
-        // Where both colours have one table, saying so saves a register.
-        let worth = if RULE == rule::RENJU { self.worth } else { [self.worth[0]; 2] };
+    #[inline(always)]
+    fn place<const WITH_SUM: bool>(&mut self, cell: Cell) {
+        debug_assert!(cell == Cell::PASS || self.is_legal(cell));
         let undo = &mut self.journal[self.played];
-        undo.totals = *totals;
-        let (mut sums, mut count) = (totals.worth, 0);
-        let mut change = |cell: Cell, keep: u32, set: u32| {
-            let old = shapes[cell.index()];
-            let both = (u32::from(old[0].0) | u32::from(old[1].0) << 16) & keep | set;
-            let new = [Shape(both as u16), Shape((both >> 16) as u16)];
-            let before = [0, 1].map(|colour| worth[colour].of(old[colour]));
-            undo.changes[count] = Change { shapes: old, threats: before.map(Worth::threats), cell };
-            count += 1;
-            shapes[cell.index()] = new;
-            for colour in 0..2 {
-                let after = worth[colour].of(new[colour]);
-                sums[colour].exchange(before[colour], after);
-                threats[colour].set(cell, after.threats());
-            }
-        };
-        change(cell, 0, 0);
-        for direction in 0..4 {
-            let window = lines.window::<RULE>(cell, direction);
-            let mask = 0x000f_000f << (4 * direction);
-            for slot in window.empty_neighbours() {
-                // The product has black's pattern at bit 0 and white's at bit 16.
-                let spread = u32::from(patterns[window.index(slot)]) * 0x1001;
-                change(window.cell(slot), !mask, spread << (4 * direction) & mask);
-            }
+        (undo.totals, undo.count) = (self.totals, 0);
+        self.totals.recent = [cell, self.totals.recent[0]];
+        if cell == Cell::PASS {
+            self.totals.passes += 1;
+        } else {
+            (self.empty_count, self.totals.passes) = (self.empty_count - 1, 0);
+            with_simd!(self.simd, |simd| {
+                self.lines.toggle(cell, self.turn);
+                self.refresh_around::<WITH_SUM>(simd, cell);
+                self.gather_threats();
+            });
         }
-        undo.count = count;
-        (totals.worth, totals.passes) = (sums, 0);
+        self.played += 1;
+        self.key ^= zobrist::of_move(self.turn, cell);
+        self.turn = self.turn.opponent();
     }
 
-    #[inline]
+    #[inline(always)]
     fn gather_threats(&mut self) {
         self.totals.threats = [0, 1].map(|colour| self.threats[colour].union(self.extent));
     }
@@ -158,7 +145,7 @@ impl<const RULE: Rule> Five<RULE> {
     }
 
     fn shape(&self, cell: Cell, stone: Stone) -> Shape {
-        self.shapes[cell.index()][stone.index()]
+        self.spots[cell.index()].shapes[stone.index()]
     }
 
     fn has(&self, stone: Stone, threat: u8) -> bool {
@@ -173,11 +160,23 @@ impl<const RULE: Rule> Five<RULE> {
         self.threats[stone.index()].cells(threat, self.extent)
     }
 
-    #[inline]
-    fn candidate(&self, cell: Cell) -> Candidate {
-        let worth = |stone: Stone| self.worth[stone.index()].of(self.shape(cell, stone));
-        let (attack, defence) = (worth(self.turn).attack(), worth(self.turn.opponent()).defence());
-        Candidate::new(cell, attack + defence)
+    /// What the network knows a point by, black's class first.
+    #[inline(always)]
+    pub(crate) fn classes(&self, cell: Cell) -> [u16; 2] {
+        self.spots[cell.index()].classes
+    }
+
+    /// Gives the moves their priorities.
+    fn rank(&self, moves: &mut [Candidate]) {
+        with_simd!(self.simd, |simd| {
+            let ranking =
+                self.network.ranking(simd, self.totals.sum, self.turn, self.totals.recent);
+            for candidate in moves {
+                let cell = candidate.cell();
+                let point = self.network.point(simd, self.classes(cell));
+                *candidate = Candidate::new(cell, ranking.priority(simd, cell, point));
+            }
+        });
     }
 }
 
@@ -193,20 +192,11 @@ impl<const RULE: Rule> Position for Five<RULE> {
     }
 
     fn play(&mut self, cell: Cell) {
-        debug_assert!(cell == Cell::PASS || self.is_legal(cell));
-        if cell == Cell::PASS {
-            let undo = &mut self.journal[self.played];
-            (undo.totals, undo.count) = (self.totals, 0);
-            self.totals.passes += 1;
-        } else {
-            self.lines.toggle(cell, self.turn);
-            self.refresh_around(cell);
-            self.gather_threats();
-            self.empty_count -= 1;
-        }
-        self.played += 1;
-        self.key ^= zobrist::of_move(self.turn, cell);
-        self.turn = self.turn.opponent();
+        self.place::<true>(cell);
+    }
+
+    fn play_forcing(&mut self, cell: Cell) {
+        self.place::<false>(cell);
     }
 
     fn undo(&mut self, cell: Cell) {
@@ -217,13 +207,7 @@ impl<const RULE: Rule> Position for Five<RULE> {
             self.empty_count += 1;
             self.lines.toggle(cell, self.turn);
         }
-        let undo = &self.journal[self.played];
-        self.totals = undo.totals;
-        for change in &undo.changes[..undo.count] {
-            self.shapes[change.cell.index()] = change.shapes;
-            self.threats[0].set(change.cell, change.threats[0]);
-            self.threats[1].set(change.cell, change.threats[1]);
-        }
+        self.restore();
     }
 
     fn is_legal(&self, cell: Cell) -> bool {
@@ -236,10 +220,7 @@ impl<const RULE: Rule> Position for Five<RULE> {
     }
 
     fn evaluate(&self) -> i32 {
-        let Totals { worth, threats, .. } = self.totals;
-        let (us, them) = (self.turn.index(), self.turn.opponent().index());
-        (worth[us].if_to_move() - worth[them].if_waiting()) / weights::SCALE
-            + weights::initiative(threats[us], threats[them])
+        with_simd!(self.simd, |simd| self.network.value(simd, self.totals.sum, self.turn))
     }
 
     fn is_threatened(&self) -> bool {
@@ -258,33 +239,38 @@ impl<const RULE: Rule> Position for Five<RULE> {
         let start = list.len();
         let defences = self.list_defences(list);
         if defences.is_none() {
-            for cell in Plane::cells_of_both(&self.threats, threat::LIVELY, self.extent) {
-                list.push(self.candidate(cell));
-            }
+            list.extend(
+                Plane::cells_of_both(&self.threats, threat::LIVELY, self.extent)
+                    .map(Candidate::unranked),
+            );
         }
         self.drop_fouls(list, start);
+        self.rank(&mut list[start..]);
         defences.map_or(Omitted::Remote, |plies| Omitted::Losing { plies })
     }
 
     fn list_legal(&self, list: &mut Vec<Candidate>) {
         let empty = self.rules.points().map(Cell::from).filter(|&cell| self.is_legal(cell));
         let start = list.len();
-        list.extend(empty.map(|cell| self.candidate(cell)));
+        list.extend(empty.map(Candidate::unranked));
+        self.rank(&mut list[start..]);
         // Even where the rules have no pass, black with only fouls left needs some move.
         if self.rules.allows_pass() || (list.len() == start && self.empty_count > 0) {
-            list.push(Candidate::new(Cell::PASS, -1));
+            list.push(Candidate::new(Cell::PASS, -Candidate::MAX_PRIORITY));
         }
     }
 
     fn list_threats(&self, list: &mut Vec<Candidate>) {
+        let start = list.len();
         for cell in self.cells(self.turn, threat::LIVELY) {
             let shape = self.shape(cell, self.turn);
             if (0..4).any(|way| shape.along(way) >= Pattern::ClosedThree as u8)
                 && !self.is_forbidden(cell)
             {
-                list.push(self.candidate(cell));
+                list.push(Candidate::unranked(cell));
             }
         }
+        self.rank(&mut list[start..]);
     }
 
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours) {
@@ -306,7 +292,8 @@ impl<const RULE: Rule> Position for Five<RULE> {
             if (near == Cell::NONE || lines::alignment(near, cell, 4).is_some())
                 && !self.is_forbidden(cell)
             {
-                list.push(self.candidate(cell));
+                // Classes rise with their patterns, which is order enough for so few moves.
+                list.push(Candidate::new(cell, self.classes(cell)[self.turn.index()].into()));
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
+use super::network::layout;
 use super::pattern::Pattern;
-use super::weights;
 
 /// One colour's pattern in each direction, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,20 +39,11 @@ pub(super) mod threat {
     pub(in crate::five) const ALIVE: u8 = 1;
 }
 
-/// All that is known about a shape. Adding the words of many points sums both
-/// values at once, since carries only run upwards.
-///
-/// ```text
-/// 63     56 55     48 47     40 39        20 19         0
-/// [ threats | defence | attack  | if waiting | if to move ]
-/// ```
+/// All that is known about a shape: its class for the network, and above that its threats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Worth(u64);
+pub(super) struct Worth(u32);
 
 impl Worth {
-    const VALUE_BITS: u32 = 20;
-    const MAX_VALUE: u32 = 1500;
-
     fn of(patterns: [Pattern; 4], has_fouls: bool) -> Worth {
         let threes = patterns.iter().filter(|pattern| pattern.is_open_three()).count();
         let is_suspect = has_fouls
@@ -64,48 +55,26 @@ impl Worth {
             pattern => pattern,
         });
         // A suspect proves nothing, but keeps its four, since a white stone may yet make it legal.
-        let (counted, threats) = match is_suspect {
-            true => (
-                [Pattern::Dead; 4],
-                threats(plain) & threat::FOUR | threat::SUSPECT | threat::LIVELY | threat::ALIVE,
-            ),
-            false => (plain, threats(plain)),
+        let threats = match is_suspect {
+            true => {
+                threats(plain) & threat::FOUR | threat::SUSPECT | threat::LIVELY | threat::ALIVE
+            }
+            false => threats(plain),
         };
-        let [to_move, waiting] = weights::value(counted).map(|value| value.min(Worth::MAX_VALUE));
-        let [attack, defence] = [weights::priority(plain)[0], weights::priority(counted)[1]];
-        let top = u32::from_le_bytes([attack, defence, threats, 0]);
-        Worth(u64::from(top) << 40 | u64::from(waiting) << Worth::VALUE_BITS | u64::from(to_move))
+        Worth(
+            u32::from(threats) << 16
+                | layout::class(patterns.map(|pattern| pattern as usize)) as u32,
+        )
     }
 
-    pub(super) fn if_to_move(self) -> i32 {
-        (self.0 % (1 << Worth::VALUE_BITS)) as i32
-    }
-
-    pub(super) fn if_waiting(self) -> i32 {
-        Worth(self.0 >> Worth::VALUE_BITS).if_to_move()
-    }
-
-    /// How much the owner wants to play here.
-    pub(super) fn attack(self) -> i32 {
-        i32::from((self.0 >> 40) as u8)
-    }
-
-    /// How much the other side wants to.
-    pub(super) fn defence(self) -> i32 {
-        i32::from((self.0 >> 48) as u8)
+    pub(super) fn class(self) -> u16 {
+        self.0 as u16
     }
 
     pub(super) fn threats(self) -> u8 {
-        (self.0 >> 56) as u8
-    }
-
-    /// Updates a sum, in which only the two values have meaning.
-    pub(super) fn exchange(&mut self, old: Worth, new: Worth) {
-        self.0 = self.0.wrapping_add(new.0).wrapping_sub(old.0);
+        (self.0 >> 16) as u8
     }
 }
-
-const _: () = assert!(Worth::MAX_VALUE * 26 * 26 < 1 << Worth::VALUE_BITS);
 
 pub(super) struct WorthTable([Worth; 1 << 16]);
 

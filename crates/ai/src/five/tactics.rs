@@ -59,7 +59,7 @@ impl<const RULE: Rule> Five<RULE> {
         if rule::is_caro(RULE)
             && let Some(five) = self.find(them, threat::FIVE)
         {
-            list.extend(self.five_stoppers(five).map(|cell| self.candidate(cell)));
+            list.extend(self.five_stoppers(five).map(Candidate::unranked));
             return Some(2);
         }
         let start = list.len();
@@ -70,7 +70,7 @@ impl<const RULE: Rule> Five<RULE> {
             }
             if list.len() == start {
                 // Nothing stops them all, but a player still blocks one.
-                list.push(self.candidate(first));
+                list.push(Candidate::unranked(first));
             }
             4
         } else {
@@ -81,7 +81,7 @@ impl<const RULE: Rule> Five<RULE> {
         };
         retain_from(list, start, |cell| !self.has_at(cell, self.turn, threat::FOUR));
         if self.has(self.turn, threat::FOUR) {
-            list.extend(self.cells(self.turn, threat::FOUR).map(|cell| self.candidate(cell)));
+            list.extend(self.cells(self.turn, threat::FOUR).map(Candidate::unranked));
         }
         Some(plies)
     }
@@ -131,13 +131,13 @@ impl<const RULE: Rule> Five<RULE> {
 
     /// Appends the moves after which the opponent no longer has `threat` at `target`.
     fn list_spoilers(&self, list: &mut Vec<Candidate>, target: Cell, threat: u8) {
-        list.push(self.candidate(target));
+        list.push(Candidate::unranked(target));
         let shape = self.shape(target, self.turn.opponent());
         for direction in (0..4).filter(|&way| shape.along(way) >= Pattern::BrokenThree as u8) {
             let window = self.lines.window::<RULE>(target, direction);
             for slot in window.empty_neighbours() {
                 if !self.survives(target, direction, slot, threat) {
-                    list.push(self.candidate(window.cell(slot)));
+                    list.push(Candidate::unranked(window.cell(slot)));
                 }
             }
         }
@@ -165,7 +165,7 @@ impl<const RULE: Rule> Five<RULE> {
             let window = self.lines.window(block, direction);
             for slot in window.empty_neighbours() {
                 let pattern = self.pattern(window.with(slot, self.turn), Slot::CENTRE, self.turn);
-                let candidate = self.candidate(window.cell(slot));
+                let candidate = Candidate::unranked(window.cell(slot));
                 if pattern >= Pattern::ClosedFour as u8 && !list[start..].contains(&candidate) {
                     list.push(candidate);
                 }

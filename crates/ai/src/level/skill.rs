@@ -37,9 +37,9 @@ const fn skill(
 const FLAT: [Skill; 7] = [
     skill(100, 45, 0, 0, 0, 0),
     skill(100, 74, 0, 0, 0, 0),
-    skill(78, 88, 500, 1, 0, 120),
-    skill(42, 96, 1_000, 2, 0, 100),
-    skill(10, 99, 2_000, 3, 2, 90),
+    skill(84, 86, 500, 1, 0, 120),
+    skill(57, 93, 1_000, 2, 0, 100),
+    skill(23, 98, 2_000, 3, 2, 90),
     skill(0, 100, 4_000, 4, 4, 70),
     skill(0, 100, 20_000, 20, 20, 35),
 ];
@@ -66,6 +66,7 @@ impl Skill {
             fours: self.fours,
             may_solve: false,
             wants_move_only: true,
+            usual_time: None,
         }
     }
 

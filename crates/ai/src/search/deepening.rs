@@ -78,10 +78,7 @@ impl<'a, P: Position> Deepening<'a, P> {
     fn look_for_threats(&mut self) {
         let before = self.searcher.meter.nodes();
         let share = (before / params::THREAT_SHARE).saturating_sub(self.threats.1);
-        if self.plan.wants_move_only
-            || share == 0
-            || value::is_decided(self.roots.leading()[0].value)
-        {
+        if self.plan.wants_move_only || share == 0 || value::is_decided(self.best().value) {
             return;
         }
         self.searcher.meter.allow(Some(share));
@@ -103,7 +100,8 @@ impl<'a, P: Position> Deepening<'a, P> {
         let depth = (self.rounds + lead) * PLY;
         let is_complete =
             self.roots.search(&mut self.searcher, false, &|searcher, alpha, beta, place| {
-                searcher.negamax(alpha, beta, depth - params::reduction(depth, place) / 2)
+                let reduced = depth - P::TUNING.lateness(depth, place) / 2;
+                searcher.negamax(alpha, beta, reduced, beta - alpha == 1)
             });
         self.rounds += i32::from(is_complete);
         is_complete
@@ -151,6 +149,10 @@ impl<'a, P: Position> Deepening<'a, P> {
         longest <= 3 || self.rounds >= 2 * longest || nodes >= allowance_end
     }
 
+    pub(super) fn best(&self) -> Root {
+        self.roots.leading()[0]
+    }
+
     pub(super) fn analysis(&mut self) -> Analysis {
         self.searcher.meter.report();
         let line =
@@ -158,7 +160,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         let lines: Vec<Line> = self.roots.leading_stones().map(line).collect();
         let budget = self.searcher.meter.budget;
         Analysis {
-            score: self.score(self.roots.leading()[0].value),
+            score: self.score(self.best().value),
             lines,
             not_lost: self.roots.not_lost().map(|cell| cell.to_move().point()).collect(),
             depth: self.rounds as usize,

@@ -103,10 +103,10 @@ impl<P: Position> Searcher<'_, P> {
             Fours::All => Fours::All,
             Fours::Building(_) => Fours::Building(cell),
         };
-        self.after(cell, |this| match this.position.status() {
+        self.after_forcing(cell, |this| match this.position.status() {
             Status::Loses { .. } => Some(value::win_at(this.ply + 2)),
             Status::Forced(block) if !this.meter.is_stopped() => {
-                this.after(block, |this| Some(this.continue_attack(next, left - 1)?.0))
+                this.after_forcing(block, |this| Some(this.continue_attack(next, left - 1)?.0))
             }
             Status::Pressed => this.meet_every_block(next, left - 1),
             _ => None,
@@ -119,7 +119,10 @@ impl<P: Position> Searcher<'_, P> {
         self.position.list_moves(&mut self.moves);
         let slowest = (start..self.moves.len()).try_fold(value::INFINITE, |slowest, index| {
             let block = self.moves[index].cell();
-            Some(slowest.min(self.after(block, |this| this.continue_attack(wanted, left))?.0))
+            Some(
+                slowest
+                    .min(self.after_forcing(block, |this| this.continue_attack(wanted, left))?.0),
+            )
         });
         self.moves.truncate(start);
         slowest

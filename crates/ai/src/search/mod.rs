@@ -6,12 +6,16 @@ mod deepening;
 mod exhaustive;
 mod fours;
 mod negamax;
+mod pace;
 mod params;
 mod roots;
 mod searcher;
 mod table;
 mod threats;
+mod tuning;
 mod value;
+
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -20,10 +24,11 @@ use rules::Board;
 
 pub(crate) use self::budget::{Budget, Meter};
 use self::deepening::Deepening;
-pub(crate) use self::params::Tuning;
-use self::roots::Roots;
+use self::pace::Pace;
+use self::roots::{Root, Roots};
 use self::searcher::Searcher;
 pub(crate) use self::table::Table;
+pub(crate) use self::tuning::Tuning;
 pub(crate) use self::value::MAX_PLY;
 use crate::Analysis;
 use crate::position::Position;
@@ -39,6 +44,8 @@ pub(crate) struct Plan {
     pub(crate) may_solve: bool,
     /// Whether it may stop once the move is clear, though its score is not.
     pub(crate) wants_move_only: bool,
+    /// Under a game clock: the time that an average move should take.
+    pub(crate) usual_time: Option<Duration>,
 }
 
 impl Plan {
@@ -48,6 +55,7 @@ impl Plan {
         fours: params::ROOT_FOURS,
         may_solve: true,
         wants_move_only: false,
+        usual_time: None,
     };
 }
 
@@ -71,7 +79,15 @@ impl<'a> Search<'a> {
         let mut leader = self.thread(position.clone(), 0);
         let mut lead = || {
             let _halt = HaltOnDrop(self.budget);
+            let mut pace = self.plan.usual_time.map(Pace::new);
             leader.run(0, &mut |leader| {
+                let Root { cell, value, .. } = leader.best();
+                if pace
+                    .as_mut()
+                    .is_some_and(|pace| pace.is_time_to_move(cell, value, self.budget.elapsed()))
+                {
+                    self.budget.halt();
+                }
                 if let Some(progress) = &mut progress {
                     progress(&leader.analysis());
                 }
@@ -93,7 +109,7 @@ impl<'a> Search<'a> {
     fn thread<P: Position>(&self, position: P, number: usize) -> Deepening<'a, P> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(number as u64));
         let roots = Roots::new(&position, self.board, self.plan.lines, &mut rng);
-        let leaf_fours = self.plan.fours.min(params::LEAF_FOURS);
+        let leaf_fours = self.plan.fours.min(P::TUNING.leaf_fours);
         let empty_count = self.board.empty_count();
         let searcher = Searcher::new(position, self.table, self.budget, empty_count, leaf_fours);
         Deepening::new(searcher, roots, self.board, self.plan)

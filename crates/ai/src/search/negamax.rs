@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
-use super::params;
+use super::params::PLY;
 use super::searcher::{Opening, Searcher};
 use super::table::{Bound, Entry};
+use super::tuning::Prospect;
 use super::value::{self, INFINITE, MAX_ESTIMATE};
 use crate::position::{Candidate, Cell, Omitted, Position};
 
@@ -18,7 +19,12 @@ struct Node {
     alpha: i32,
     beta: i32,
     depth: i32,
+    estimate: i32,
     is_threatened: bool,
+    /// Whether its children should end with a cutoff, because it is not expected to.
+    expects_refutations: bool,
+    /// The highest priority among its moves.
+    top_priority: i32,
     best_value: i32,
     best: Cell,
     /// How many moves have been searched.
@@ -26,21 +32,29 @@ struct Node {
 }
 
 impl<P: Position> Searcher<'_, P> {
-    pub(super) fn negamax(&mut self, alpha: i32, beta: i32, depth: i32) -> i32 {
+    pub(super) fn negamax(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        expects_cutoff: bool,
+    ) -> i32 {
+        let is_principal = beta - alpha > 1;
+        let expects_refutations = !expects_cutoff && !is_principal;
         let may_prune = match self.open_node(alpha, beta) {
             Opening::Settled(value) => return value,
             Opening::Forced(cell) => {
                 // The reply to a four is free, so that forcing lines are seen to their end.
                 self.prefetch_after(cell);
-                return -self.after(cell, |this| this.negamax(-beta, -alpha, depth));
+                return -self
+                    .after(cell, |this| this.negamax(-beta, -alpha, depth, expects_refutations));
             }
-            Opening::Open if depth <= 0 => return self.leaf(beta),
-            Opening::Open => P::TUNING.is_selective,
+            Opening::Open if self.is_leaf(depth) => return self.leaf(self.estimate(), beta),
+            Opening::Open => P::TUNING.is_selective && !is_principal,
             Opening::Pressed => false,
         };
         let depth = depth.max(1);
 
-        let is_principal = beta - alpha > 1;
         let entry = self.table.probe(self.position.key(), self.ply);
         if let Some(entry) = entry
             && entry.settles(alpha, beta)
@@ -48,45 +62,49 @@ impl<P: Position> Searcher<'_, P> {
         {
             return entry.value;
         }
+        let hinted = entry.map_or(Cell::NONE, |entry| entry.best);
+        let lacks_hint = hinted == Cell::NONE && depth >= 4 * PLY && !expects_refutations;
 
         let mut node = Node {
             alpha,
             beta,
-            depth,
+            depth: depth - if lacks_hint { P::TUNING.unhinted_cost } else { 0 },
+            estimate: if P::TUNING.is_selective { self.estimate() } else { 0 },
             is_threatened: self.position.is_threatened(),
+            expects_refutations,
+            top_priority: 0,
             best_value: -INFINITE,
             best: Cell::NONE,
             tried: 0,
         };
-        if may_prune
-            && !is_principal
-            && let Some(value) = self.prune(&node)
-        {
+        if may_prune && let Some(value) = self.prune(&node) {
             return value;
         }
 
-        self.search_moves(&mut node, entry.map_or(Cell::NONE, |entry| entry.best));
+        self.search_moves(&mut node, hinted);
         self.remember(&node, alpha);
         node.best_value
     }
 
+    fn is_leaf(&self, depth: i32) -> bool {
+        depth <= -P::TUNING.threat_overrun || (depth <= 0 && !self.position.is_threatened())
+    }
+
     /// The estimate, unless continuous fours win.
-    fn leaf(&mut self, beta: i32) -> i32 {
-        let estimate = self.estimate();
+    fn leaf(&mut self, estimate: i32, beta: i32) -> i32 {
         if estimate >= beta { estimate } else { self.leaf_fours().unwrap_or(estimate) }
     }
 
     /// Ends a null-window node whose estimate is far from the window.
     fn prune(&mut self, node: &Node) -> Option<i32> {
-        let estimate = self.estimate();
         if value::is_decided(node.beta) {
             // The window asks for a proof, and an estimate is no guide to that.
             None
-        } else if estimate + params::hopeless_margin(node.depth) < node.beta {
-            Some(self.leaf(node.beta))
+        } else if node.estimate + P::TUNING.hopeless_margin(node.depth) < node.beta {
+            Some(self.leaf(node.estimate, node.beta))
         } else {
-            let margin = params::standing_margin(node.depth, node.is_threatened);
-            (estimate - margin >= node.beta).then_some(estimate)
+            let margin = P::TUNING.standing_margin(node.depth, node.is_threatened);
+            (node.estimate - margin >= node.beta).then_some(node.estimate)
         }
     }
 
@@ -94,7 +112,7 @@ impl<P: Position> Searcher<'_, P> {
         let start = self.moves.len();
         let omitted = self.position.list_moves(&mut self.moves);
         let end = self.moves.len();
-        self.order(start, hinted);
+        node.top_priority = self.order(start, hinted);
         self.try_listed(node, start);
 
         match omitted {
@@ -116,31 +134,33 @@ impl<P: Position> Searcher<'_, P> {
         self.moves.truncate(start);
     }
 
-    fn order(&mut self, start: usize, hinted: Cell) {
+    /// Adds what the search has learned to the board's priorities, and returns the highest of those.
+    fn order(&mut self, start: usize, hinted: Cell) -> i32 {
         let history = &self.history[self.position.turn().index()];
-        let killer = self.killers[self.ply as usize];
+        let (killer, mut top) = (self.killers[self.ply as usize], -Candidate::MAX_PRIORITY);
         for candidate in &mut self.moves[start..] {
             let cell = candidate.cell();
             let bonus = match cell {
                 _ if cell == hinted => Candidate::MAX_PRIORITY,
-                _ if cell == killer => params::KILLER_BONUS,
+                _ if cell == killer => P::TUNING.killer_bonus,
                 _ => 0,
             };
             let learned =
-                (i32::from(history[cell.index()]) * params::HISTORY_BONUS) >> MAX_HISTORY.ilog2();
+                (i32::from(history[cell.index()]) * P::TUNING.history_bonus) >> MAX_HISTORY.ilog2();
+            top = top.max(candidate.priority());
             *candidate = Candidate::new(cell, candidate.priority() + bonus + learned);
         }
+        top
     }
 
     fn try_listed(&mut self, node: &mut Node, start: usize) {
-        let quota =
-            if P::TUNING.is_selective { params::move_quota(node.depth) } else { usize::MAX };
+        let quota = P::TUNING.quota(node.depth);
         for index in start..self.moves.len() {
             if node.tried >= quota && !value::is_loss(node.best_value) {
                 break;
             }
             let Some(cell) = self.pick(index) else { break };
-            let value = self.try_move(node, cell);
+            let value = self.try_move(node, self.moves[index]);
             if self.meter.is_stopped() {
                 return;
             }
@@ -150,36 +170,54 @@ impl<P: Position> Searcher<'_, P> {
                 if value >= node.beta {
                     return self.learn_from_cutoff(start..index, cell, node.depth);
                 }
+                if value > node.alpha && node.depth > 2 * PLY && value.abs() < MAX_ESTIMATE {
+                    node.depth -= P::TUNING.improvement_cost;
+                }
                 node.alpha = node.alpha.max(value);
             }
         }
     }
 
     /// Searches a later move shallowly and with a null window first, then in full if it holds up.
-    fn try_move(&mut self, node: &Node, cell: Cell) -> i32 {
-        let Node { alpha, beta, tried, .. } = *node;
-        let depth = node.depth - params::cost(node.is_threatened, self.position.makes_four(cell));
-        let reduction = params::reduction(node.depth, tried);
-        let reduced = depth - if P::TUNING.is_selective { reduction } else { reduction / 2 };
+    fn try_move(&mut self, node: &Node, candidate: Candidate) -> i32 {
+        let Node { alpha, beta, tried, is_threatened, expects_refutations, .. } = *node;
+        let cell = candidate.cell();
+        let depth = node.depth - P::TUNING.cost(is_threatened, self.position.makes_four(cell));
+        let prospect = Prospect {
+            depth: node.depth,
+            place: tried,
+            unlikeliness: node.top_priority - candidate.priority(),
+            deficit: alpha - node.estimate,
+            is_threatened,
+        };
         if depth > 0 {
             self.prefetch_after(cell);
         }
         self.after(cell, |this| {
             if tried > 0 {
-                let mut value = -this.negamax(-alpha - 1, -alpha, reduced);
+                let reduced = depth - P::TUNING.reduction(prospect);
+                let mut value = -this.negamax(-alpha - 1, -alpha, reduced, true);
                 if value > alpha && reduced < depth && depth > 0 {
-                    value = -this.negamax(-alpha - 1, -alpha, depth);
+                    value = -this.negamax(
+                        -alpha - 1,
+                        -alpha,
+                        depth,
+                        expects_refutations || beta - alpha > 1,
+                    );
                 }
                 if value <= alpha || value >= beta {
                     return value;
                 }
             }
-            -this.negamax(-beta, -alpha, depth)
+            -this.negamax(-beta, -alpha, depth, expects_refutations)
         })
     }
 
     fn learn_from_cutoff(&mut self, failed: Range<usize>, best: Cell, depth: i32) {
         self.killers[self.ply as usize] = best;
+        if P::TUNING.history_bonus == 0 {
+            return;
+        }
         let history = &mut self.history[self.position.turn().index()];
         let step = (depth * depth / 4).min(MAX_HISTORY / 4);
         // Each entry moves part of the way to its limit, so old results fade.

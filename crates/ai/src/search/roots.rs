@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::Board;
 
+use super::params;
 use super::searcher::Searcher;
 use super::value::{self, INFINITE, MAX_ESTIMATE};
 use crate::position::{Cell, Omitted, Position, Status};
@@ -125,7 +126,8 @@ impl Roots {
                 if searcher.meter.is_stopped() {
                     break;
                 }
-                let found = searcher.after(root.cell, |this| score(this, bar, index, probe));
+                let found =
+                    searcher.after(root.cell, |this| score(this, bar, index, root.value, probe));
                 if searcher.meter.is_stopped() {
                     break;
                 }
@@ -169,8 +171,14 @@ fn score<'a, P: Position>(
     searcher: &mut Searcher<'a, P>,
     bar: i32,
     place: usize,
+    expected: i32,
     probe: Probe<'a, '_, P>,
 ) -> i32 {
+    if bar == -INFINITE
+        && let Some(value) = score_near(searcher, expected, probe)
+    {
+        return value;
+    }
     if bar > -INFINITE {
         let value = -probe(searcher, -bar - 1, -bar, place);
         if value <= bar {
@@ -178,6 +186,27 @@ fn score<'a, P: Position>(
         }
     }
     -probe(searcher, -INFINITE, -bar, 0)
+}
+
+/// The exact value, if it is near the expected one. A narrow window is quicker, and widens when it misses.
+fn score_near<'a, P: Position>(
+    searcher: &mut Searcher<'a, P>,
+    expected: i32,
+    probe: Probe<'a, '_, P>,
+) -> Option<i32> {
+    let mut width = P::TUNING.root_window?;
+    let (mut alpha, mut beta, mut value) = (expected - width, expected + width, expected);
+    while width < params::WIDEST_WINDOW && value.abs() < params::LOPSIDED {
+        value = -probe(searcher, -beta, -alpha, 0);
+        width *= 2;
+        match value {
+            _ if searcher.meter.is_stopped() => break,
+            _ if value <= alpha => alpha = value - width,
+            _ if value >= beta => beta = value + width,
+            _ => return Some(value),
+        }
+    }
+    None
 }
 
 /// What is known of a move after a new search of it. A proof is never given up.

@@ -63,6 +63,22 @@ impl<'a, P: Position> Searcher<'a, P> {
     #[inline(always)]
     pub(super) fn after<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {
         self.position.play(cell);
+        self.search_and_undo(cell, search)
+    }
+
+    /// The same for a search by fours, which needs no estimates.
+    #[inline(always)]
+    pub(super) fn after_forcing<T>(
+        &mut self,
+        cell: Cell,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.position.play_forcing(cell);
+        self.search_and_undo(cell, search)
+    }
+
+    #[inline(always)]
+    fn search_and_undo<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {
         self.ply += 1;
         self.meter.count_node();
         let result = search(self);

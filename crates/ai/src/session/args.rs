@@ -114,6 +114,9 @@ pub struct PlayArgs {
     /// Offer to take back a move that is proved to lose
     #[arg(long)]
     pub coach: bool,
+    /// Let level 8 think while you do
+    #[arg(long)]
+    pub ponder: bool,
     /// Play against this Gomocup engine, at five in a row
     #[arg(long, value_name = "PATH", conflicts_with = "two_players")]
     pub engine: Option<PathBuf>,

@@ -29,6 +29,8 @@ pub(super) enum Task {
     GuestMove,
     Hint,
     Analyse,
+    /// Fills the engine's table while a person thinks.
+    Ponder,
     /// Grades this move in the game's position.
     Judge(Move),
     Review,
@@ -44,6 +46,7 @@ pub(super) enum Report {
     Reviewed(Review),
     Progress(Analysis),
     Analysed(Analysis),
+    Pondered,
 }
 
 struct Job {
@@ -166,6 +169,10 @@ impl Job {
                 engine
                     .review(board, &limits, &mut |so_far| send(Report::Reviewing(so_far.clone()))),
             ),
+            Task::Ponder => {
+                engine.analyze(board, &limits);
+                Report::Pondered
+            }
             Task::Analyse => Report::Analysed(engine.analyze_with(board, &limits, &mut |so_far| {
                 send(Report::Progress(so_far.clone()));
             })),

@@ -74,6 +74,7 @@ pub enum Setting {
     MoveNumbers,
     Analysis,
     Coach,
+    Ponder,
     KeepRedrawing,
 }
 

@@ -277,6 +277,7 @@ impl App {
             Setting::MoveNumbers => &mut settings.move_numbers,
             Setting::Analysis => &mut settings.analysis,
             Setting::Coach => &mut settings.coach,
+            Setting::Ponder => &mut settings.ponder,
             Setting::KeepRedrawing => &mut settings.keep_redrawing,
         } ^= true;
         if setting == Setting::Sound && self.dialog.is_none() {

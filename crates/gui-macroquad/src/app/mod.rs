@@ -147,6 +147,7 @@ impl App {
             now,
         };
         app.settings.coach |= args.coach;
+        app.settings.ponder |= args.ponder;
         app.apply_settings();
         if let Some(path) = &args.load {
             app.notice = app
@@ -193,6 +194,7 @@ impl App {
     fn apply_settings(&mut self) {
         self.session.set_analysis(self.settings.analysis);
         self.session.set_coach(self.settings.coach);
+        self.session.set_ponder(self.settings.ponder);
         self.study.set_analysis(self.settings.analysis);
     }
 

@@ -129,7 +129,9 @@ fn tell_sequence(win: Win<'_>, makes: &str, mut stones: Vec<Point>) -> Telling {
             format!(", ending with a {four} and an open {three} at {point}")
         }
         Some((Motif::DoubleThree, point)) => format!(", ending with two open {three}s at {point}"),
-        Some((Motif::Fork, point)) => format!(" and prepares a fork, two threats at once, on {}", place(rules, point)),
+        Some((Motif::Fork, point)) => {
+            format!(" and prepares a fork, two threats at once, on {}", place(rules, point))
+        }
         _ => String::new(),
     };
     let count = moves(win.plies.div_ceil(2));

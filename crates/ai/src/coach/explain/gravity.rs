@@ -32,7 +32,10 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     let gets = if win.plies <= 3 {
         "makes".to_owned()
     } else {
-        format!("wins in {}. Against the best defence {winner} ends with", moves(win.plies.div_ceil(2)))
+        format!(
+            "wins in {}. Against the best defence {winner} ends with",
+            moves(win.plies.div_ceil(2))
+        )
     };
     Some(match threats[..] {
         [_, _, ..] => {

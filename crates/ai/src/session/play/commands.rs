@@ -38,6 +38,11 @@ impl Session {
         self.has_coach
     }
 
+    /// Whether level 8 thinks on the person's time.
+    pub fn set_ponder(&mut self, is_wanted: bool) {
+        self.wants_ponder = is_wanted;
+    }
+
     pub fn set_coach(&mut self, is_wanted: bool) {
         self.has_coach = is_wanted;
         if !is_wanted {

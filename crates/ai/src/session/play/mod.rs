@@ -71,6 +71,8 @@ pub struct Session {
     analysis: Option<Analysis>,
     wants_analysis: bool,
     is_analysis_complete: bool,
+    wants_ponder: bool,
+    has_pondered: bool,
     autosave: Autosave,
     /// Files that were saved or loaded by name, and so may be saved over.
     named_files: Vec<PathBuf>,
@@ -101,6 +103,8 @@ impl Session {
             analysis: None,
             wants_analysis: false,
             is_analysis_complete: false,
+            wants_ponder: false,
+            has_pondered: false,
             autosave: Autosave::new(context.store.clone()),
             named_files: Vec::new(),
             events: Vec::new(),
@@ -123,7 +127,8 @@ impl Session {
 
     /// Whether something will change without a command, so that polling must go on.
     pub fn is_active(&self) -> bool {
-        self.due_task().is_some() || self.autosave.is_writing() || !self.events.is_empty()
+        let is_awaited = self.due_task().is_some_and(|task| task != Task::Ponder);
+        is_awaited || self.autosave.is_writing() || !self.events.is_empty()
     }
 
     /// Whether the computer is to move, or a hint is on its way.
@@ -336,7 +341,7 @@ impl Session {
     fn forget_position(&mut self) {
         self.worker.cancel();
         (self.reply, self.hint, self.wants_hint) = (None, None, false);
-        (self.is_unchecked, self.offer) = (false, None);
+        (self.is_unchecked, self.offer, self.has_pondered) = (false, None, false);
         self.forget_analysis();
         self.turn_began = self.now;
     }

@@ -6,11 +6,13 @@ use rules::{Game, Opening, Stage};
 
 use super::{Event, Session};
 use crate::session::worker::{Report, Task, analysis_limits};
-use crate::session::{Hinting, Mode, seconds_now};
+use crate::session::{Hinting, Mode, Options, seconds_now};
 use crate::{Grade, Level, Limits, MoveReview};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
 const COACH_TIME: Duration = Duration::from_millis(250);
+/// After this long the player may have gone, and the machine should rest.
+const PONDER_TIME: Duration = Duration::from_secs(60);
 
 impl Session {
     /// Blocks until the engine has something for the next poll, or for `timeout` at most.
@@ -33,8 +35,16 @@ impl Session {
             Some(Task::Hint)
         } else {
             let is_open = self.shown().outcome().is_none() && !self.is_analysis_complete;
-            (self.wants_analysis && is_open).then_some(Task::Analyse)
+            (self.wants_analysis && is_open).then_some(Task::Analyse).or_else(|| self.ponder_task())
         }
+    }
+
+    /// Only level 8 keeps a table from move to move.
+    fn ponder_task(&self) -> Option<Task> {
+        let Options { mode, level, .. } = self.options();
+        let is_of_use = mode == Mode::Computer && level == Level::MAX && self.guest_in(1).is_none();
+        let is_open = self.game.outcome().is_none() && !self.is_paused && !self.has_pondered;
+        (self.wants_ponder && is_of_use && is_open).then_some(Task::Ponder)
     }
 
     /// Few engines know an opening rule or can pass, so ours does that for a guest.
@@ -88,6 +98,7 @@ impl Session {
                     (self.hint, self.wants_hint) = (hint.map(Hinting::new), false);
                     self.events.push(Event::HintReady);
                 }
+                Report::Pondered => self.has_pondered = true,
                 Report::Progress(analysis) => self.analysis = Some(analysis),
                 Report::Analysed(analysis) => {
                     (self.analysis, self.is_analysis_complete) = (Some(analysis), true);
@@ -134,6 +145,7 @@ impl Session {
         let (limits, options) = (Limits::default(), self.options());
         match task {
             Task::Hint => limits.with_time(options.move_time.unwrap_or(HINT_TIME).min(HINT_TIME)),
+            Task::Ponder => limits.with_time(PONDER_TIME),
             Task::Judge(_) => limits.with_time(COACH_TIME),
             Task::Analyse | Task::Review => analysis_limits(options.rules),
             Task::Move(_) | Task::GuestMove => {

@@ -179,6 +179,7 @@ fn converse(
 fn play(context: Context, args: &PlayArgs) -> Result<Console, Failure> {
     let mut console = Console::new(context, args.apply_to(Options::default())?);
     console.session.set_coach(args.coach);
+    console.session.set_ponder(args.ponder);
     let remarks = args.load.as_ref().map(|path| console.session.load(path, args)).transpose()?;
     console.introduce(&remarks.unwrap_or_default());
     Ok(console)

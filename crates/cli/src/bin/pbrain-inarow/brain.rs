@@ -20,6 +20,8 @@ const MAX_LISTED: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
 pub struct Arrival {
     pub time: Instant,
     pub stop: Stop,
+    /// Requested as soon as another line arrives, or the input ends.
+    pub next_line: Stop,
 }
 
 /// The commands that list stones until DONE.
@@ -47,6 +49,23 @@ impl Brain {
     /// What to send back, if the command has a reply.
     pub fn answer(&mut self, line: &str, arrival: &Arrival) -> Option<String> {
         self.obey(line, arrival).unwrap_or_else(|cause| Some(format!("ERROR {cause}")))
+    }
+
+    /// Searches the opponent's position until the next line, which leaves the table ready for its move.
+    pub fn ponder(&mut self, next_line: &Stop) {
+        let is_idle = self.position.next == Owner::Opponent
+            && self.incoming.is_none()
+            && !next_line.is_requested();
+        if self.settings.ponders()
+            && is_idle
+            && let Ok(board) = self.board()
+            && let Some((engine, _)) = &mut self.engine
+        {
+            engine.analyze(
+                &board,
+                &Limits::default().with_time(Duration::MAX).with_stop(next_line.clone()),
+            );
+        }
     }
 
     fn obey(&mut self, line: &str, arrival: &Arrival) -> Reply {

@@ -32,6 +32,7 @@ fn main() {
         if reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err()) {
             break;
         }
+        brain.ponder(&arrival.next_line);
     }
 }
 
@@ -40,23 +41,24 @@ fn main() {
 fn read_commands() -> Receiver<(Result<String, TooLong>, Arrival)> {
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     thread::spawn(move || {
-        let mut stop = Stop::default();
+        let (mut stop, mut next_line) = (Stop::default(), Stop::default());
         for line in LineReader::new(io::stdin().lock()) {
+            std::mem::take(&mut next_line).request();
             let is = |word: &str| line.as_ref().is_ok_and(|line| line.eq_ignore_ascii_case(word));
             if is("END") {
                 drop(sender);
                 thread::sleep(GRACE);
                 return stop.request();
             }
+            let arrival =
+                Arrival { time: Instant::now(), stop: stop.clone(), next_line: next_line.clone() };
             if is("YXSTOP") || is("STOP") {
                 std::mem::take(&mut stop).request();
-            } else if sender
-                .send((line, Arrival { time: Instant::now(), stop: stop.clone() }))
-                .is_err()
-            {
+            } else if sender.send((line, arrival)).is_err() {
                 return;
             }
         }
+        next_line.request();
     });
     receiver
 }

@@ -16,7 +16,7 @@ const MAX_HASH: u64 = 4 << 30;
 const DEFAULT_TABLE: u64 = 64 << 20;
 const UNLIMITED_TIME: i64 = i32::MAX as i64;
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "timeout_turn",
     "timeout_match",
     "time_left",
@@ -26,6 +26,7 @@ const KEYS: [&str; 10] = [
     "max_node",
     "max_depth",
     "thread_num",
+    "pondering",
     "rule",
 ];
 
@@ -68,6 +69,10 @@ impl Settings {
     /// Whether the last call had another variant.
     pub fn is_new_variant(&mut self, variant: Variant) -> bool {
         self.prepared.replace(variant) != Some(variant)
+    }
+
+    pub fn ponders(&self) -> bool {
+        self.positive("pondering").is_some()
     }
 
     /// The threads and table bytes to search with.

@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, kind: DialogKind, window: Rect) {
         DialogKind::Save => (560.0, 290.0),
         DialogKind::Comment => (560.0, 380.0),
         DialogKind::Games | DialogKind::Files | DialogKind::Collection => (620.0, 600.0),
-        DialogKind::Settings => (440.0, 450.0),
+        DialogKind::Settings => (440.0, 500.0),
         DialogKind::Help if window.w < help::TWO_COLUMNS => (360.0, 760.0),
         DialogKind::Help => (660.0, 470.0),
     };

@@ -19,6 +19,7 @@ pub fn draw(ui: &mut Ui<'_>, settings: &Settings, page: Rect) {
             Setting::Coach,
             settings.coach,
         ),
+        (["Think ahead", "Level 8 thinks while you do"], Setting::Ponder, settings.ponder),
         (
             ["Reduced motion", "Pieces appear without falling or fading"],
             Setting::ReducedMotion,

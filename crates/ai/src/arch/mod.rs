@@ -1,50 +1,11 @@
 //! What needs processor intrinsics or raw memory. No other module has `unsafe`.
 #![allow(unsafe_code)]
 
-use std::ops::Deref;
-use std::sync::atomic::AtomicU64;
+mod memory;
+mod simd;
 
-use memmap2::{MmapMut, MmapRaw};
-
-/// Zeroed atomic words that start on a page, and cost nothing until they are used.
-pub(crate) struct Words(MmapRaw);
-
-impl Words {
-    /// `None` if there is not that much memory.
-    pub(crate) fn zeroed(count: usize) -> Option<Words> {
-        let memory = MmapMut::map_anon(count.checked_mul(size_of::<u64>())?).ok()?;
-        // Faulting small pages in one by one takes most of a short first search.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        Some(Words(memory.into()))
-    }
-}
-
-impl Deref for Words {
-    type Target = [AtomicU64];
-
-    #[inline]
-    fn deref(&self) -> &[AtomicU64] {
-        // SAFETY: the mapping is writable, page-aligned, zeroed and ours alone, it
-        // lives as long as `self`, and it is only ever reached through these atomics.
-        unsafe {
-            std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), self.0.len() / size_of::<u64>())
-        }
-    }
-}
-
-/// Starts to bring `value` into the cache.
-#[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch neither reads nor faults.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = value;
-}
+pub(crate) use self::memory::{Words, prefetch};
+pub(crate) use self::simd::{Fastest, Shorts, Simd, with_simd};
 
 /// An instruction set that code can be compiled for. A recursive function does
 /// not inherit its caller's, so each level of recursion goes through `run`.
@@ -54,7 +15,7 @@ pub(crate) trait Cpu: Copy + Send + Sync {
 }
 
 /// What every processor of the target has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Baseline;
 
 impl Cpu for Baseline {
@@ -66,7 +27,7 @@ impl Cpu for Baseline {
 
 /// AVX2 and the bit instructions that came with it. A value proves that the processor has them.
 #[cfg(target_arch = "x86_64")]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
 
 #[cfg(target_arch = "x86_64")]
@@ -87,6 +48,31 @@ impl Cpu for Avx2 {
             work()
         }
         // SAFETY: `detect` found every one of these features.
+        unsafe { with_features(work) }
+    }
+}
+
+/// Arm's vector instructions. A value proves that the processor has them.
+#[cfg(target_arch = "aarch64")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Neon(());
+
+#[cfg(target_arch = "aarch64")]
+impl Neon {
+    fn detect() -> Option<Neon> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Neon(()))
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+impl Cpu for Neon {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "neon")]
+        fn with_features<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `detect` found the feature.
         unsafe { with_features(work) }
     }
 }

@@ -1,7 +1,10 @@
 //! What the programs and xtask need of the engine's insides. It is not part of the stable API.
 
+mod network;
+
 use rules::{Board, Point, Rules};
 
+pub use self::network::{Reading, Weights, layout};
 use crate::exact::book::{self, Book};
 use crate::fast_board::{self, Visitor};
 use crate::position::{Position, Status};
