@@ -111,6 +111,20 @@ fn a_search_cut_short_claims_nothing_false() {
     }
 }
 
+/// A search need not find the shortest win, so if it finds a longer one, each move is tried.
+fn wins_within(position: &Board, plies: usize) -> bool {
+    let ends = |position: &Board, verdict, plies| {
+        let score = engine(0).analyze(position, &nodes(300_000)).score();
+        score.verdict() == Some(verdict) && score.plies() <= Some(plies)
+    };
+    ends(position, Verdict::Win, plies)
+        || position.legal_moves().into_iter().any(|point| {
+            let mut next = position.clone();
+            next.play(point).unwrap();
+            ends(&next, Verdict::Loss, plies - 1)
+        })
+}
+
 #[test]
 fn gomoku_wins_hold_against_every_reply() {
     let mut checked = 0;
@@ -125,11 +139,7 @@ fn gomoku_wins_hold_against_every_reply() {
                 position.play(analysis.best().unwrap()).unwrap();
                 for reply in position.legal_moves() {
                     position.play(reply).unwrap();
-                    let score = engine.analyze(&position, &nodes(2_000_000)).score();
-                    assert!(
-                        as_value(score) >= Some(WIN - plies as i32 + 2),
-                        "{score:?} {position:?}"
-                    );
+                    assert!(wins_within(&position, plies - 2), "{plies} {position:?}");
                     position.undo();
                 }
                 checked += 1;

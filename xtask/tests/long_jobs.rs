@@ -36,10 +36,10 @@ fn shards_of_self_play_resume_and_make_the_whole() {
 fn training_learns_from_nothing_and_writes_what_the_engine_reads() {
     let home = tempfile::tempdir().unwrap();
     let run = |arguments: &str| xtask(home.path(), arguments).unwrap();
-    run("selfplay games --nodes 500 --games 41");
-    run("selfplay games --nodes 500 --games 21 --game renju --size 13");
+    run("selfplay games --nodes 500 --games 161");
+    run("selfplay games --nodes 500 --games 41 --game renju --size 13");
 
-    let report = run("train games --epochs 40 -o network");
+    let report = run("train games --epochs 10 -o network");
 
     let held_out = report.lines().find(|line| line.starts_with("the new weights")).unwrap();
     let move_loss: f32 =

@@ -30,7 +30,7 @@ impl Pace {
         let percent = (NEW_MOVE - EACH_ROUND * self.standing).max(SOONEST)
             + (self.value - value).clamp(0, MOST_FOR_A_FALL);
         (self.best, self.value) = (best, value);
-        elapsed >= self.usual / 100 * percent as u32
+        elapsed >= (self.usual / 100).saturating_mul(percent as u32)
     }
 }
 

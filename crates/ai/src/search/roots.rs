@@ -61,6 +61,8 @@ impl Roots {
                 point(candidate.cell()).map(|at| at.distance(board.rules().centre())),
             )
         });
+        // The board names one way to win at most, and its priorities do not rank the others.
+        let wants_every_win = lines > 1 && matches!(position.status(), Status::Wins { .. });
         let root = |cell: Cell| {
             let is_natural = natural.contains(&cell);
             let value = match omitted {
@@ -72,7 +74,7 @@ impl Roots {
                 Omitted::Remote if !has_natural && cell != Cell::PASS => value::DRAW,
                 Omitted::Remote => -MAX_ESTIMATE,
             };
-            Root { cell, value, is_natural: is_natural || value >= value::DRAW }
+            Root { cell, value, is_natural: is_natural || wants_every_win || value >= value::DRAW }
         };
         let mut moves: Vec<Root> = legal.iter().map(|candidate| root(candidate.cell())).collect();
         moves.sort_by_key(|root| -root.value);
