@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ai::{Grade, Limits, Motif, MoveReview, Stop, Verdict};
+use ai::{Grade, Limits, MoveReview, Stop, Theme, Verdict};
 use rules::{Board, Rules};
 
 use crate::proofs::minimax;
@@ -22,8 +22,8 @@ fn judge(rules: Rules, moves: &str) -> MoveReview {
 
 #[test]
 fn each_kind_of_mistake_is_told_in_the_games_own_words() {
-    use {Grade::*, Motif::*};
-    for (rules, moves, grade, motif, words) in [
+    use {Grade::*, Theme::*};
+    for (rules, moves, grade, theme, words) in [
         (
             Rules::GOMOKU,
             "f6g6g7f7h8h9",
@@ -63,11 +63,11 @@ fn each_kind_of_mistake_is_told_in_the_games_own_words() {
         (Rules::CONNECT4, "44553", Best, Line, ""),
     ] {
         let graded = judge(rules, moves);
-        let reason = graded.reason().map(|reason| (reason.motif(), reason.to_string()));
+        let reason = graded.reason().map(|reason| (reason.theme(), reason.to_string()));
         assert!(graded.grade() == grade && graded.is_proved(), "{moves}: {graded:?}");
         assert_eq!(reason.is_none(), words.is_empty(), "{moves}");
         assert!(
-            reason.iter().all(|(found, text)| *found == motif && text.contains(words)),
+            reason.iter().all(|(found, text)| *found == theme && text.contains(words)),
             "{moves}: {reason:?}"
         );
     }
@@ -75,35 +75,35 @@ fn each_kind_of_mistake_is_told_in_the_games_own_words() {
 
 #[test]
 fn each_kind_of_win_is_named_from_the_board() {
-    for (rules, moves, motif, words) in [
-        (Rules::GOMOKU, "f8a1g8o1h6a15h7o15", Motif::DoubleThree, "makes two open threes at once"),
+    for (rules, moves, theme, words) in [
+        (Rules::GOMOKU, "f8a1g8o1h6a15h7o15", Theme::DoubleThree, "makes two open threes at once"),
         (
             Rules::GOMOKU,
             "e8d8f8a1g8o1h6a15h7o15",
-            Motif::FourThree,
+            Theme::FourThree,
             "h8 makes the four e8-h8 and the open three h6-h8 at once.",
         ),
         (
             Rules::GOMOKU,
             "e8d8f8h4g8o1h6a15h7o15h5a1",
-            Motif::DoubleFour,
+            Theme::DoubleFour,
             "h8 makes two fours at once",
         ),
         (
             Rules::RENJU,
             "h8g3f6g4f7g5g2a1h7",
-            Motif::ForbiddenDefence,
+            Theme::ForbiddenDefence,
             "Black may not block at g7, because that would be a double three.",
         ),
-        (Rules::CARO, "h8h10i8i10j8a1", Motif::OpenFour, "makes an open four"),
-        (sized(Rules::GOMOKU, 9, 9, 4), "e5a1f5a3", Motif::OpenFour, "makes an open three"),
+        (Rules::CARO, "h8h10i8i10j8a1", Theme::OpenFour, "makes an open four"),
+        (sized(Rules::GOMOKU, 9, 9, 4), "e5a1f5a3", Theme::OpenFour, "makes an open three"),
     ] {
         let hint = engine(0).hint(&board(rules, moves), &nodes(200_000)).unwrap();
         let reason = hint.reason();
         assert!(
-            reason.motif() == motif && reason.to_string().contains(words),
+            reason.theme() == theme && reason.to_string().contains(words),
             "{moves}: {:?} {reason}",
-            reason.motif()
+            reason.theme()
         );
         assert!(
             hint.area().contains(&hint.best())
@@ -114,8 +114,8 @@ fn each_kind_of_win_is_named_from_the_board() {
     let words =
         "Column 4 lets Yellow play on top of it and complete the row from column 1 to column 4.";
     assert_eq!(
-        below.refutation().map(|reason| (reason.motif(), reason.to_string())),
-        Some((Motif::BelowThreat, words.to_owned()))
+        below.refutation().map(|reason| (reason.theme(), reason.to_string())),
+        Some((Theme::BelowThreat, words.to_owned()))
     );
 }
 
@@ -165,7 +165,7 @@ fn a_review_comes_from_the_end_finds_the_decisive_move_and_can_be_stopped() {
     let game = board(Rules::GOMOKU, "h8h9g7g9f6a1i9e5j10");
     let mut counts = Vec::new();
     let review = engine(0)
-        .review(&game, &nodes(2_000_000), &mut |so_far| counts.push(so_far.moves()[0].ply()));
+        .review_with(&game, &nodes(2_000_000), |so_far| counts.push(so_far.moves()[0].ply()));
     assert_eq!(counts, [9, 8, 7, 6, 5, 4, 3, 2, 1]);
     let decisive = review.decisive().unwrap();
     assert_eq!(
@@ -175,7 +175,7 @@ fn a_review_comes_from_the_end_finds_the_decisive_move_and_can_be_stopped() {
 
     let stop = Stop::default();
     let cut =
-        engine(0).review(&game, &nodes(2_000_000).with_stop(stop.clone()), &mut |_| stop.request());
+        engine(0).review_with(&game, &nodes(2_000_000).with_stop(stop.clone()), |_| stop.request());
     assert_eq!((cut.moves().len(), cut.is_complete(), review.is_complete()), (1, false, true));
 }
 

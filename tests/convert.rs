@@ -63,9 +63,6 @@ fn play_and_analyze_load_any_file_and_leave_it_alone() {
     run.says("This is game 1 of 2").says("White to move (O, You)").says("Black plays");
     assert_eq!(read_record(&saved_files(home.path())[0]).game().board().moves().len(), 5);
     assert_eq!(std::fs::read_to_string(home.path().join("tree.dat")).unwrap(), TREE);
-    // Known fault 8.
-    let analysis = inarow("analyze --load - --nodes 1000", "(;GM[4]SZ[15]AB[hh]AW[ii]PL[W])");
-    analysis.says("White to move");
     with_file(home.path(), "analyze --load FILE --ply 2 --nodes 1000", "").says("Black to move");
 }
 

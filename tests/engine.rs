@@ -118,7 +118,7 @@ fn a_stop_ends_an_endless_search_within_a_few_nodes() {
         let (stop, mut nodes_at_stop) = (Stop::default(), 0);
         let limits = Limits::default().with_time(Duration::MAX).with_stop(stop.clone());
         let mut engine = Engine::new(Config::default().with_threads(threads));
-        let analysis = engine.analyze_with(&position, &limits, &mut |progress| {
+        let analysis = engine.analyze_with(&position, &limits, |progress| {
             if progress.depth() == 5 {
                 nodes_at_stop = progress.nodes();
                 stop.request();

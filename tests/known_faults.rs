@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use ai::{Limits, Verdict};
+use ai::{Level, Limits, Verdict};
 use rules::{Board, Direction, MoveError, Rules, Setup, Stone};
+use serde_json::json;
 
 use crate::engine::ticking_engine;
 use crate::support::{Brain, analyze, board, engine, inarow, nodes, point};
@@ -48,10 +49,12 @@ fn every_size_and_rule_gets_a_move() {
 }
 
 #[test]
-fn start_takes_two_numbers_and_board_may_be_empty() {
+fn the_commands_of_yixin_board_are_obeyed() {
     let mut brain = Brain::new();
     assert_eq!(brain.ask("start 15 15"), "OK");
     assert_eq!(brain.ask("BOARD\nDONE"), "7,7");
+    assert!(brain.ask("yxboard\n7,7,2\ndone\nabout").starts_with("name="));
+    brain.ask_move("info timeout_turn 3600000\nboard\n7,7,2\ndone\nyxstop");
 }
 
 #[test]
@@ -66,6 +69,8 @@ fn the_computer_or_white_can_move_first() {
     inarow("play --first computer --level 8", "")
         .says("Black plays h8")
         .says("White to move (O, You)");
+    inarow("analyze --load - --nodes 1000", "(;GM[4]SZ[15]AB[hh]AW[ii]PL[W])")
+        .says("White to move");
     let setup = Setup::new(Rules::GOMOKU)
         .with_stone(point("h8"), Stone::Black)
         .with_stone(point("i7"), Stone::White);
@@ -185,4 +190,74 @@ fn a_command_that_follows_a_move_at_once_is_not_dropped() {
         assert_eq!(brain.ask("START 15"), "OK");
         brain.ask_move("TURN 7,7");
     }
+}
+
+#[test]
+fn white_wins_by_forcing_a_foul_and_black_still_answers() {
+    // g7 is the only block, and is forbidden.
+    let cornered = board(Rules::RENJU, "h8g6f6g5f7g4h7g3g2a1");
+    assert_eq!(analyze(&cornered).score().verdict(), Some(Verdict::Loss));
+    for level in (1..).map_while(Level::new).chain([Level::RANDOM, Level::GREEDY]) {
+        let reply = engine(0).choose(&cornered, level, &nodes(10_000)).unwrap();
+        assert!(cornered.legal_moves().contains(&reply), "{level}: {reply}");
+    }
+    let attack = analyze(&board(Rules::RENJU, "h8g3f6g4f7g5g2a1h7"));
+    assert_eq!((attack.best(), attack.score().plies()), (Some(point("g6")), Some(3)));
+}
+
+#[test]
+fn a_crowded_renju_board_gets_a_legal_move() {
+    let moves = "h8h9i8i9j9h10j10g11f12k7b1a1c1d1e1f1g1h1i1j1k1l1m1n1o1a2b2c2d2e2f2g2h2i2j2k2l2m2n2o2a3b3c3d3e3f3g3h3i3\
+                 j3k3l3m3n3o3a4b4a5c4d4e4f4g4h4i4j4k4l4m4n4o4b5c5d5e5f5g5h5i5j5k5l5m5n5o5a6b6c6d6e7e6f6f7g6";
+    let position = board(Rules::RENJU, moves);
+    assert!(position.legal_moves().contains(&analyze(&position).best().unwrap()));
+}
+
+#[test]
+fn the_terminal_guides_swap2_and_undo_goes_back_into_it() {
+    let run = inarow(
+        "play --game standard --opening swap2 --level 3 --seed 1",
+        "h8\na1\nh9\nundo\no15\n",
+    );
+    run.says("Swap2: place stone 2 of 3, a white one")
+        .says("Computer takes Black")
+        .says("White to move (O, You)");
+    run.says("Took back h9 and \"takes Black\".");
+    for (answers, said) in [
+        ("black\n", "You take Black"),
+        ("white\n", "White to move (O, You)"),
+        ("two\na1\no15\n", "You add two stones"),
+    ] {
+        inarow("play --opening swap2 --first computer --level 2 --seed 1", answers)
+            .says("Type black, white or two.")
+            .says(said);
+    }
+    inarow("play --opening long-pro --two-players", "a1\nh8\nh9\nk8\n")
+        .says("The first stone goes on the centre, h8")
+        .says("outside the central 7x7");
+}
+
+#[test]
+fn values_that_a_published_book_had_wrong() {
+    for command in ["solve", "solve --no-book"] {
+        let run = inarow(command, "226744515337\n475772722323\n554665544224426231\n");
+        assert_eq!(
+            (run.status, run.out.as_str()),
+            (0, "226744515337 7\n475772722323 4\n554665544224426231 4\n")
+        );
+    }
+}
+
+#[test]
+fn the_empty_board_is_won_in_the_centre_column_without_a_search() {
+    let report = inarow("solve --all --json ,", "").json();
+    assert_eq!(
+        (&report["columns"], &report["nodes"]),
+        (&json!([-2, -1, 0, 1, 0, -1, -2]), &json!(0))
+    );
+    let best = inarow("analyze --game connect4 --time 60000 --json", "").json();
+    assert_eq!(
+        (&best["best"], &best["outcome"], &best["plies"]),
+        (&json!("4"), &json!("win"), &json!(41))
+    );
 }

@@ -6,11 +6,16 @@ mod coach;
 mod convert;
 mod counts;
 mod engine;
+mod extremes;
 mod files;
 #[cfg(unix)]
 mod guest;
 mod known_faults;
 mod levels;
+#[cfg(target_os = "linux")]
+mod malformed;
+#[cfg(unix)]
+mod mishaps;
 mod notation;
 mod plain;
 mod proofs;
@@ -21,5 +26,6 @@ mod records;
 mod screen;
 mod session;
 mod solve;
+mod stored;
 mod support;
 mod variants;

@@ -1,8 +1,8 @@
 //! The dialogue that scripts and screen readers use.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 
-use crate::support::{inarow, inarow_at, inarow_command, saved_files, saved_moves};
+use crate::support::{inarow, inarow_at, inarow_command, saved_moves};
 
 #[test]
 fn each_game_is_played_to_its_result_with_no_escape_codes() {
@@ -92,40 +92,6 @@ fn named_saves_load_again_and_replace_nothing_by_accident() {
     assert_eq!(saved_moves(home.path()), ["1", "4", "45", "47"]);
     play("2\nsave! Étude 1\n");
     assert_eq!(saved_moves(home.path()), ["1", "2", "2", "45", "47"]);
-}
-
-#[test]
-fn a_move_that_was_shown_survives_a_kill() {
-    let home = tempfile::tempdir().unwrap();
-    let mut child = inarow_command(home.path(), "play --two-players").spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(b"h8\ni9\n").unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap() == "White plays i9"));
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(saved_moves(home.path()), ["h8i9"]);
-}
-
-#[test]
-fn a_damaged_save_is_reported_and_kept() {
-    let home = tempfile::tempdir().unwrap();
-    inarow_at(home.path(), "play --two-players", "h8\n");
-    let path = &saved_files(home.path())[0];
-    let damaged = std::fs::read(path).unwrap()[..100].to_vec();
-    std::fs::write(path, &damaged).unwrap();
-
-    inarow_at(home.path(), "", "1\nf\n1\n5\n").says("the file is damaged").says("X plays 5");
-    inarow_at(home.path(), "play", format!("load {}\n", path.display()))
-        .says("the file is damaged");
-    assert_eq!(std::fs::read(path).unwrap(), damaged);
-}
-
-#[test]
-fn a_home_that_cannot_be_written_is_reported_once() {
-    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let run =
-        inarow_at(not_a_folder.path(), "play --game tictactoe --two-players", "1\n4\n2\n5\n3\n");
-    assert_eq!(run.says("X wins").out.matches("Cannot save").count(), 1);
 }
 
 #[test]

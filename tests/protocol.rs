@@ -115,7 +115,7 @@ fn a_game_in_the_style_of_yixin_board() {
         brain.ask(&format!("yxboard\n{DOUBLE_THREE}\n0,0,1\ndone\nyxshowforbid")),
         "FORBID ."
     );
-    // Known fault 5: a stop ends the search that is running, and no later one.
+    // A stop ends the search that is running, and no later one.
     brain.ask_move("yxstop\nboard\n7,7,2\ndone\nyxstop");
     let ranked = brain.ask("info max_depth 3\nyxboard\n7,7,2\ndone\nyxnbest 1");
     assert!(ranked.contains("depth 3"), "{ranked}");

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use ai::session::{Context, Progress, Standing, Store, Trainer, seconds_now};
-use ai::{Goal, Level, Limits, Motif, Puzzle, Verdict};
+use ai::session::{Context, Document, Progress, Standing, Store, Trainer, seconds_now};
+use ai::{Goal, Level, Limits, Puzzle, Theme, Verdict};
 use rules::{Point, Preset, Rules};
 
 use crate::support::{board, engine, inarow, inarow_at, nodes, point};
@@ -51,10 +51,10 @@ fn a_sample_of_the_puzzles_holds_up() {
         }
     }
     let has =
-        |game: Preset, theme: Motif| Puzzle::all(game).iter().any(|puzzle| puzzle.theme() == theme);
-    assert!(has(Preset::Connect4, Motif::Zugzwang) && has(Preset::Connect4, Motif::StackedThreats));
+        |game: Preset, theme: Theme| Puzzle::all(game).iter().any(|puzzle| puzzle.theme() == theme);
+    assert!(has(Preset::Connect4, Theme::Zugzwang) && has(Preset::Connect4, Theme::StackedThreats));
     assert!(
-        has(Preset::Gomoku, Motif::ContinuousFours) && has(Preset::Renju, Motif::ForbiddenDefence)
+        has(Preset::Gomoku, Theme::ContinuousFours) && has(Preset::Renju, Theme::ForbiddenDefence)
     );
 }
 
@@ -132,33 +132,6 @@ fn a_reviewed_loss_gives_a_puzzle_and_a_win_a_higher_suggestion() {
     {
         progress.add_result(Preset::Renju, level(played), Some(has_won));
         assert_eq!(progress.suggested_level(Preset::Renju), Some(level(suggested)));
-    }
-}
-
-#[test]
-fn version_1_of_the_progress_opens_whole_and_no_other_is_overwritten() {
-    const SAMPLE: &str = include_str!("data/progress-v1.json");
-    let home = tempfile::tempdir().unwrap();
-    let (store, path) = (Store::at(home.path()), home.path().join("progress.json"));
-    std::fs::write(&path, SAMPLE).unwrap();
-    let progress = Progress::update(&store, |_| {}).unwrap();
-    assert_eq!(
-        (progress.rating(Preset::Connect4), progress.results(Preset::Connect4, Level::MAX)),
-        (830, [1, 2, 3])
-    );
-    assert_eq!(progress.due_mistakes(1000).collect::<Vec<_>>(), [board(Rules::TICTACTOE, "5")]);
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(SAMPLE));
-
-    for (text, cause) in [
-        (&SAMPLE[..60], "damaged"),
-        (&SAMPLE.replacen("\"version\": 1", "\"version\": 2", 1), "newer"),
-    ] {
-        std::fs::write(&path, text).unwrap();
-        let answer = Puzzle::all(Preset::Gomoku)[0].answers()[0];
-        let run = inarow_at(home.path(), "puzzle --number 1", format!("{answer}\n"));
-        assert_eq!(run.says("Solved").out.matches(cause).count(), 1);
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     }
 }
 

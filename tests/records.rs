@@ -2,27 +2,10 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rules::{Action, EditError, Game, NodeId, ReadError, Record, Rules, Stone};
+use rules::{Action, EditError, Game, NodeId, ReadError, Record, Rules};
 
+use crate::stored::GAME as SAMPLE;
 use crate::support::{board, point, random};
-
-pub const SAMPLE: &str = include_str!("data/game-v1.json");
-
-#[test]
-fn version_1_opens_whole() {
-    let record = Record::from_json(SAMPLE.as_bytes()).unwrap();
-    let game = record.game();
-    assert_eq!(game.board().moves(), [point("f5"), point("d3")]);
-    assert_eq!(game.board().stone_at(point("f5")), Some(Stone::White));
-    assert_eq!(game.undone(), [Action::Resign(Stone::White)]);
-    assert_eq!((record.player(Stone::White), record.tag("level")), ("白", Some("2")));
-    let branches = record.children(record.parent(record.current()).unwrap());
-    assert_eq!(
-        branches.map(|node| record.comment(node)).collect::<Vec<_>>(),
-        ["main line", "variation"]
-    );
-    assert_eq!(record.to_json(), SAMPLE.replace("\r\n", "\n"));
-}
 
 #[test]
 fn files_saved_by_other_editors_read_alike() {
@@ -101,5 +84,19 @@ fn random_trees_round_trip() {
         }
         let read = Record::from_json(record.to_json().as_bytes()).unwrap();
         assert_eq!((read.to_json(), read.game()), (record.to_json(), record.game()), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_removed_branch_is_unknown() {
+    let mut record = Record::from(&Game::from(board(Rules::TICTACTOE, "519")));
+    let [first, second, third] = record.line_through(NodeId::ROOT)[..] else { unreachable!() };
+    record.remove(second).unwrap();
+
+    assert_eq!(record.current(), first);
+    for node in [second, third] {
+        assert_eq!(record.set_current(node), Err(EditError::UnknownNode));
+        assert_eq!(record.remove(node), Err(EditError::UnknownNode));
+        assert_eq!((record.action(node), record.game_at(node)), (None, None));
     }
 }

@@ -9,7 +9,7 @@ use ai::session::{
 };
 use rules::{Rules, Stone};
 
-use crate::records::SAMPLE;
+use crate::stored::GAME as SAMPLE;
 use crate::support::{point, read_record, saved_files, saved_moves};
 
 fn start(home: &Path, options: Options) -> Session {

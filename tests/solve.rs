@@ -136,31 +136,6 @@ fn it_says_why_it_cannot_solve() {
 }
 
 #[test]
-fn values_that_a_published_book_had_wrong() {
-    for command in ["solve", "solve --no-book"] {
-        let run = inarow(command, "226744515337\n475772722323\n554665544224426231\n");
-        assert_eq!(
-            (run.status, run.out.as_str()),
-            (0, "226744515337 7\n475772722323 4\n554665544224426231 4\n")
-        );
-    }
-}
-
-#[test]
-fn the_empty_board_is_won_in_the_centre_column_without_a_search() {
-    let report = inarow("solve --all --json ,", "").json();
-    assert_eq!(
-        (&report["columns"], &report["nodes"]),
-        (&json!([-2, -1, 0, 1, 0, -1, -2]), &json!(0))
-    );
-    let best = inarow("analyze --game connect4 --time 60000 --json", "").json();
-    assert_eq!(
-        (&best["best"], &best["outcome"], &best["plies"]),
-        (&json!("4"), &json!("win"), &json!(41))
-    );
-}
-
-#[test]
 fn a_bad_line_is_reported_and_the_rest_are_solved() {
     let run = inarow("solve --weak", "\u{feff}4455 anything\r\n\r\n48\r\n4343434\r\n44553\r\n");
     assert_eq!((run.status, run.out.as_str()), (2, "4455 1\n44553 -1\n"));

@@ -11,6 +11,7 @@ use rules::{Board, Point, Record, Rules};
 use serde_json::Value;
 
 pub const INAROW: &str = env!("CARGO_BIN_EXE_inarow");
+pub const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");
 
 pub fn point(text: &str) -> Point {
     text.parse().unwrap()
@@ -68,16 +69,34 @@ pub fn inarow_command(home: &Path, arguments: &str) -> Command {
     command
 }
 
-pub fn inarow_at(home: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = inarow_command(home, arguments).spawn().unwrap();
-    // The program may end before it has read everything.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
+/// A program that a shell starts in `home`, after a `prelude` such as `ulimit`.
+#[cfg(unix)]
+pub fn limited(prelude: &str, program: impl AsRef<Path>, home: &Path) -> Command {
+    let mut command = Command::new("sh");
+    command.arg("-c").arg(format!("{prelude}; exec \"$0\" \"$@\"")).arg(program.as_ref());
+    command.env("INAROW_HOME", home).current_dir(home);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The status is -1 after a signal.
+pub fn run(mut command: Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // The program may end before it has read everything.
+        scope.spawn(move || drop(stdin.write_all(input)));
+        child.wait_with_output().unwrap()
+    });
     Run {
-        status: output.status.code().unwrap(),
+        status: output.status.code().unwrap_or(-1),
         out: String::from_utf8(output.stdout).unwrap(),
         err: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+pub fn inarow_at(home: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    run(inarow_command(home, arguments), input)
 }
 
 pub fn inarow(arguments: &str, input: impl AsRef<[u8]>) -> Run {
@@ -113,7 +132,7 @@ pub struct Brain {
 
 impl Brain {
     pub fn new() -> Brain {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-inarow"));
+        let mut command = Command::new(PBRAIN);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         Brain { output: BufReader::new(child.stdout.take().unwrap()), child }
     }

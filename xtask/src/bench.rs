@@ -122,7 +122,7 @@ fn signature() -> Result<u64> {
         let stop = ai::Stop::default();
         let limits = Limits::default().with_nodes(10_000_000).with_stop(stop.clone());
         let mut engine = Engine::new(Config::default().with_memory(MEMORY).with_seed(0));
-        let analysis = engine.analyze_with(&board, &limits, &mut |progress| {
+        let analysis = engine.analyze_with(&board, &limits, |progress| {
             if progress.depth() == rounds {
                 stop.request();
             }

@@ -13,8 +13,8 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::{Board, Rules};
 
-use crate::ci::workspace_root;
 use crate::shard::Shard;
+use crate::workspace::workspace_root;
 
 /// Neighbours share much of their search, so a worker takes this many in a row.
 const BATCH: usize = 200;

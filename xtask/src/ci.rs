@@ -1,13 +1,10 @@
 //! Everything that must hold before a change lands.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-/// The only members that other members may depend on.
-const LIBRARIES: [&str; 2] = ["rules", "ai"];
+use crate::release::{api, licences};
+use crate::workspace::{LIBRARIES, cargo, metadata};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,53 +14,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    check_dependencies(&metadata()?)?;
+    check_dependencies(&metadata("--no-deps")?)?;
+    licences::check()?;
     cargo("fmt --all --check")?;
     cargo("check --locked --workspace")?;
     // Alone, a library is built without the features that the programs turn on.
     cargo("check --locked --package rules --package ai")?;
     cargo("clippy --locked --workspace --all-targets -- --deny warnings")?;
     cargo("doc --locked --workspace --no-deps --document-private-items")?;
+    api::run(&api::Args::default())?;
     if !args.no_tests {
         cargo("test --locked --workspace")?;
     }
     Ok(())
 }
 
-pub fn workspace_root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
-}
-
-pub fn cargo(arguments: &str) -> Result<()> {
-    eprintln!("$ cargo {arguments}");
-    let status = cargo_command(arguments).env("RUSTDOCFLAGS", "--deny warnings").status()?;
-    ensure!(status.success(), "cargo {arguments} failed");
-    Ok(())
-}
-
-/// Builds one of the terminal's programs for release, and returns its path.
-pub fn release_program(name: &str) -> Result<PathBuf> {
-    cargo(&format!("build --quiet --release --package cli --bin {name}"))?;
-    let folder = metadata()?["target_directory"]
-        .as_str()
-        .map(PathBuf::from)
-        .context("cargo named no target folder")?;
-    Ok(folder.join("release").join(name).with_extension(std::env::consts::EXE_EXTENSION))
-}
-
-fn cargo_command(arguments: &str) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args(arguments.split(' ')).current_dir(workspace_root());
-    command
-}
-
-fn metadata() -> Result<Value> {
-    let output = cargo_command("metadata --no-deps --format-version 1").output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(serde_json::from_slice(&output.stdout)?)
-}
-
-/// Covers every kind of dependency, for tests and build scripts too.
+/// Members depend on no member but the libraries. This covers every kind of dependency.
 fn check_dependencies(metadata: &Value) -> Result<()> {
     let members = metadata["packages"].as_array().context("cargo listed no packages")?;
     for member in members {
@@ -89,7 +55,7 @@ mod tests {
 
     #[test]
     fn this_workspace_passes() {
-        check_dependencies(&metadata().unwrap()).unwrap();
+        check_dependencies(&metadata("--no-deps").unwrap()).unwrap();
     }
 
     #[test]

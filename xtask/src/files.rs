@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Board, Collection, Export, Point, ReadOptions, Rules};
 
-use crate::ci::release_program;
+use crate::workspace::release_program;
 
 const GAMES: usize = 200_000;
 const NODES: usize = 5_000_000;

@@ -10,12 +10,15 @@ mod matches;
 mod openings;
 mod positions;
 mod puzzles;
+mod release;
 mod reviews;
 mod shard;
+mod soak;
 mod solvers;
 mod sparring;
 mod window;
 mod wins;
+mod workspace;
 
 use std::path::PathBuf;
 
@@ -26,8 +29,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run every check: layout, formatting, lints, docs and tests
+    /// Run every check: layout, licences, formatting, lints, docs, the API and tests
     Ci(ci::Args),
+    /// Compare the public API and each --help with their listings
+    Api(release::api::Args),
+    /// Make the archive of the programs for this system
+    Dist,
+    /// Install by git URL, archive and package, and play; on Linux, needs what `window` does
+    Installs,
+    /// Play random games with undo and stop, and watch for panics, hangs and leaks
+    Soak(soak::Args),
     /// Measure nodes a second, and print the node-count signature
     Bench(bench::Args),
     /// Compute the Connect Four opening book
@@ -68,6 +79,10 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Ci(args) => ci::run(&args),
+        Task::Api(args) => release::api::run(&args),
+        Task::Dist => release::dist::run(),
+        Task::Installs => release::installs::run(),
+        Task::Soak(args) => soak::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::Book(step) => book::run(&step),
         Task::Match(args) => matches::run(&args),

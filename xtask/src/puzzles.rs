@@ -5,13 +5,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use ai::lab::{PUZZLES_HEADER, not_lost, parse_puzzle};
-use ai::{Analysis, Config, Engine, Goal, Level, Limits, Line, Motif, Puzzle, Verdict};
+use ai::{Analysis, Config, Engine, Goal, Level, Limits, Line, Puzzle, Theme, Verdict};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use rules::{Board, Point, Preset, Stone};
 
-use crate::ci::workspace_root;
 use crate::sparring;
+use crate::workspace::workspace_root;
 
 /// How many of each kind a game gets: wins by their length, from 1 to 7 or more, and then defences.
 const QUOTAS: [usize; 8] = [16, 36, 52, 44, 36, 32, 40, 64];
@@ -42,7 +42,7 @@ pub struct Args {
 struct Mine {
     lines: Vec<String>,
     counts: [usize; 8],
-    themes: BTreeMap<(usize, Motif), usize>,
+    themes: BTreeMap<(usize, Theme), usize>,
     seen: BTreeSet<Vec<(Point, Stone)>>,
 }
 
@@ -135,7 +135,7 @@ fn examine(
     engine: &mut Engine,
     board: &Board,
     has_room: &dyn Fn(usize) -> bool,
-) -> Option<(usize, Goal, Motif, Vec<Point>)> {
+) -> Option<(usize, Goal, Theme, Vec<Point>)> {
     let kind_of = |analysis: &Analysis| match (analysis.score().verdict(), analysis.score().plies())
     {
         (Some(Verdict::Win), Some(plies)) => Some(plies.div_ceil(2))
@@ -179,7 +179,7 @@ fn examine(
         (
             Goal::Defend,
             answers,
-            engine.judge(board, tempting.first(), &quick)?.refutation()?.motif(),
+            engine.judge(board, tempting.first(), &quick)?.refutation()?.theme(),
         )
     } else {
         let is_win = |line: &&Line| line.score().verdict() == Some(Verdict::Win);
@@ -189,7 +189,7 @@ fn examine(
             .hint(board, &limits(board, CHECK_NODES, 1))
             .filter(|hint| hint.score() == analysis.score())?;
         let answers = analysis.lines().iter().filter(is_win).map(Line::first).collect();
-        (Goal::Win(analysis.score().plies()?.div_ceil(2)), answers, hint.reason().motif())
+        (Goal::Win(analysis.score().plies()?.div_ceil(2)), answers, hint.reason().theme())
     };
     (answers.len() <= MOST_ANSWERS && 2 * answers.len() <= board.legal_moves().len())
         .then_some((kind, goal, theme, answers))

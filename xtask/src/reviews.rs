@@ -64,7 +64,7 @@ fn engine() -> Engine {
 }
 
 fn review(game: &Board) -> Review {
-    engine().review(game, &Limits::default(), &mut |_| {})
+    engine().review(game, &Limits::default())
 }
 
 fn name(board: &Board) -> String {
@@ -243,10 +243,10 @@ fn time(sample: &Sample) -> Result<()> {
         (Duration::ZERO, Duration::ZERO, Duration::ZERO);
     for game in games.take(sample.count) {
         let (started, mut first) = (Instant::now(), None);
-        Engine::new(Config::default().with_threads(2)).review(
+        Engine::new(Config::default().with_threads(2)).review_with(
             &game,
             &Limits::default(),
-            &mut |_| first = first.or(Some(started.elapsed())),
+            |_| first = first.or(Some(started.elapsed())),
         );
         (slowest, slowest_first, total) = (
             slowest.max(started.elapsed()),

@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Board, Rules};
 
-use crate::ci::release_program;
+use crate::workspace::release_program;
 
 /// Solved first and not timed. It is hard enough to touch every page of a table.
 const WARM_UP: &str = "3255417";

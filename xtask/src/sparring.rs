@@ -24,13 +24,7 @@ pub fn game(rules: Rules, levels: RangeInclusive<u8>, seed: u64) -> Board {
 
 /// Every position of a game, from its start to its end.
 pub fn positions(end: &Board) -> Vec<Board> {
-    let earlier = |board: &Board| {
-        let mut earlier = board.clone();
-        earlier.undo().map(|_| earlier)
-    };
-    let mut positions: Vec<Board> = std::iter::successors(Some(end.clone()), earlier).collect();
-    positions.reverse();
-    positions
+    (0..=end.moves().len()).map(|moves| end.rewound(moves)).collect()
 }
 
 /// Two moves under gravity, else three or four near the centre; fewer on a tiny board.

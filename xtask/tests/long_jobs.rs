@@ -67,3 +67,16 @@ fn shards_of_a_match_resume_and_add_up_but_do_not_mix() {
     assert!(run("tally one whole").unwrap_err().contains("pair 0 is there twice"));
     assert!(play("one --seed 9").unwrap_err().contains("it is from another match"));
 }
+
+#[test]
+fn a_match_log_of_version_1_opens_and_a_newer_one_is_left_alone() {
+    let (home, log) = (tempfile::tempdir().unwrap(), include_str!("../../tests/data/match-v1.log"));
+    let (path, newer) = (home.path().join("log"), log.replace("format 1", "format 2"));
+    std::fs::write(&path, log).unwrap();
+    assert!(xtask(home.path(), "tally log").unwrap().contains("2-0-2"));
+
+    std::fs::write(&path, &newer).unwrap();
+    let refusal = xtask(home.path(), "match 2 1 --game connect4 --log log").unwrap_err();
+    assert!(refusal.contains("not from a match of this format"), "{refusal}");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), newer);
+}

@@ -1,8 +1,9 @@
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use crate::TimeSource;
 
-/// What an [`Engine`](crate::Engine) may use. The default is one thread, 64 MB and varied play.
+/// What an [`Engine`](crate::Engine) or a [`Solver`](crate::Solver) may use. The default is one thread, 64 MB and varied play.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub(crate) threads: usize,
@@ -29,7 +30,7 @@ impl Config {
     }
 
     /// Caps the search table at this many bytes. It is allocated on first use,
-    /// and is smaller if that much cannot be had.
+    /// and is at most 64 MB if that much cannot be had.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Config {
         Config { memory: bytes, ..self }
@@ -46,4 +47,9 @@ impl Config {
     pub fn with_time_source(self, source: Arc<dyn TimeSource>) -> Config {
         Config { time_source: Some(source), ..self }
     }
+}
+
+/// A different number on every call.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }

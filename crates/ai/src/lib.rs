@@ -3,6 +3,7 @@
 
 mod analysis;
 mod arch;
+mod budget;
 mod coach;
 mod config;
 mod engine;
@@ -16,7 +17,7 @@ pub mod lab;
 mod level;
 mod limits;
 mod mnk;
-mod opening;
+mod plan;
 mod position;
 mod score;
 mod search;
@@ -27,7 +28,7 @@ mod time;
 mod zobrist;
 
 pub use crate::analysis::{Analysis, Line};
-pub use crate::coach::{Goal, Grade, Hint, Motif, MoveReview, Puzzle, Reason, Review};
+pub use crate::coach::{Goal, Grade, Hint, MoveReview, Puzzle, Reason, Review, Theme};
 pub use crate::config::Config;
 pub use crate::engine::Engine;
 pub use crate::exact::{SolveError, Solver};

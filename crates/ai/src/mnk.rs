@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use rules::{Board, Direction, Rules, Stone, Variant};
 
-use crate::position::{Candidate, Cell, Fours, Omitted, Position, Status};
-use crate::search::Tuning;
+use crate::position::{Candidate, Cell, Family, Fours, Omitted, Position, Status};
 use crate::zobrist;
 
 /// A window's worth by the number of stones that it lacks, from one on.
@@ -187,7 +186,7 @@ impl Mnk {
 }
 
 impl Position for Mnk {
-    const TUNING: Tuning = Tuning::MNK;
+    const FAMILY: Family = Family::Mnk;
 
     fn key(&self) -> u64 {
         self.key
@@ -250,7 +249,7 @@ impl Position for Mnk {
     /// By the Erdős–Selfridge theorem, every window can be blocked if the sum of
     /// 2^-missing over them is below 1, or below 1/2 when the attacker is to move.
     fn may_win(&self, stone: Stone) -> bool {
-        if self.empty_count > Tuning::MNK.exhaustive_from {
+        if self.empty_count > Self::ENDGAME {
             // Too far from the end for the exact search to follow such a defence up.
             return self.totals[stone.index()].worth > 0;
         }

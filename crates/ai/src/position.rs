@@ -2,7 +2,16 @@
 
 use rules::{Move, Point, Rules, Stone};
 
-use crate::search::Tuning;
+/// No more moves than this are played on a fast board.
+pub(crate) const MAX_PLY: usize = 160;
+
+/// The kinds of fast board. The search prunes differently on each.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Family {
+    Five,
+    Gravity,
+    Mnk,
+}
 
 /// A point as `row * 32 + column`, which fits ten bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +139,9 @@ pub(crate) enum Fours {
 
 /// A fast board. Nobody has won on it, and a winning move is never played on it.
 pub(crate) trait Position: Clone + Send + Sync {
-    const TUNING: Tuning;
+    const FAMILY: Family;
+    /// With at most this many empty points, a search may reach the end of the game.
+    const ENDGAME: usize = 30;
 
     /// A hash of the rules, the stones and the side to move.
     fn key(&self) -> u64;

@@ -35,7 +35,7 @@ pub(crate) fn of_board(board: &Board) -> u64 {
         rules.height(),
         rules.connect(),
         usize::from(rules.has_gravity()),
-        rules.variant() as usize | usize::from(rules.allows_pass()) << 4,
+        rules.variant() as usize | usize::from(rules.has_passes()) << 4,
     ];
     let empty = mix(facts.into_iter().fold(1, |code, fact| code << 8 | fact as u64));
     let turn = if board.turn() == Stone::White { TURN } else { 0 };

@@ -17,7 +17,7 @@ mod window;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use ai::session::{Context, PlayArgs, Store, default_threads};
+use ai::session::{Context, PlayArgs, Store, default_threads, parse_arguments};
 use clap::Parser;
 
 use crate::app::App;
@@ -42,7 +42,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     let started = Instant::now();
-    let Cli { study, play } = Cli::parse();
+    let Cli { study, play } = parse_arguments();
     // One core is left for drawing.
     let threads = play.threads.unwrap_or((default_threads() - 1).max(1));
     let context = Context {

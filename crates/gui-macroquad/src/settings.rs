@@ -1,17 +1,9 @@
 //! What the window remembers between runs; see `docs/formats.md`.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
-
-use ai::session::{FileError, First, Mode, Options, Store};
+use ai::session::{Document, FileError, First, Mode, Options, Store};
 use rules::{Preset, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
-const FORMAT: &str = "inarow-settings";
-const VERSION: u64 = 1;
-const MAX_BYTES: usize = 1 << 20;
-const MODES: [(Mode, &str); 3] =
-    [(Mode::Computer, "computer"), (Mode::Friend, "two-players"), (Mode::Watch, "watch")];
 const FIRSTS: [(First, &str); 3] =
     [(First::One, "1"), (First::Two, "2"), (First::Random, "random")];
 
@@ -44,12 +36,11 @@ struct LastGame {
     clock: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct File {
-    format: String,
-    version: u64,
-    #[serde(flatten)]
-    settings: Settings,
+impl Document for Settings {
+    const FILE: &str = "settings.json";
+    const FORMAT: &str = "inarow-settings";
+    const VERSION: u64 = 1;
+    const MAX_BYTES: usize = 1 << 20;
 }
 
 impl Settings {
@@ -62,9 +53,13 @@ impl Settings {
             connect: rules.connect(),
             exact: rules.variant() == Variant::Exact,
             opening: rules.opening().to_string(),
-            mode: word_for(&MODES, mode),
+            mode: mode.keyword().to_owned(),
             level: level.to_string(),
-            first: word_for(&FIRSTS, first),
+            first: FIRSTS
+                .iter()
+                .filter(|(known, _)| *known == first)
+                .map(|(_, word)| *word)
+                .collect(),
             clock: clock.map(|clock| clock.to_string()),
         });
     }
@@ -77,7 +72,7 @@ impl Settings {
         let rules = if last.exact { rules.with_variant(Variant::Exact).ok()? } else { rules };
         Some(Options {
             rules: rules.with_opening(last.opening.parse().ok()?).ok()?,
-            mode: MODES.iter().find(|(_, word)| *word == last.mode)?.0,
+            mode: Mode::of_keyword(&last.mode)?,
             level: last.level.parse().ok()?,
             first: FIRSTS.iter().find(|(_, word)| *word == last.first)?.0,
             clock: last.clock.as_ref().and_then(|clock| clock.parse().ok()),
@@ -86,49 +81,29 @@ impl Settings {
     }
 }
 
-fn word_for<T: PartialEq>(words: &[(T, &str)], value: T) -> String {
-    words.iter().filter(|(known, _)| *known == value).map(|(_, word)| *word).collect()
-}
-
 /// Where settings are kept. After a fault it lets go of the file, so that the
 /// fault is reported once and a file that could not be read is not overwritten.
-pub struct SettingsFile(Option<PathBuf>);
+pub struct SettingsFile(Option<Store>);
 
 impl SettingsFile {
     pub fn open(store: &Store) -> (SettingsFile, Result<Settings, FileError>) {
-        let path = store.path("settings.json");
-        let settings = path.clone().and_then(|path| match Store::read(&path, MAX_BYTES) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Settings::default()),
-            Err(cause) => Err(FileError::new("open", &path, cause)),
-            Ok(bytes) => parse(&bytes).map_err(|cause| FileError::new("open", &path, cause).kept()),
-        });
-        (SettingsFile(path.ok().filter(|_| settings.is_ok())), settings)
+        let settings = Settings::load(store);
+        (SettingsFile(settings.is_ok().then(|| store.clone())), settings)
     }
 
     pub fn save(&mut self, settings: &Settings) -> Result<(), FileError> {
-        let Some(path) = self.0.take() else { return Ok(()) };
-        let file = File { format: FORMAT.to_owned(), version: VERSION, settings: settings.clone() };
-        let text =
-            serde_json::to_string_pretty(&file).expect("strings and numbers always serialise");
-        Store::write(&path, &(text + "\n"), true)?;
-        self.0 = Some(path);
+        let Some(store) = self.0.take() else { return Ok(()) };
+        settings.save(&store)?;
+        self.0 = Some(store);
         Ok(())
     }
-}
-
-fn parse(bytes: &[u8]) -> Result<Settings, String> {
-    Ok(Store::parse::<File>(bytes, FORMAT, VERSION)?.settings)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const VERSION_1: &str = r#"{"format": "inarow-settings", "version": 1, "light_theme": true,
-        "muted": true, "reduced_motion": true, "move_numbers": true, "analysis": true,
-        "keep_redrawing": true, "coach": true, "ponder": true,
-        "last_game": {"game": "connect4", "width": 9, "height": 7,
-        "connect": 5, "exact": true, "opening": "free", "mode": "watch", "level": "greedy", "first": "2", "clock": "5+3"}}"#;
+    const VERSION_1: &str = include_str!("../../../tests/data/settings-v1.json");
 
     #[test]
     fn version_1_opens_whole_and_is_written_back_alike() {

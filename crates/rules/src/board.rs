@@ -103,10 +103,17 @@ impl Board {
 
     /// The position before the first of [`moves`](Board::moves).
     pub fn setup(&self) -> Setup {
-        let mut start = self.clone();
-        while start.undo().is_some() {}
+        let start = self.rewound(0);
         let empty = Setup::new(self.rules).with_turn(start.turn);
         start.stones().fold(empty, |setup, (point, stone)| setup.with_stone(point, stone))
+    }
+
+    /// The position after the first so many [`moves`](Board::moves), or after all if there are fewer.
+    #[must_use]
+    pub fn rewound(&self, moves: usize) -> Board {
+        let mut board = self.clone();
+        while board.moves.len() > moves && board.undo().is_some() {}
+        board
     }
 
     /// The rules of the game.
@@ -174,7 +181,7 @@ impl Board {
         }
         let Move::Place(point) = played.into() else {
             let is_early = self.opening != Opening::Free && self.moves.len() < OPENING_STONES;
-            return if self.rules.allows_pass() && !is_early {
+            return if self.rules.has_passes() && !is_early {
                 Ok(())
             } else {
                 Err(MoveError::NoPass)
@@ -319,15 +326,36 @@ impl Board {
 }
 
 /// A drawing of the board, with `X` for black and `O` for white.
-impl fmt::Debug for Board {
+/// A diagram with `X` for black and `O` for white, and the names of the rows and columns.
+///
+/// ```
+/// use rules::{Board, Rules};
+///
+/// let board = Board::from_moves(Rules::TICTACTOE, "b2a1")?;
+/// assert_eq!(board.to_string(), " 3 . . .\n 2 . X .\n 1 O . .\n   a b c");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(formatter, "{}, {:?} to move after {:?}", self.rules, self.turn, self.moves)?;
-        for row in self.cells.chunks(self.rules.width()).rev() {
-            for cell in row {
+        for (row, cells) in self.cells.chunks(self.rules.width()).enumerate().rev() {
+            write!(formatter, "{:>2}", row + 1)?;
+            for cell in cells {
                 formatter.write_str(cell.map_or(" .", |stone| [" X", " O"][stone.index()]))?;
             }
             writeln!(formatter)?;
         }
-        Ok(())
+        formatter.write_str("  ")?;
+        let mut bottom = self.rules.points().take(self.rules.width());
+        bottom.try_for_each(|point| write!(formatter, " {}", point.letter()))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            formatter,
+            "{}, {:?} to move after {:?}\n{self}",
+            self.rules, self.turn, self.moves
+        )
     }
 }

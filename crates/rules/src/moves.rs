@@ -7,7 +7,7 @@ use crate::Point;
 pub enum Move {
     /// It places a stone.
     Place(Point),
-    /// It passes, where [`Rules::allows_pass`](crate::Rules::allows_pass).
+    /// It passes, where [`Rules::has_passes`](crate::Rules::has_passes).
     Pass,
 }
 

@@ -10,7 +10,7 @@ use crate::{Action, Board, Game, MoveError, Outcome, Rules, Setup, Stone};
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) start: Setup,
-    /// Nothing recurses, so any depth is safe. A removed branch stays here, unlinked.
+    /// Nothing recurses, so any depth is safe. A removed node stays here, as its own parent.
     pub(crate) nodes: Vec<Node>,
     /// Most nodes have none, and a tree may have millions.
     pub(crate) notes: BTreeMap<NodeId, Notes>,
@@ -64,7 +64,7 @@ pub(crate) struct Notes {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
-    /// The node is not in this record.
+    /// The node is not in this record, or was removed.
     #[error("the record has no such node")]
     UnknownNode,
     /// The game has other rules or another setup than the record.
@@ -201,20 +201,24 @@ impl Record {
         let parent = self.parent(node).ok_or(EditError::UnknownNode)?;
         let others: Vec<NodeId> = self.children(parent).filter(|&other| other != node).collect();
         self.relink(parent, &others);
-        if std::iter::successors(Some(self.current), |&at| self.parent(at)).any(|at| at == node) {
-            self.current = parent;
+        let mut doomed = vec![node];
+        while let Some(node) = doomed.pop() {
+            doomed.extend(self.children(node));
+            self.nodes[node.index()] = Node::new(node, Action::Pass);
+            self.notes.remove(&node);
         }
+        self.current = self.known(self.current).unwrap_or(parent);
         Ok(())
     }
 
     /// The node before this one.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        Some(self.nodes.get(node.linked()?.index())?.parent)
+        Some(self.placed(node)?.parent)
     }
 
     /// The action that leads to this node.
     pub fn action(&self, node: NodeId) -> Option<Action> {
-        Some(self.nodes.get(node.linked()?.index())?.action)
+        Some(self.placed(node)?.action)
     }
 
     /// The nodes after this one, main line first.
@@ -347,7 +351,13 @@ impl Record {
     }
 
     fn known(&self, node: NodeId) -> Result<NodeId, EditError> {
-        self.nodes.get(node.index()).map(|_| node).ok_or(EditError::UnknownNode)
+        let is_known = node == NodeId::ROOT || self.placed(node).is_some();
+        is_known.then_some(node).ok_or(EditError::UnknownNode)
+    }
+
+    /// A node of the tree below the root.
+    fn placed(&self, id: NodeId) -> Option<&Node> {
+        self.nodes.get(id.index()).filter(|node| node.parent != id)
     }
 
     /// All that there is to a node, whatever its number.

@@ -17,6 +17,7 @@ pub struct Foul {
 
 /// The three ways to foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum FoulKind {
     /// Six or more in a row.
     Overline,

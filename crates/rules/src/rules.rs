@@ -214,7 +214,7 @@ impl Rules {
     }
 
     /// Whether a side may pass.
-    pub const fn allows_pass(self) -> bool {
+    pub const fn has_passes(self) -> bool {
         self.passes
     }
 

@@ -130,6 +130,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn version_1_opens_whole() {
+        let path = crate::workspace::workspace_root().join("tests/data/selfplay-v1.games");
+        let (games, _) = read(&path).unwrap();
+        games.iter().for_each(|game| game.replay(|_, _| {}).unwrap());
+        let bytes: Vec<u8> = games.iter().flat_map(Game::to_bytes).collect();
+        assert_eq!((games.len(), bytes), (2, std::fs::read(path).unwrap()));
+    }
+
+    #[test]
     fn games_survive_joining_and_a_cut_but_not_a_newer_version() {
         let finding = Some(Finding { best: "a1".parse().unwrap(), score: -WIN });
         let steps =

@@ -15,7 +15,7 @@ use super::model::{Loss, Pass};
 use super::quantised::{Quantised, rounded};
 use super::samples::{self, Sample};
 use super::sharing::Parameters;
-use crate::ci::workspace_root;
+use crate::workspace::workspace_root;
 
 /// One game in so many is kept out of training, to measure the loss on.
 const HELD_OUT: u32 = 20;

@@ -5,7 +5,7 @@ use std::path::Path;
 use ai::session::Store;
 use anyhow::{Result, ensure};
 
-use super::desktop::{Colour, Desktop, Window, sibling, wait_until};
+use super::desktop::{Colour, Desktop, Window, wait_until};
 
 const WOOD: Colour = ("wood", |red, green, blue| red > 190 && green > 140 && blue < 140);
 const BLACK: Colour = ("black", |red, green, blue| red.max(green).max(blue) < 70);
@@ -50,7 +50,7 @@ fn expect_saved(home: &Path, expected: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn tic_tac_toe(desktop: &Desktop, home: &Path) -> Result<()> {
+pub fn tic_tac_toe(desktop: &Desktop, home: &Path) -> Result<()> {
     let window = desktop.open(home, "")?;
     for control in ["Choose(Game(TicTacToe))", "Choose(Mode(Friend))", "Start"] {
         window.click(control)?;
@@ -150,9 +150,9 @@ fn clipboard(desktop: &Desktop, home: &Path) -> Result<()> {
     expect_saved(home, &["h8i9", "h8i9a1"])
 }
 
-fn no_opengl(_: &Desktop, home: &Path) -> Result<()> {
-    let desktop = Desktop::start(&["-extension", "GLX"])?;
-    let mut command = desktop.command(sibling("inarow-gui")?, home);
+fn no_opengl(usual: &Desktop, home: &Path) -> Result<()> {
+    let desktop = Desktop::start(&usual.programs, &["-extension", "GLX"])?;
+    let mut command = desktop.command(desktop.programs.join("inarow-gui"), home);
     // An empty list of drivers leaves EGL nothing either.
     let output = command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "").output()?;
     let message = String::from_utf8_lossy(&output.stderr);

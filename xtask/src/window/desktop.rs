@@ -24,6 +24,8 @@ impl Drop for Owned {
 }
 
 pub struct Desktop {
+    /// The folder with our programs.
+    pub programs: PathBuf,
     display: String,
     _server: Owned,
 }
@@ -42,11 +44,6 @@ pub struct Frames {
     pub timings: Vec<(Duration, Duration, bool)>,
 }
 
-/// A program that `cargo build` puts beside this one.
-pub fn sibling(name: &str) -> Result<PathBuf> {
-    Ok(std::env::current_exe()?.with_file_name(name))
-}
-
 pub fn wait_until<T>(what: &str, mut look: impl FnMut() -> Result<Option<T>>) -> Result<T> {
     let deadline = Instant::now() + PATIENCE;
     while Instant::now() < deadline {
@@ -60,7 +57,7 @@ pub fn wait_until<T>(what: &str, mut look: impl FnMut() -> Result<Option<T>>) ->
 
 impl Desktop {
     /// `extra` are more arguments for the server.
-    pub fn start(extra: &[&str]) -> Result<Desktop> {
+    pub fn start(programs: &Path, extra: &[&str]) -> Result<Desktop> {
         let mut server = Command::new("Xvfb");
         server
             .args("-displayfd 1 -noreset -nolisten tcp -screen 0 1400x1000x24".split(' '))
@@ -75,12 +72,17 @@ impl Desktop {
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().context("Xvfb has no output")?)
             .read_line(&mut number)?;
-        Ok(Desktop { display: format!(":{}", number.trim()), _server: server })
+        Ok(Desktop {
+            programs: programs.to_owned(),
+            display: format!(":{}", number.trim()),
+            _server: server,
+        })
     }
 
     pub fn command(&self, program: impl AsRef<Path>, home: &Path) -> Command {
         let mut command = Command::new(program.as_ref());
         command.env("DISPLAY", &self.display).env("INAROW_HOME", home).stdin(Stdio::null());
+        command.current_dir(std::env::temp_dir());
         command
     }
 
@@ -109,7 +111,7 @@ impl Desktop {
     pub fn open(&self, home: &Path, arguments: &str) -> Result<Window<'_>> {
         // Without a window manager, keys go to the window under the pointer, which opens at the origin.
         self.tool("xdotool mousemove 2 2")?;
-        let mut command = self.command(sibling("inarow-gui")?, home);
+        let mut command = self.command(self.programs.join("inarow-gui"), home);
         command
             .args(arguments.split_whitespace())
             .env("INAROW_GUI_TRACE", "1")

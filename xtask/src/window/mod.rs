@@ -5,6 +5,8 @@ mod desktop;
 mod measure;
 mod pictures;
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 
 use self::desktop::Desktop;
@@ -20,8 +22,7 @@ pub enum Task {
 }
 
 pub fn run(task: Task) -> Result<()> {
-    crate::ci::cargo("build --quiet --package cli --package gui-macroquad")?;
-    let desktop = Desktop::start(&[])?;
+    let desktop = Desktop::start(&crate::workspace::debug_programs()?, &[])?;
     match task {
         Task::Check => checks::ALL.into_iter().try_for_each(|(name, check)| {
             check(&desktop, tempfile::tempdir()?.path()).context(name)?;
@@ -31,4 +32,9 @@ pub fn run(task: Task) -> Result<()> {
         Task::Measure => measure::run(&desktop, tempfile::tempdir()?.path()),
         Task::Pictures => pictures::run(&desktop, tempfile::tempdir()?.path()),
     }
+}
+
+/// Plays a game in the window of the programs in this folder.
+pub fn play_installed(programs: &Path) -> Result<()> {
+    checks::tic_tac_toe(&Desktop::start(programs, &[])?, tempfile::tempdir()?.path())
 }

@@ -8,8 +8,8 @@ use ai::session::Store;
 use anyhow::{Context, Result};
 use rules::{Board, Game, Record, Rules};
 
-use super::desktop::{Desktop, Owned, sibling};
-use crate::ci::workspace_root;
+use super::desktop::{Desktop, Owned};
+use crate::workspace::workspace_root;
 
 const GOMOKU: &str = "e7i9i5i10f7i8i7i11i12j9g6k9h9j10g7h7d7c7";
 const CONNECT4: &str = "4444355362";
@@ -39,7 +39,7 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
         "-b",
         "14",
     ]);
-    xterm.args(["-geometry", "80x20+0+0", "-e"]).arg(sibling("inarow")?);
+    xterm.args(["-geometry", "80x20+0+0", "-e"]).arg(desktop.programs.join("inarow"));
     let _terminal = Owned(
         xterm
             .env("LC_ALL", "C.UTF-8")

@@ -9,8 +9,16 @@ use memmap2::{MmapMut, MmapRaw};
 pub(crate) struct Words(MmapRaw);
 
 impl Words {
-    /// `None` if there is not that much memory.
-    pub(crate) fn zeroed(count: usize) -> Option<Words> {
+    /// Room for so many `items` of `size` words, and for at least one. If there is not that much
+    /// memory it takes a modest amount: the most that could be mapped would starve the machine.
+    pub(crate) fn for_items(items: usize, size: usize) -> Words {
+        let caps = [isize::MAX as usize, 64 << 20, 1 << 20, 0]
+            .map(|bytes| bytes / (size * size_of::<u64>()));
+        let words = caps.into_iter().find_map(|cap| Words::zeroed(items.min(cap).max(1) * size));
+        words.expect("there is memory for one page")
+    }
+
+    fn zeroed(count: usize) -> Option<Words> {
         let memory = MmapMut::map_anon(count.checked_mul(size_of::<u64>())?).ok()?;
         // Faulting small pages in one by one takes most of a short first search.
         #[cfg(target_os = "linux")]

@@ -3,8 +3,8 @@ use rules::{Board, Point};
 use super::explain::facts::{winning_points, with_turn};
 use super::explain::words::{moves, place, places};
 use super::explain::{self, Win};
-use super::grade::Finding;
-use crate::{Engine, Limits, Motif, Reason, Score, Verdict};
+use super::finding::Finding;
+use crate::{Engine, Limits, Reason, Score, Theme, Verdict};
 
 /// Help with a move, to be given in stages: [`nudge`](Hint::nudge), [`area`](Hint::area), then
 /// [`best`](Hint::best) with its [`reason`](Hint::reason).
@@ -47,70 +47,43 @@ impl Hint {
 impl Engine {
     /// A hint for the side to move; `None` if there is no point to play. It takes up to one and a half times `limits`.
     pub fn hint(&mut self, board: &Board, limits: &Limits) -> Option<Hint> {
-        let (rules, opponent) = (board.rules(), board.turn().opponent());
         let found = Finding::from(self.analyze(board, limits));
         let (best, score) = (*found.line.first()?, found.score);
-        let advice = |motif: Motif, text: String| Reason {
-            motif,
-            text,
-            board: board.clone(),
-            line: Vec::new(),
-            stones: Vec::new(),
-            only: Vec::new(),
-        };
         let (nudge, reason) = if let Some(win) = found.win(board) {
-            (
-                Some(format!("You can win in {}.", moves(win.plies.div_ceil(2)))),
-                explain::describe_win(win),
-            )
-        } else if score.verdict() == Some(Verdict::Loss) {
-            (
-                None,
-                advice(
-                    Motif::ForcedWin,
-                    format!(
-                        "{} whatever you play, and this resists longest.",
-                        score.describe(board)
-                    ),
-                ),
-            )
+            let nudge = format!("You can win in {}.", moves(win.plies.div_ceil(2)));
+            (Some(nudge), explain::describe_win(win))
+        } else if let Some((nudge, reason)) = self.warning(board, best, score, limits) {
+            (Some(nudge), reason)
         } else {
-            let limits = limits.share(board, 4);
-            let only = self.defences(board, None, &limits).only;
-            let only = if only.contains(&best) { only } else { Vec::new() };
-            match self.threat(board, &limits) {
-                Some(threat) => {
-                    let nudge =
-                        format!("{} has a threat. Find the defence.", rules.name_of(opponent));
-                    (Some(nudge), explain::with_defence(threat, only, None))
-                }
-                None if !only.is_empty() => {
-                    let text = format!("Every move but {} loses.", places(rules, &only));
-                    (
-                        Some("Take care: most moves lose here.".to_owned()),
-                        Reason { only, ..advice(Motif::ForcedWin, text) },
-                    )
-                }
-                None if score.verdict().is_some() => (
-                    None,
-                    advice(
-                        Motif::ForcedWin,
-                        format!(
-                            "With best play it is a draw, and {} keeps that.",
-                            place(rules, best)
-                        ),
-                    ),
-                ),
-                None => (
-                    None,
-                    advice(
-                        Motif::Preference,
-                        format!("Nothing is forced yet. {}.", score.describe(board)),
-                    ),
-                ),
-            }
+            (None, advice(board, best, score))
         };
         Some(Hint { best, score, nudge, area: area_around(board, best), reason })
+    }
+
+    /// A nudge and a reason, if the side to move is in danger but not lost.
+    fn warning(
+        &mut self,
+        board: &Board,
+        best: Point,
+        score: Score,
+        limits: &Limits,
+    ) -> Option<(String, Reason)> {
+        if score.verdict() == Some(Verdict::Loss) {
+            return None;
+        }
+        let (rules, limits) = (board.rules(), limits.share(board, 4));
+        let only = self.defences(board, None, &limits).only;
+        let only = if only.contains(&best) { only } else { Vec::new() };
+        if let Some(threat) = self.threat(board, &limits) {
+            let opponent = rules.name_of(board.turn().opponent());
+            let nudge = format!("{opponent} has a threat. Find the defence.");
+            return Some((nudge, explain::with_defence(threat, only, None)));
+        }
+        (!only.is_empty()).then(|| {
+            let text = format!("Every move but {} loses.", places(rules, &only));
+            let reason = Reason { only, ..remark(board, Theme::ForcedWin, text) };
+            ("Take care: most moves lose here.".to_owned(), reason)
+        })
     }
 
     /// What the opponent would win by, if the side to move did nothing. Under
@@ -123,6 +96,26 @@ impl Engine {
         }
         Some(explain::threat(board, Finding::from(self.analyze(&passed, limits)).win(&passed)?))
     }
+}
+
+/// What there is to say where there is nothing to find.
+fn advice(board: &Board, best: Point, score: Score) -> Reason {
+    let (standing, best) = (score.describe(board), place(board.rules(), best));
+    let text = match score.verdict() {
+        Some(Verdict::Loss) => format!("{standing} whatever you play, and this resists longest."),
+        Some(_) => format!("With best play it is a draw, and {best} keeps that."),
+        None => format!("Nothing is forced yet. {standing}."),
+    };
+    remark(
+        board,
+        if score.verdict().is_some() { Theme::ForcedWin } else { Theme::Preference },
+        text,
+    )
+}
+
+fn remark(board: &Board, theme: Theme, text: String) -> Reason {
+    let (line, stones, only) = Default::default();
+    Reason { theme, text, board: board.clone(), line, stones, only }
 }
 
 /// Three columns, or a square of three by three, or on a tiny board a row. Where in it the move lies varies.

@@ -1,15 +1,18 @@
 //! Says why: reviews, hints and puzzles. What it calls proved comes from the exact
 //! solver, or from a search that tried every defence.
 
+mod defences;
 mod explain;
+mod finding;
 mod grade;
 mod hint;
+mod move_review;
 pub(crate) mod puzzle;
 mod reason;
 mod review;
 
-pub use self::grade::{Grade, MoveReview};
 pub use self::hint::Hint;
+pub use self::move_review::{Grade, MoveReview};
 pub use self::puzzle::{Goal, Puzzle};
-pub use self::reason::{Motif, Reason};
+pub use self::reason::{Reason, Theme};
 pub use self::review::Review;

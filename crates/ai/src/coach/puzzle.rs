@@ -2,7 +2,7 @@
 
 use rules::{Board, Point, Preset};
 
-use crate::Motif;
+use crate::Theme;
 
 /// After a header, a line for each: game, moves, goal, theme, rating and answers, with tabs between.
 const DATA: &str = include_str!("../../data/puzzles.tsv");
@@ -13,7 +13,7 @@ pub(crate) const HEADER: &str = "inarow-puzzles 1";
 pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) goal: Goal,
-    pub(crate) theme: Motif,
+    pub(crate) theme: Theme,
     pub(crate) rating: u32,
     pub(crate) answers: Vec<Point>,
 }
@@ -51,7 +51,7 @@ impl Puzzle {
     }
 
     /// How the win goes, or the one that must be stopped.
-    pub fn theme(&self) -> Motif {
+    pub fn theme(&self) -> Theme {
         self.theme
     }
 
@@ -74,7 +74,7 @@ impl Puzzle {
         let board = Board::from_moves(game.parse::<Preset>().ok()?.rules(), moves).ok()?;
         Some(Puzzle {
             goal: if goal == "defend" { Goal::Defend } else { Goal::Win(goal.parse().ok()?) },
-            theme: Motif::NAMES.iter().find(|(_, name)| *name == theme)?.0,
+            theme: Theme::NAMES.iter().find(|(_, name)| *name == theme)?.0,
             rating: rating.parse().ok()?,
             answers: answers
                 .split(' ')

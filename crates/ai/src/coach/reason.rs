@@ -5,7 +5,7 @@ use rules::{Board, Point};
 /// Why a move is good or bad. It prints as a few sentences for a beginner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    pub(crate) motif: Motif,
+    pub(crate) theme: Theme,
     pub(crate) text: String,
     pub(crate) board: Board,
     pub(crate) line: Vec<Point>,
@@ -18,7 +18,7 @@ pub struct Reason {
 /// It prints as a name for players: `double three`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
-pub enum Motif {
+pub enum Theme {
     /// One move completes a line.
     Line,
     /// An open three becomes a four with both ends free.
@@ -53,13 +53,13 @@ pub enum Motif {
 
 impl Reason {
     /// The kind of win that it is about.
-    pub fn motif(&self) -> Motif {
-        self.motif
+    pub fn theme(&self) -> Theme {
+        self.theme
     }
 
     /// Whether it rests on a proof and not an estimate.
     pub fn is_proved(&self) -> bool {
-        self.motif != Motif::Preference
+        self.theme != Theme::Preference
     }
 
     /// The position where [`line`](Reason::line) starts: after a move that it refutes, or before one that it improves on.
@@ -89,28 +89,28 @@ impl fmt::Display for Reason {
     }
 }
 
-impl Motif {
-    pub(crate) const NAMES: [(Motif, &str); 15] = [
-        (Motif::Line, "complete a line"),
-        (Motif::OpenFour, "open four"),
-        (Motif::DoubleFour, "double four"),
-        (Motif::FourThree, "four-three"),
-        (Motif::DoubleThree, "double three"),
-        (Motif::ContinuousFours, "continuous fours"),
-        (Motif::ContinuousThreats, "continuous threats"),
-        (Motif::ForbiddenDefence, "forbidden defence"),
-        (Motif::Foul, "foul"),
-        (Motif::Fork, "fork"),
-        (Motif::BelowThreat, "below a threat"),
-        (Motif::StackedThreats, "stacked threats"),
-        (Motif::Zugzwang, "zugzwang"),
-        (Motif::ForcedWin, "forced win"),
-        (Motif::Preference, "preference"),
+impl Theme {
+    pub(crate) const NAMES: [(Theme, &str); 15] = [
+        (Theme::Line, "complete a line"),
+        (Theme::OpenFour, "open four"),
+        (Theme::DoubleFour, "double four"),
+        (Theme::FourThree, "four-three"),
+        (Theme::DoubleThree, "double three"),
+        (Theme::ContinuousFours, "continuous fours"),
+        (Theme::ContinuousThreats, "continuous threats"),
+        (Theme::ForbiddenDefence, "forbidden defence"),
+        (Theme::Foul, "foul"),
+        (Theme::Fork, "fork"),
+        (Theme::BelowThreat, "below a threat"),
+        (Theme::StackedThreats, "stacked threats"),
+        (Theme::Zugzwang, "zugzwang"),
+        (Theme::ForcedWin, "forced win"),
+        (Theme::Preference, "preference"),
     ];
 }
 
-impl fmt::Display for Motif {
+impl fmt::Display for Theme {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(Motif::NAMES[*self as usize].1)
+        formatter.pad(Theme::NAMES[*self as usize].1)
     }
 }

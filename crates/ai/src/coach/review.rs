@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rules::Board;
 
-use super::grade::Finding;
+use super::finding::Finding;
 use crate::{Engine, Grade, Limits, MoveReview, Solver, Verdict};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(8);
@@ -74,15 +74,20 @@ struct Purse {
 }
 
 impl Engine {
-    /// Grades each of a board's moves, and tells `progress` after each, on the calling thread.
+    /// Grades each of a board's moves.
     ///
     /// The time or nodes of `limits` are for the whole game, and eight seconds by default.
     /// Most games need less. A stop ends it with the moves that were graded by then.
-    pub fn review(
+    pub fn review(&mut self, game: &Board, limits: &Limits) -> Review {
+        self.review_with(game, limits, |_| {})
+    }
+
+    /// Like [`review`](Engine::review), and tells `progress` after each move, on the calling thread.
+    pub fn review_with(
         &mut self,
         game: &Board,
         limits: &Limits,
-        progress: &mut dyn FnMut(&Review),
+        mut progress: impl FnMut(&Review),
     ) -> Review {
         let length = game.moves().len();
         let mut purse = Purse {

@@ -3,7 +3,8 @@
 use rules::{Board, Point};
 
 use super::Solver;
-use crate::search::{Budget, Plan};
+use crate::budget::Budget;
+use crate::plan::Plan;
 use crate::{Line, Score, Verdict};
 
 impl Solver {

@@ -23,7 +23,7 @@ use self::shape::{Classic, Masks, Shape};
 use self::table::Table;
 use self::team::{Busy, Teammate};
 use crate::arch::{self, Cpu};
-use crate::search::{Budget, Meter};
+use crate::budget::{Budget, Meter};
 use crate::time::SystemTime;
 use crate::{Analysis, Config, Score, Stop, TimeSource, Verdict};
 
@@ -72,7 +72,7 @@ struct Prepared {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    /// The game is not four or more in a row under gravity.
+    /// The game is not four in a row under gravity.
     #[error("the solver plays only four or more in a row, under gravity")]
     OtherGame,
     /// The board does not fit 128 bits.

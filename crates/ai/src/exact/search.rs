@@ -12,8 +12,8 @@ use super::shape::Shape;
 use super::table::{Facts, Slot, Table};
 use super::team::{Busy, Teammate};
 use crate::arch::Cpu;
+use crate::budget::Meter;
 use crate::gravity::Bits;
-use crate::search::Meter;
 
 /// With at most this many empty cells, a position is too cheap to wait on memory for.
 const LATE: i32 = 18;

@@ -70,9 +70,8 @@ impl Table {
     pub(super) fn new(bytes: usize, key_bits: u32) -> Table {
         let wanted =
             (bytes / (8 * BUCKET_WORDS)).max(LEAST_BUCKETS).min(1 << key_bits.min(usize::BITS - 1));
-        let mut sizes = (0..usize::BITS).map(|halvings| (wanted >> halvings).max(1));
-        let allocate = |buckets: usize| Some((Words::zeroed(BUCKET_WORDS * buckets)?, buckets));
-        let (words, buckets) = sizes.find_map(allocate).expect("there is memory for a cache line");
+        let words = Words::for_items(wanted, BUCKET_WORDS);
+        let buckets = words.len() / BUCKET_WORDS;
         let is_short = key_bits <= 64 && key_bits - buckets.ilog2() <= 64 - FACT_BITS;
         Table { words, key_bits, buckets, bucket_bits: buckets.ilog2(), is_short }
     }

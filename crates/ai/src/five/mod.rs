@@ -21,8 +21,7 @@ use self::refresh::{Spot, Undo};
 use self::rule::Rule;
 use self::shape::{Shape, WorthTable, threat};
 use crate::arch::{Fastest, with_simd};
-use crate::position::{Candidate, Cell, Fours, Omitted, Position, Status};
-use crate::search::{MAX_PLY, Tuning};
+use crate::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
 use crate::zobrist;
 
 #[derive(Clone)]
@@ -181,7 +180,8 @@ impl<const RULE: Rule> Five<RULE> {
 }
 
 impl<const RULE: Rule> Position for Five<RULE> {
-    const TUNING: Tuning = Tuning::FIVE;
+    const FAMILY: Family = Family::Five;
+    const ENDGAME: usize = 25;
 
     fn key(&self) -> u64 {
         self.key ^ zobrist::of_passes(self.totals.passes)
@@ -255,7 +255,7 @@ impl<const RULE: Rule> Position for Five<RULE> {
         list.extend(empty.map(Candidate::unranked));
         self.rank(&mut list[start..]);
         // Even where the rules have no pass, black with only fouls left needs some move.
-        if self.rules.allows_pass() || (list.len() == start && self.empty_count > 0) {
+        if self.rules.has_passes() || (list.len() == start && self.empty_count > 0) {
             list.push(Candidate::new(Cell::PASS, -Candidate::MAX_PRIORITY));
         }
     }

@@ -10,8 +10,7 @@ use rules::{Board, Stone};
 pub(crate) use self::bits::{Bits, Wide};
 use self::frame::Frame;
 pub(crate) use self::frame::{completions_of_four, lines_through};
-use crate::position::{Candidate, Cell, Fours, Omitted, Position, Status};
-use crate::search::{MAX_PLY, Tuning};
+use crate::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
 use crate::zobrist;
 
 /// Any threat that can come into play.
@@ -111,7 +110,7 @@ impl<B: Bits> Gravity<B> {
 }
 
 impl<B: Bits> Position for Gravity<B> {
-    const TUNING: Tuning = Tuning::GRAVITY;
+    const FAMILY: Family = Family::Gravity;
 
     fn key(&self) -> u64 {
         self.key

@@ -2,14 +2,15 @@
 
 use rules::{Board, Point, Stone};
 
-use super::Plan;
 use super::exhaustive::EXACT_KEY;
 use super::params::{self, PLY};
 use super::roots::{Root, Roots};
 use super::searcher::Searcher;
 use super::table::Entry;
-use super::value::{self, MAX_PLY};
-use crate::position::{Cell, Position, Status};
+use super::tuning::Tuned;
+use super::value;
+use crate::plan::Plan;
+use crate::position::{Cell, MAX_PLY, Position, Status};
 use crate::{Analysis, Line, Score, Verdict};
 
 pub(super) struct Deepening<'a, P> {
@@ -66,9 +67,7 @@ impl<'a, P: Position> Deepening<'a, P> {
     fn look_for_fours(&mut self) {
         let nodes = params::ROOT_FOURS_NODES.min(self.searcher.meter.budget.max_nodes() / 4);
         self.searcher.meter.allow(Some(nodes));
-        if let Some((win, cell)) =
-            self.searcher.shortest_fours(self.plan.fours.min(params::ROOT_FOURS))
-        {
+        if let Some((win, cell)) = self.searcher.shortest_fours(self.plan.fours) {
             self.roots.set_win(cell, win);
         }
         self.searcher.meter.allow(None);
@@ -110,10 +109,10 @@ impl<'a, P: Position> Deepening<'a, P> {
     /// Near the end of a game, spends half the nodes on searching all the way.
     /// The table keeps the progress of a try that runs out.
     fn try_to_solve(&mut self) {
-        let is_near_end = self.board.empty_count() <= P::TUNING.exhaustive_from;
+        let is_near_end = self.board.empty_count() <= P::ENDGAME;
         let is_dead = !Stone::BOTH.into_iter().any(|stone| self.searcher.position.may_win(stone));
         // Passes make the tree too deep to search to its end.
-        let is_near_end = is_near_end && !self.board.rules().allows_pass();
+        let is_near_end = is_near_end && !self.board.rules().has_passes();
         if !self.plan.may_solve || !(is_near_end || is_dead) {
             return;
         }

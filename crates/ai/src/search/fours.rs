@@ -3,8 +3,8 @@
 
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::value::{self, MAX_PLY};
-use crate::position::{Cell, Fours, Position, Status};
+use super::value;
+use crate::position::{Cell, Fours, MAX_PLY, Position, Status};
 
 /// Positions where fours led nowhere. The same fours in another order reach
 /// them again and again, so each thread keeps a small cache of its own.

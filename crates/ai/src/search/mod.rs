@@ -1,7 +1,6 @@
 //! The search, on any fast board. Threads search the same root and share a
 //! table (Lazy SMP); the calling thread's result counts.
 
-mod budget;
 mod deepening;
 mod exhaustive;
 mod fours;
@@ -15,49 +14,21 @@ mod threats;
 mod tuning;
 mod value;
 
-use std::time::Duration;
-
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::ThreadPool;
 use rules::Board;
 
-pub(crate) use self::budget::{Budget, Meter};
 use self::deepening::Deepening;
 use self::pace::Pace;
 use self::roots::{Root, Roots};
 use self::searcher::Searcher;
 pub(crate) use self::table::Table;
-pub(crate) use self::tuning::Tuning;
-pub(crate) use self::value::MAX_PLY;
+use self::tuning::Tuned;
 use crate::Analysis;
+use crate::budget::Budget;
+use crate::plan::Plan;
 use crate::position::Position;
-
-/// What a search is after, and how far it may look.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Plan {
-    pub(crate) lines: usize,
-    pub(crate) rounds: i32,
-    /// The most fours in a row that it tries.
-    pub(crate) fours: i32,
-    /// Whether it may search to the end of the game.
-    pub(crate) may_solve: bool,
-    /// Whether it may stop once the move is clear, though its score is not.
-    pub(crate) wants_move_only: bool,
-    /// Under a game clock: the time that an average move should take.
-    pub(crate) usual_time: Option<Duration>,
-}
-
-impl Plan {
-    pub(crate) const FULL: Plan = Plan {
-        lines: 1,
-        rounds: params::MAX_ROUNDS,
-        fours: params::ROOT_FOURS,
-        may_solve: true,
-        wants_move_only: false,
-        usual_time: None,
-    };
-}
 
 /// One search of an unfinished game.
 pub(crate) struct Search<'a> {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::params::PLY;
 use super::searcher::{Opening, Searcher};
 use super::table::{Bound, Entry};
-use super::tuning::Prospect;
+use super::tuning::{Prospect, Tuned};
 use super::value::{self, INFINITE, MAX_ESTIMATE};
 use crate::position::{Candidate, Cell, Omitted, Position};
 

@@ -2,10 +2,7 @@
 
 /// The depth that an ordinary move uses up.
 pub(super) const PLY: i32 = 8;
-pub(super) const MAX_ROUNDS: i32 = 100;
 
-/// How many fours in a row the search tries at the root, before anything else.
-pub(super) const ROOT_FOURS: i32 = 40;
 /// The most nodes that the root spends on fours.
 pub(super) const ROOT_FOURS_NODES: u64 = 30_000;
 

@@ -6,6 +6,7 @@ use rules::Board;
 
 use super::params;
 use super::searcher::Searcher;
+use super::tuning::Tuned;
 use super::value::{self, INFINITE, MAX_ESTIMATE};
 use crate::position::{Cell, Omitted, Position, Status};
 

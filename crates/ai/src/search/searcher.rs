@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::budget::{Budget, Meter};
 use super::fours::Failures;
 use super::table::Table;
-use super::value::{self, MAX_ESTIMATE, MAX_PLY};
-use crate::position::{Candidate, Cell, Position, Status};
+use super::value::{self, MAX_ESTIMATE};
+use crate::budget::{Budget, Meter};
+use crate::position::{Candidate, Cell, MAX_PLY, Position, Status};
 use crate::zobrist;
 
 pub(super) struct Searcher<'a, P> {

@@ -122,11 +122,7 @@ impl Table {
 
     /// A table of at most `bytes`, or smaller if there is not that much memory.
     pub(crate) fn new(bytes: usize) -> Table {
-        let halvings =
-            std::iter::successors(Some(bytes / BUCKET_BYTES), |buckets| Some(buckets / 2));
-        let mut tries = halvings.take(usize::BITS as usize).map(|buckets| buckets.max(1));
-        let words = tries.find_map(|buckets| Words::zeroed(buckets * BUCKET_WORDS));
-        let words = words.expect("there is memory for one cache line");
+        let words = Words::for_items(bytes / BUCKET_BYTES, BUCKET_WORDS);
         Table { buckets: words.len() / BUCKET_WORDS, words, generation: 0 }
     }
 

@@ -1,17 +1,28 @@
 //! How boldly the search prunes on each kind of board. Matches chose the numbers.
 
 use super::params::PLY;
+use crate::position::{Family, Position};
+
+pub(super) trait Tuned {
+    const TUNING: Tuning;
+}
+
+impl<P: Position> Tuned for P {
+    const TUNING: Tuning = match P::FAMILY {
+        Family::Five => Tuning::FIVE,
+        Family::Gravity => Tuning::GRAVITY,
+        Family::Mnk => Tuning::MNK,
+    };
+}
 
 /// Depths are in `PLY` units, and margins in those of an estimate.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tuning {
+pub(super) struct Tuning {
     /// Whether an estimate far from the window, or a late place in the list, ends a search.
     /// Under gravity the tree is narrow and zugzwang is the rule, so neither does.
     pub(super) is_selective: bool,
     /// Whether the board itself knows an open three, and lists the defences.
     pub(super) lists_defences: bool,
-    /// With at most this many empty points, the search also tries to reach the end of the game.
-    pub(crate) exhaustive_from: usize,
     /// How many fours in a row a leaf tries.
     pub(super) leaf_fours: i32,
     /// How far each way from its last value the best move is first searched.
@@ -69,10 +80,9 @@ pub(super) struct Prospect {
 
 impl Tuning {
     /// The network's priorities say how likely a move is, and leave nothing to learn from history.
-    pub(crate) const FIVE: Tuning = Tuning {
+    const FIVE: Tuning = Tuning {
         is_selective: true,
         lists_defences: true,
-        exhaustive_from: 25,
         leaf_fours: 10,
         root_window: Some(35),
         costs: [[PLY, PLY], [3, 3]],
@@ -94,10 +104,9 @@ impl Tuning {
         history_bonus: 0,
     };
 
-    pub(crate) const MNK: Tuning = Tuning {
+    const MNK: Tuning = Tuning {
         is_selective: true,
         lists_defences: false,
-        exhaustive_from: 30,
         leaf_fours: 8,
         root_window: None,
         costs: [[PLY, 4], [0, 5]],
@@ -119,7 +128,7 @@ impl Tuning {
         history_bonus: 12,
     };
 
-    pub(crate) const GRAVITY: Tuning = Tuning {
+    const GRAVITY: Tuning = Tuning {
         is_selective: false,
         lists_defences: true,
         reductions: Reductions { eighths: [4, 4], ..Tuning::MNK.reductions },

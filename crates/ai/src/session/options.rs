@@ -44,6 +44,19 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Its name in stored files.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Mode::Computer => "computer",
+            Mode::Friend => "two-players",
+            Mode::Watch => "watch",
+        }
+    }
+
+    pub fn of_keyword(word: &str) -> Option<Mode> {
+        [Mode::Computer, Mode::Friend, Mode::Watch].into_iter().find(|mode| mode.keyword() == word)
+    }
+
     pub fn usual_first(self) -> First {
         if self == Mode::Friend { First::Random } else { First::One }
     }

@@ -3,20 +3,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::io::ErrorKind;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use rules::{Board, Game, Preset, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{FileError, Store};
+use super::{Document, FileError, Store};
 use crate::{Grade, Level, MoveReview, Puzzle};
-
-const NAME: &str = "progress.json";
-const FORMAT: &str = "inarow-progress";
-const VERSION: u64 = 1;
-const MAX_BYTES: usize = 16 << 20;
 
 const FIRST_RATING: i32 = 500;
 /// The most that a puzzle moves the rating: much at first, to find the player's level.
@@ -54,12 +48,11 @@ struct Mistake {
     streak: usize,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    format: String,
-    version: u64,
-    #[serde(flatten)]
-    progress: Progress,
+impl Document for Progress {
+    const FILE: &str = "progress.json";
+    const FORMAT: &str = "inarow-progress";
+    const VERSION: u64 = 1;
+    const MAX_BYTES: usize = 16 << 20;
 }
 
 pub fn seconds_now() -> u64 {
@@ -67,39 +60,21 @@ pub fn seconds_now() -> u64 {
 }
 
 impl Progress {
-    pub fn load(store: &Store) -> Result<Progress, FileError> {
-        let path = store.path(NAME)?;
-        match Store::read(&path, MAX_BYTES) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Progress::default()),
-            Err(cause) => Err(FileError::new("open", &path, cause)),
-            Ok(bytes) => {
-                let stored = Store::parse::<Stored>(&bytes, FORMAT, VERSION);
-                Ok(stored.map_err(|cause| FileError::new("open", &path, cause).kept())?.progress)
-            }
-        }
-    }
-
     /// Changes the stored progress, under a lock, so that two programs lose nothing of each other's.
     /// A file that cannot be read is not overwritten.
     pub fn update(
         store: &Store,
         change: impl FnOnce(&mut Progress),
     ) -> Result<Progress, FileError> {
-        let (path, locks) = (store.path(NAME)?, store.path("locks")?);
+        let (path, locks) = (store.path(Progress::FILE)?, store.path("locks")?);
         let lock = fs::create_dir_all(&locks).and_then(|()| File::create(locks.join("progress")));
         let lock = lock.map_err(|cause| FileError::new("save", &path, cause))?;
         // Where a file system has no locks, saving without one is better than not saving.
         let _ = lock.lock();
         let mut progress = Progress::load(store)?;
         change(&mut progress);
-        let stored = Stored { format: FORMAT.to_owned(), version: VERSION, progress };
-        Store::write(
-            &path,
-            serde_json::to_string_pretty(&stored).expect("strings and numbers always serialise")
-                + "\n",
-            true,
-        )?;
-        Ok(stored.progress)
+        progress.save(store)?;
+        Ok(progress)
     }
 
     /// Wins, draws and losses.

@@ -1,6 +1,6 @@
 use rules::{Action, Board, Foul, MoveError, Point, Stone};
 
-use super::wording::foul_text;
+use super::wording::{foul_text, sentence};
 
 /// Why a command changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +32,10 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub fn sentence(self) -> String {
+        sentence(&self.to_string())
+    }
+
     /// The rules let black foul and lose, but a person is stopped.
     pub fn check_foul(board: &Board, action: Action) -> Result<(), Refusal> {
         match action {

@@ -8,8 +8,12 @@ use rules::{Clock, Game, Record, Stone};
 
 use super::{Mode, Options, Tally};
 
-const MODES: [(Mode, &str); 3] =
-    [(Mode::Computer, "computer"), (Mode::Friend, "two-players"), (Mode::Watch, "watch")];
+/// The `mode` tag of a game that was saved from the study board.
+pub(super) const STUDY_MODE: &str = "study";
+
+pub(super) fn is_study(record: &Record) -> bool {
+    record.tag("mode") == Some(STUDY_MODE)
+}
 
 /// All that a session needs beside the moves.
 #[derive(Clone, Copy, Debug)]
@@ -32,15 +36,14 @@ impl Seating {
 
     /// Whether a session wrote this record, so that its tags mean something.
     pub(super) fn is_stored_in(record: &Record) -> bool {
-        MODES.iter().any(|(_, word)| record.tag("mode") == Some(word))
+        record.tag("mode").and_then(Mode::of_keyword).is_some()
     }
 
     pub(super) fn write(&self, clock: Option<Clock>, record: &mut Record) {
         let Seating { options, black_seat, earlier: Tally { wins, draws } } = *self;
-        let mode = MODES.iter().find(|(mode, _)| *mode == options.mode);
         let left = clock.map(|clock| Stone::BOTH.map(|stone| clock.remaining(stone).as_millis()));
         for (key, value) in [
-            ("mode", mode.map(|(_, word)| (*word).to_owned())),
+            ("mode", Some(options.mode.keyword().to_owned())),
             ("level", (options.mode != Mode::Friend).then(|| options.level.to_string())),
             ("black-seat", Some((black_seat + 1).to_string())),
             ("score", Some(format!("{} {} {draws}", wins[0], wins[1]))),
@@ -54,8 +57,7 @@ impl Seating {
     }
 
     pub(super) fn read(record: &Record) -> (Seating, Option<Clock>) {
-        let mode = MODES.iter().find(|(_, word)| record.tag("mode") == Some(word));
-        let mode = mode.map_or(Mode::Friend, |&(mode, _)| mode);
+        let mode = record.tag("mode").and_then(Mode::of_keyword).unwrap_or(Mode::Friend);
         let options = Options {
             rules: record.rules(),
             mode,

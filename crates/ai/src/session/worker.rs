@@ -167,13 +167,13 @@ impl Job {
             Task::Judge(played) => Report::Judged(engine.judge(board, played, &limits)),
             Task::Review => Report::Reviewed(
                 engine
-                    .review(board, &limits, &mut |so_far| send(Report::Reviewing(so_far.clone()))),
+                    .review_with(board, &limits, |so_far| send(Report::Reviewing(so_far.clone()))),
             ),
             Task::Ponder => {
                 engine.analyze(board, &limits);
                 Report::Pondered
             }
-            Task::Analyse => Report::Analysed(engine.analyze_with(board, &limits, &mut |so_far| {
+            Task::Analyse => Report::Analysed(engine.analyze_with(board, &limits, |so_far| {
                 send(Report::Progress(so_far.clone()));
             })),
         });

@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use ai::session::{Opened, printable, sentence};
+use ai::session::{Opened, Store, printable, sentence};
 use rules::{Preset, ReadOptions};
 
 use super::{Action, App, DialogKind, Effect, Field, FileAction, Screen, Status};
@@ -33,10 +33,11 @@ impl Picker {
 
     fn list(&mut self) {
         let (folder, start) = self.split();
-        let entries = std::fs::read_dir(expanded(if folder.is_empty() { "." } else { folder }))
-            .into_iter()
-            .flatten()
-            .flatten();
+        let entries =
+            std::fs::read_dir(Store::typed_path(if folder.is_empty() { "." } else { folder }))
+                .into_iter()
+                .flatten()
+                .flatten();
         let named =
             entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry)));
         let is_wanted = |name: &str| {
@@ -62,15 +63,6 @@ impl Picker {
             .fold(ReadOptions::default(), |options, game| options.with_rules(game.rules()));
         self.size.into_iter().fold(options, |options, side| options.with_size(side, side))
     }
-}
-
-fn expanded(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let typed = typed.strip_prefix("file://").unwrap_or(typed);
-    typed
-        .strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or(PathBuf::from(typed), |(rest, home)| home.join(rest))
 }
 
 fn folder_text(folder: &Path) -> String {
@@ -111,7 +103,7 @@ impl App {
         match action {
             FileAction::Entry(index) => {
                 let Some(name) = self.picker.entries.get(index) else { return };
-                self.open_path(&expanded(&format!("{}{name}", self.picker.split().0)));
+                self.open_path(&Store::typed_path(&format!("{}{name}", self.picker.split().0)));
             }
             FileAction::Pick(index) => match self.study.select(index) {
                 Ok(()) => self.switch_to(Screen::Study),
@@ -134,7 +126,9 @@ impl App {
             }
             FileAction::Browse => self.effects.push(Effect::Browse),
             FileAction::Confirm => match self.dialog {
-                Some(DialogKind::Files) => self.open_path(&expanded(self.picker.field.text())),
+                Some(DialogKind::Files) => {
+                    self.open_path(&Store::typed_path(self.picker.field.text()))
+                }
                 Some(DialogKind::Save) => self.save_study(is_repeated),
                 Some(DialogKind::Collection) => {
                     self.picker
@@ -187,7 +181,7 @@ impl App {
 
     /// A file that exists is replaced only when asked for twice.
     fn save_study(&mut self, may_replace: bool) {
-        let path = expanded(self.picker.field.text());
+        let path = Store::typed_path(self.picker.field.text());
         let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
         if path.is_file() && !may_replace {
             self.doomed = Some(Action::File(FileAction::Confirm));

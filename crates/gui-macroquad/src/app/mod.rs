@@ -15,8 +15,8 @@ pub mod tests;
 use std::time::{Duration, Instant};
 
 use ai::session::{
-    Context, Event, FileError, Options, PlayArgs, Progress, SavedGame, Session, Study, Trainer,
-    sentence,
+    Context, Document, Event, FileError, Options, PlayArgs, Progress, SavedGame, Session, Study,
+    Trainer, sentence,
 };
 use macroquad::math::Vec2;
 use rules::{Point, Stone};
@@ -117,7 +117,7 @@ impl App {
         let draft =
             args.apply_to(settings.last_options().filter(|_| !has_game).unwrap_or_default())?;
         let progress = Progress::load(&context.store);
-        faults.extend(progress.as_ref().err().cloned());
+        faults.extend(context.store.news(progress.as_ref().err().cloned()));
         let mut app = App {
             study: Study::new(&context, draft.rules),
             trainer: Trainer::new(&context),
@@ -169,8 +169,10 @@ impl App {
                 app.perform(Action::Resume);
             }
         }
-        if let Some(fault) = faults.first() {
-            app.notice = Some(Status::problem(fault.to_string()));
+        faults.dedup();
+        if !faults.is_empty() {
+            let sentences: Vec<String> = faults.iter().take(2).map(FileError::to_string).collect();
+            app.notice = Some(Status::problem(sentences.join(" ")));
         }
         Ok(app)
     }

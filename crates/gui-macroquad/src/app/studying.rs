@@ -1,5 +1,6 @@
 //! What can be done on the Review and Puzzles tabs.
 
+use ai::session::{Document, Progress};
 use ai::session::{Refusal, Standing, puzzle_game};
 use rules::{Point, Preset};
 
@@ -13,7 +14,7 @@ impl App {
         }
         self.study.suspend();
         if screen == Screen::Start {
-            self.progress = ai::session::Progress::load(self.session.store()).unwrap_or_default();
+            self.progress = Progress::load(self.session.store()).unwrap_or_default();
         }
         (self.screen, self.dialog) = (screen, None);
         (self.focus, self.cursor, self.arrival, self.list_top) = (None, None, None, None);

@@ -11,8 +11,8 @@ use crate::scene::{Align, Area, Font, Look, Ui};
 pub fn colour_of(ui: &Ui<'_>, grade: Grade) -> Color {
     match grade {
         Grade::Best | Grade::Good => ui.theme.accent_ink,
-        Grade::Inaccuracy | Grade::Mistake => ui.theme.warning,
         Grade::MissedWin | Grade::Blunder => ui.theme.marks[0],
+        _ => ui.theme.warning,
     }
 }
 

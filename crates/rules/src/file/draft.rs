@@ -97,7 +97,7 @@ impl Draft {
         let place = self.places[0];
         let rules = rules.with_size(width, height).map_err(|cause| place.remark(cause))?;
         // Where the rules cannot have a pass, the pass is the fault.
-        let rules = rules.with_passes(rules.allows_pass() || self.has_pass).unwrap_or(rules);
+        let rules = rules.with_passes(rules.has_passes() || self.has_pass).unwrap_or(rules);
         let empty = Setup::new(rules).with_turn(self.stones.turn());
         let add = |setup: Setup, (point, stone): (Point, Stone)| setup.with_stone(point, stone);
         let board = Board::from_setup(&self.stones.stones().fold(empty, add));

@@ -251,7 +251,7 @@ impl From<Rules> for FileRules {
             variant: word_for(VARIANTS, rules.variant()).to_owned(),
             pieces: word_for(PIECES, rules.pieces()).to_owned(),
             opening: (rules.opening() != Opening::Free).then(|| rules.opening().to_string()),
-            passes: rules.allows_pass(),
+            passes: rules.has_passes(),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::facts::{
 };
 use super::words::{length, moves, place, places, span};
 use super::{Telling, Win};
-use crate::Motif;
+use crate::Theme;
 
 pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     let (board, first) = (win.board, *win.line.first()?);
@@ -16,7 +16,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     if next.outcome().is_some() {
         let line = line_through(board, first, attacker);
         let does = format!("completes {} in a row, {}", length(rules, 0), span(rules, &line));
-        return Some(Telling::new(Motif::Line, does, line));
+        return Some(Telling::new(Theme::Line, does, line));
     }
 
     let ends = winning_points(&next, attacker);
@@ -33,7 +33,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
                 a_foul(&foul)
             );
             Telling::new(
-                Motif::ForbiddenDefence,
+                Theme::ForbiddenDefence,
                 does,
                 [fours.concat(), foul.lines().concat()].concat(),
             )
@@ -42,19 +42,19 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
                 "makes a fork: it threatens to win on {}, and {defender} can block only one",
                 places(rules, &ends)
             );
-            Telling::new(Motif::Fork, does, fours.concat())
+            Telling::new(Theme::Fork, does, fours.concat())
         } else if let Some(stones) = open_four(board, first) {
             let does = format!(
                 "makes an open {four}, {}, which cannot be blocked at both ends",
                 span(rules, &stones)
             );
-            Telling::new(Motif::OpenFour, does, stones)
+            Telling::new(Theme::OpenFour, does, stones)
         } else {
             let does = format!(
                 "makes two {four}s at once, {}, and {defender} can block only one",
                 named(&fours)
             );
-            Telling::new(Motif::DoubleFour, does, fours.concat())
+            Telling::new(Theme::DoubleFour, does, fours.concat())
         });
     }
 
@@ -71,14 +71,14 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
                 span(rules, stones),
                 span(rules, other),
             );
-            Telling::new(Motif::FourThree, does, [&stones[..], other].concat())
+            Telling::new(Theme::FourThree, does, [&stones[..], other].concat())
         }
         ([], [_, _, ..]) => {
             let does = format!(
                 "makes two open {three}s at once, {}, and {defender} can stop only one",
                 named(&threes)
             );
-            Telling::new(Motif::DoubleThree, does, threes.concat())
+            Telling::new(Theme::DoubleThree, does, threes.concat())
         }
         ([stones, ..], _) => {
             let makes = format!("makes the {four} {}", span(rules, stones));
@@ -113,23 +113,23 @@ fn tell_sequence(win: Win<'_>, makes: &str, mut stones: Vec<Point>) -> Telling {
                             > 1))
             {
                 finish = tell(Win { board: &board, line: &win.line[index..], plies })
-                    .map(|telling| (telling.motif, point));
+                    .map(|telling| (telling.theme, point));
             }
         }
         board = next;
     }
     let is_whole = board.outcome().is_some();
     let finish = match finish {
-        Some((Motif::ForbiddenDefence, point)) => {
+        Some((Theme::ForbiddenDefence, point)) => {
             format!(", ending with a {four} at {point} whose block would be a foul")
         }
-        Some((Motif::OpenFour, point)) => format!(", ending with an open {four} at {point}"),
-        Some((Motif::DoubleFour, point)) => format!(", ending with two {four}s at {point}"),
-        Some((Motif::FourThree, point)) => {
+        Some((Theme::OpenFour, point)) => format!(", ending with an open {four} at {point}"),
+        Some((Theme::DoubleFour, point)) => format!(", ending with two {four}s at {point}"),
+        Some((Theme::FourThree, point)) => {
             format!(", ending with a {four} and an open {three} at {point}")
         }
-        Some((Motif::DoubleThree, point)) => format!(", ending with two open {three}s at {point}"),
-        Some((Motif::Fork, point)) => {
+        Some((Theme::DoubleThree, point)) => format!(", ending with two open {three}s at {point}"),
+        Some((Theme::Fork, point)) => {
             format!(" and prepares a fork, two threats at once, on {}", place(rules, point))
         }
         _ => String::new(),
@@ -137,28 +137,28 @@ fn tell_sequence(win: Win<'_>, makes: &str, mut stones: Vec<Point>) -> Telling {
     let count = moves(win.plies.div_ceil(2));
     let is_threat = !stones.is_empty();
     stones.retain(|&point| win.board.stone_at(point).is_some());
-    let (motif, does) = match is_threat {
-        true if rules.connect() <= 3 => (Motif::Fork, format!("forces a block{finish}")),
+    let (theme, does) = match is_threat {
+        true if rules.connect() <= 3 => (Theme::Fork, format!("forces a block{finish}")),
         true if are_fours && is_whole => (
-            Motif::ContinuousFours,
+            Theme::ContinuousFours,
             format!(
                 "{makes} and starts a chain of {four}s that {defender} must keep blocking{finish}. It wins in {count}"
             ),
         ),
         true => (
-            Motif::ContinuousThreats,
+            Theme::ContinuousThreats,
             format!(
                 "{makes} and starts a chain of {three}s and {four}s that {defender} must keep answering{finish}. It wins in {count}"
             ),
         ),
         false => (
-            Motif::ForcedWin,
+            Theme::ForcedWin,
             format!(
                 "{makes} but prepares more threats than {defender} can meet{finish}. It wins in {count} against any defence"
             ),
         ),
     };
-    Telling::new(motif, does, stones)
+    Telling::new(theme, does, stones)
 }
 
 /// The threat that stood on the board before the mistake, if the win only carries it out.
@@ -166,17 +166,17 @@ pub(super) fn standing_threat(
     before: &Board,
     attacker: Stone,
     first: Point,
-    motif: Motif,
+    theme: Theme,
 ) -> Option<String> {
     let (rules, before) = (before.rules(), super::facts::with_turn(before, attacker));
     let side = rules.name_of(attacker);
-    match motif {
-        Motif::Line if before.completes_line(first, attacker) => {
+    match theme {
+        Theme::Line if before.completes_line(first, attacker) => {
             let row = if rules.connect() <= 3 { " in a row," } else { "" };
             let stones = span(rules, &four_at(&before, first, attacker));
             Some(format!("does not block {side}'s {}{row} {stones}", length(rules, 1)))
         }
-        Motif::OpenFour => {
+        Theme::OpenFour => {
             let three: Vec<Point> =
                 open_four(&before, first)?.into_iter().filter(|&point| point != first).collect();
             Some(format!("leaves {side}'s open {} {}", length(rules, 2), span(rules, &three)))

@@ -5,7 +5,7 @@ use rules::Point;
 use super::facts::{after, line_through, winning_points};
 use super::words::{gravity_line, moves, places};
 use super::{Telling, Win};
-use crate::Motif;
+use crate::Theme;
 
 pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     let (rules, attacker) = (win.board.rules(), win.board.turn());
@@ -14,7 +14,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     let Some((&reply, earlier)) = earlier.split_last() else {
         let line = line_through(win.board, last, attacker);
         return (!line.is_empty()).then(|| {
-            Telling::new(Motif::Line, format!("completes {}", gravity_line(&line)), line)
+            Telling::new(Theme::Line, format!("completes {}", gravity_line(&line)), line)
         });
     };
     // The position where the defender has its last move.
@@ -43,7 +43,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
                 "{gets} two threats at once, in {}, and {defender} can block only one",
                 places(rules, &threats)
             );
-            Telling::new(Motif::Fork, does, lines(&threats))
+            Telling::new(Theme::Fork, does, lines(&threats))
         }
         [lower] => {
             let upper = rules.point(lower.column(), lower.row() + 1)?;
@@ -51,7 +51,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
                 "{gets} two threats in column {}, one on top of the other: blocking the lower opens the upper",
                 lower.column() + 1
             );
-            Telling::new(Motif::StackedThreats, does, lines(&[lower, upper]))
+            Telling::new(Theme::StackedThreats, does, lines(&[lower, upper]))
         }
         [] => {
             let (row, parity) = (last.row() + 1, if last.row() % 2 == 0 { "odd" } else { "even" });
@@ -59,7 +59,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
                 "wins in {} by zugzwang. With best play {winner} gets a threat in column {column} on row {row}, an {parity} row, and waits: when the other moves run out, {defender} must play just below it",
                 moves(win.plies.div_ceil(2)),
             );
-            Telling::new(Motif::Zugzwang, does, lines(&[last]))
+            Telling::new(Theme::Zugzwang, does, lines(&[last]))
         }
     })
 }

@@ -8,7 +8,7 @@ pub(super) mod words;
 use rules::{Board, Move, Point};
 
 use self::words::{capitalised, gravity_line, moves, place, places};
-use crate::{Motif, Reason};
+use crate::{Reason, Theme};
 
 /// A proved win for the side to move, within `plies`.
 #[derive(Clone, Copy)]
@@ -20,16 +20,16 @@ pub(crate) struct Win<'a> {
 
 /// What the first move of a win does, as the rest of a sentence that starts with it.
 struct Telling {
-    motif: Motif,
+    theme: Theme,
     does: String,
     stones: Vec<Point>,
 }
 
 impl Telling {
-    fn new(motif: Motif, does: String, mut stones: Vec<Point>) -> Telling {
+    fn new(theme: Theme, does: String, mut stones: Vec<Point>) -> Telling {
         stones.sort();
         stones.dedup();
-        Telling { motif, does, stones }
+        Telling { theme, does, stones }
     }
 
     fn of(win: Win<'_>) -> Telling {
@@ -37,13 +37,13 @@ impl Telling {
             if win.board.rules().has_gravity() { gravity::tell(win) } else { flat::tell(win) };
         told.unwrap_or_else(|| {
             let does = format!("wins in {} against any defence", moves(win.plies.div_ceil(2)));
-            Telling::new(Motif::ForcedWin, does, Vec::new())
+            Telling::new(Theme::ForcedWin, does, Vec::new())
         })
     }
 
     fn into_reason(self, win: Win<'_>, text: String) -> Reason {
         let (board, line) = (win.board.clone(), win.line.to_vec());
-        Reason { motif: self.motif, text, board, line, stones: self.stones, only: Vec::new() }
+        Reason { theme: self.theme, text, board, line, stones: self.stones, only: Vec::new() }
     }
 }
 
@@ -67,10 +67,10 @@ pub(super) fn refutation(before: &Board, played: Move, win: Win<'_>) -> Reason {
     let (rules, attacker, first) = (before.rules(), win.board.turn(), win.line[0]);
     let (mut telling, side) = (Telling::of(win), rules.name_of(attacker));
     let (mistake, reply) = (capitalised(&place(rules, played)), place(rules, first));
-    let text = if rules.has_gravity() && telling.motif == Motif::Line {
+    let text = if rules.has_gravity() && telling.theme == Theme::Line {
         let line = gravity_line(&facts::line_through(win.board, first, attacker));
         if played.point().is_some_and(|point| point.column() == first.column()) {
-            telling.motif = Motif::BelowThreat;
+            telling.theme = Theme::BelowThreat;
             format!("{mistake} lets {side} play on top of it and complete {line}.")
         } else {
             format!(
@@ -79,7 +79,7 @@ pub(super) fn refutation(before: &Board, played: Move, win: Win<'_>) -> Reason {
         }
     } else {
         let standing = (!rules.has_gravity())
-            .then(|| flat::standing_threat(before, attacker, first, telling.motif));
+            .then(|| flat::standing_threat(before, attacker, first, telling.theme));
         match standing.flatten() {
             Some(threat) => {
                 format!("{mistake} {threat}. {side} plays {reply} and {}.", telling.does)
@@ -107,7 +107,7 @@ pub(super) fn foul(before: &Board, point: Point) -> Option<Reason> {
     let text =
         format!("{point} is {}, which Black may not play. It loses at once.", flat::a_foul(&foul));
     Some(Reason {
-        motif: Motif::Foul,
+        theme: Theme::Foul,
         text,
         board: facts::after(before, point)?,
         line: Vec::new(),
@@ -147,7 +147,7 @@ pub(super) fn preference(
     // Far down an unproved line, the moves are guesses.
     let line = line[..line.len().min(3)].to_vec();
     Reason {
-        motif: Motif::Preference,
+        theme: Theme::Preference,
         text,
         board: board.clone(),
         line,

@@ -6,8 +6,7 @@ pub fn escaped(text: &str) -> String {
     let is_banned = |letter: char| {
         (letter.is_control() && letter != '\n') || matches!(letter, '\u{fffe}' | '\u{ffff}')
     };
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace('"', "&quot;").replace('\'', "&#39;").replace(is_banned, "\u{fffd}")
+    quick_xml::escape::escape(text).replace(is_banned, "\u{fffd}")
 }
 
 pub(super) fn write(drawing: &Drawing) -> String {

@@ -90,9 +90,8 @@ impl Session {
 
     /// Shows the position after so many moves. The game itself goes on.
     pub fn view(&mut self, moves: usize) {
-        let mut board = self.game.board().clone();
-        let is_earlier = moves < board.moves().len();
-        while board.moves().len() > moves && board.undo().is_some() {}
+        let board = self.game.board().rewound(moves);
+        let is_earlier = moves < self.game.board().moves().len();
         if board != *self.shown() {
             self.viewed = is_earlier.then_some(board);
             self.forget_analysis();

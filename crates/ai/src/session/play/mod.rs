@@ -4,6 +4,7 @@
 mod commands;
 mod files;
 mod thinking;
+mod wording;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -16,7 +17,7 @@ use super::tags::Seating;
 use super::timer::Timer;
 use super::worker::{Task, Worker};
 use super::{FileError, First, Hinting, Marks, Mode, Options, Progress, Store, Tally, printable};
-use crate::engine::fresh_seed;
+use crate::config::fresh_seed;
 use crate::{Analysis, MoveReview};
 
 /// What stays the same from game to game.
@@ -334,7 +335,7 @@ impl Session {
     fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let fault =
             Progress::update(self.store(), change).err().filter(|_| self.autosave.flush().is_ok());
-        self.events.extend(fault.map(Event::SaveFailed));
+        self.events.extend(self.store().news(fault).map(Event::SaveFailed));
     }
 
     /// Drops all that was known, or was being worked out, about the position before.

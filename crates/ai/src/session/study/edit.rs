@@ -6,14 +6,8 @@ use rules::{Action, EditError, MoveError, NodeId, Record};
 
 use super::Study;
 use crate::session::autosave::{self, is_large};
+use crate::session::tags::STUDY_MODE;
 use crate::session::{FileError, Refusal, Store, Target, report};
-
-/// The `mode` tag of a game that was saved from the study board.
-const MODE: &str = "study";
-
-pub(in crate::session) fn is_study(record: &Record) -> bool {
-    record.tag("mode") == Some(MODE)
-}
 
 impl Study {
     /// Follows the move if the tree has it, and else adds it as a variation.
@@ -135,7 +129,7 @@ impl Study {
     pub(super) fn keep_edits(&mut self) {
         if std::mem::take(&mut self.has_unsaved_edit) {
             let mut record = self.record.clone();
-            record.set_tag("mode", Some(MODE));
+            record.set_tag("mode", Some(STUDY_MODE));
             self.autosave.save(record);
         }
     }

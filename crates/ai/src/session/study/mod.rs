@@ -12,10 +12,10 @@ use std::time::Duration;
 
 use rules::{Action, Board, Game, NodeId, Record, Remark, Rules, Setup};
 
-pub(super) use self::edit::is_study;
 use self::review::Reviewing;
 pub use self::review::{keep_mistakes, line_to_review};
 use super::autosave::Autosave;
+use super::tags::is_study;
 use super::worker::{Report, Task, Worker, analysis_limits};
 use super::{Context, FileError, Opened, remark_text, wording};
 use crate::Analysis;
@@ -237,7 +237,7 @@ impl Study {
     /// Takes what the engine has found and sets it to work. It never waits. Returns a new fault in saving.
     pub fn poll(&mut self) -> Option<FileError> {
         self.poll_engine();
-        self.fault.take().or_else(|| self.autosave.new_fault())
+        self.autosave.store.news(self.fault.take()).or_else(|| self.autosave.new_fault())
     }
 
     pub fn poll_engine(&mut self) {

@@ -44,16 +44,10 @@ pub fn keep_mistakes(
     let mistakes: Vec<&MoveReview> = review.moves().iter().filter(is_own).collect();
     let add = |progress: &mut Progress| {
         mistakes.iter().for_each(|graded| {
-            progress.add_mistake(&before_ply(end.board(), graded.ply()), graded, seconds_now())
+            progress.add_mistake(&end.board().rewound(graded.ply() - 1), graded, seconds_now())
         });
     };
     if mistakes.is_empty() { Ok(()) } else { Progress::update(store, add).map(drop) }
-}
-
-fn before_ply(end: &Board, ply: usize) -> Board {
-    let mut board = end.clone();
-    while board.moves().len() >= ply && board.undo().is_some() {}
-    board
 }
 
 impl Study {
@@ -97,7 +91,7 @@ impl Study {
         let graded = self
             .graded(self.node())
             .filter(|graded| graded.reason().is_some() && !self.is_setting_up())?;
-        Some((graded, before_ply(self.game.board(), graded.ply())))
+        Some((graded, self.game.board().rewound(graded.ply() - 1)))
     }
 
     pub fn marks(&self) -> Marks {

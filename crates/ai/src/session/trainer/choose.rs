@@ -7,9 +7,9 @@ use rules::{Board, Point, Preset};
 
 use super::lessons::{Step, steps};
 use super::{Exercise, Source, Trainer};
-use crate::engine::fresh_seed;
+use crate::config::fresh_seed;
 use crate::session::seconds_now;
-use crate::{Goal, Motif, MoveReview, Puzzle};
+use crate::{Goal, MoveReview, Puzzle, Theme};
 
 /// The next puzzle is one of this many nearest to the player's rating.
 const NEAREST: usize = 6;
@@ -60,7 +60,7 @@ impl Trainer {
     }
 
     /// From now on, only puzzles of this theme are chosen.
-    pub fn set_theme(&mut self, theme: Option<Motif>) {
+    pub fn set_theme(&mut self, theme: Option<Theme>) {
         self.theme = theme;
     }
 

@@ -2,7 +2,7 @@
 
 use rules::Preset;
 
-use crate::Motif;
+use crate::Theme;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
@@ -14,7 +14,7 @@ pub enum Step {
         praise: &'static str,
     },
     /// The easiest puzzle that is won in this way, with words before it.
-    Puzzle(Motif, &'static str),
+    Puzzle(Theme, &'static str),
 }
 
 const fn step(
@@ -85,7 +85,7 @@ const CONNECT4: &[Step] = &[
         "Right: column 4 must wait. Whoever runs out of other moves has to play there.",
     ),
     Step::Puzzle(
-        Motif::StackedThreats,
+        Theme::StackedThreats,
         "Two threats, one on top of the other, always win: blocking the lower opens the upper.",
     ),
 ];
@@ -127,7 +127,7 @@ const NO_SIX: Step = step(
     "Right: h8 would have made six.",
 );
 const FOUR_THREE: Step = Step::Puzzle(
-    Motif::FourThree,
+    Theme::FourThree,
     "One stone can make a four and an open three. The four must be blocked, and then the three wins.",
 );
 const SHUT_IN: Step = step(
@@ -144,7 +144,7 @@ const GOMOKU: &[Step] = &[
     OPEN_FOUR,
     BLOCK_THREE,
     Step::Puzzle(
-        Motif::DoubleThree,
+        Theme::DoubleThree,
         "One stone can make two open threes, and only one can be stopped.",
     ),
     FOUR_THREE,

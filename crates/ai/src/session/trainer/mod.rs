@@ -10,9 +10,9 @@ use rules::{Board, Game, Move, Point, Preset};
 pub use self::choose::puzzle_game;
 use super::worker::{Report, Task, Worker};
 use super::{
-    Context, FileError, Hinting, Marks, Progress, Refusal, Store, place_name, seconds_now,
+    Context, Document, FileError, Hinting, Marks, Progress, Refusal, Store, place_name, seconds_now,
 };
-use crate::{Goal, Grade, Limits, Motif, MoveReview, Puzzle, Verdict};
+use crate::{Goal, Grade, Limits, MoveReview, Puzzle, Theme, Verdict};
 
 /// For each of the judge's searches. One that finds a proof ends at once.
 const JUDGE_TIME: Duration = Duration::from_millis(700);
@@ -50,7 +50,7 @@ pub struct Trainer {
     store: Store,
     progress: Progress,
     game: Preset,
-    theme: Option<Motif>,
+    theme: Option<Theme>,
     exercise: Exercise,
     /// With the moves that were accepted, and the answers to them.
     board: Board,
@@ -206,7 +206,7 @@ impl Trainer {
                 0,
             );
         }
-        self.fault.take()
+        self.store.news(self.fault.take())
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
-use ai::session::{FileArgs, GameArgs, Opened, default_threads, parse_threads};
-use ai::{Analysis, Config, Engine, Limits, Line, Score, Verdict};
+use ai::session::{FileArgs, GameArgs, Opened, parse_threads};
+use ai::{Analysis, Line, Score, Verdict};
 use rules::{Board, Move, Point};
 use serde::Serialize;
 
-use crate::{Failure, diagram};
+use crate::failure::Failure;
+use crate::output::print_notes;
+use crate::{diagram, effort};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -92,12 +93,12 @@ impl Args {
         };
         let (record, remarks) = Opened::file(path, &self.reading.read_options(&self.game)?)?
             .take(self.reading.number)?;
-        crate::print_notes(&remarks);
-        let mut board = record.game().board().clone();
-        let (ply, last) = (self.ply.unwrap_or(board.moves().len()), board.moves().len());
-        while board.moves().len() > ply && board.undo().is_some() {}
+        print_notes(&remarks);
+        let game = record.game();
+        let last = game.board().moves().len();
+        let ply = self.ply.unwrap_or(last);
         if ply <= last {
-            Ok(board)
+            Ok(game.board().rewound(ply))
         } else {
             Err(format!("--ply {ply}: the game has {last} moves").into())
         }
@@ -106,12 +107,8 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let board = args.board()?;
-    let threads = args.threads.or(args.nodes.map(|_| 1)).unwrap_or_else(default_threads);
-    let limits = Limits::default().with_lines(args.lines as usize);
-    let limits = args.time.map(Duration::from_millis).into_iter().fold(limits, Limits::with_time);
-    let limits = args.nodes.into_iter().fold(limits, Limits::with_nodes);
-    let config = Config::default().with_threads(threads).with_seed(args.seed);
-    let analysis = Engine::new(config).analyze(&board, &limits);
+    let limits = effort::limits(args.time, args.nodes).with_lines(args.lines as usize);
+    let analysis = effort::engine(args.threads, args.nodes, args.seed).analyze(&board, &limits);
     let text = if args.json { json(&board, &analysis) } else { prose(&board, &analysis) };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -1,12 +1,13 @@
 //! `inarow convert`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use ai::session::{FileArgs, GameArgs, Opened, Store, Target, printable, remark_text};
+use ai::session::{FileArgs, GameArgs, Opened, Target, remark_text};
 use rules::Record;
 
-use crate::Failure;
+use crate::failure::Failure;
+use crate::output::{Output, print_notes};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,35 +28,6 @@ pub struct Args {
     reading: FileArgs,
 }
 
-/// Where a command's result goes: a file that is written whole, or standard output.
-pub struct Output(Option<PathBuf>, bool);
-
-impl Output {
-    /// Refuses an existing file at once, before any work is done.
-    pub fn new(path: Option<&PathBuf>, may_replace: bool) -> Result<Output, Failure> {
-        match path.filter(|path| *path != "-") {
-            Some(path) if path.exists() && !may_replace => {
-                Err(format!("{} exists; --force replaces it", printable(&path.to_string_lossy()))
-                    .into())
-            }
-            path => Ok(Output(path.cloned(), may_replace)),
-        }
-    }
-
-    pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        match (&self.0, std::str::from_utf8(bytes)) {
-            (Some(path), _) => Ok(Store::write(path, bytes, self.1)?),
-            (None, _) if !io::stdout().is_terminal() => Ok(io::stdout().write_all(bytes)?),
-            (None, Ok(text)) => Ok(text
-                .lines()
-                .try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?),
-            (None, Err(_)) => {
-                Err("a picture cannot be shown here; name a file with -o".to_owned().into())
-            }
-        }
-    }
-}
-
 pub fn run(args: &Args) -> Result<(), Failure> {
     let target = args.to.or(args.output.as_deref().and_then(Target::of));
     let target =
@@ -67,12 +39,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         None => &opened.games,
     };
     let exported = target.export(&games.iter().flatten().collect::<Vec<&Record>>(), 0, None);
-    crate::print_notes(&opened.remarks);
+    print_notes(&opened.remarks);
     let faults: Vec<String> =
         games.iter().filter_map(|game| game.as_ref().err()).map(remark_text).collect();
     faults.iter().try_for_each(|fault| writeln!(io::stderr(), "{fault}"))?;
     output.write(&exported.bytes)?;
-    crate::print_notes(exported.dropped.as_slice());
+    print_notes(exported.dropped.as_slice());
     match faults.len() {
         0 => Ok(()),
         count => Err(format!("{count} of the {} games could not be read", games.len()).into()),

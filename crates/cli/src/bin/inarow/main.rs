@@ -4,10 +4,14 @@ mod analyze;
 mod console;
 mod convert;
 mod diagram;
+mod effort;
+mod failure;
 #[path = "../../line_reader.rs"]
 mod line_reader;
 mod menu;
+mod output;
 mod plain;
+mod puzzle;
 mod review;
 mod screen;
 mod solve;
@@ -18,13 +22,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use ai::session::{
-    Context, FileArgs, FileError, GameArgs, Opened, Options, PlayArgs, Store, default_threads,
+    Context, FileArgs, GameArgs, Opened, Options, PlayArgs, Store, default_threads, parse_arguments,
 };
-use ai::{Motif, Puzzle};
 use clap::{Parser, Subcommand};
 use rules::Preset;
 
 use crate::console::Console;
+use crate::failure::Failure;
 
 /// How long the full screen shows a move before the computer's reply.
 const PACE: Duration = Duration::from_millis(250);
@@ -56,7 +60,7 @@ enum Command {
     /// Grade each move of a game, and say why the weak ones are
     Review(review::Args),
     /// Solve puzzles that follow your rating, and your own past mistakes
-    Puzzle(PuzzleArgs),
+    Puzzle(puzzle::Args),
     /// Learn the rules and first threats of a game
     Lesson {
         /// Any game of `play` [default: gomoku]
@@ -77,46 +81,8 @@ struct StudyArgs {
     reading: FileArgs,
 }
 
-#[derive(clap::Args)]
-struct PuzzleArgs {
-    /// tictactoe, connect4, gomoku or renju [default: gomoku]
-    #[arg(long)]
-    game: Option<Preset>,
-    /// Start with this puzzle, counted from the easiest
-    #[arg(long, value_name = "N", conflicts_with = "theme")]
-    number: Option<usize>,
-    /// Only puzzles of this theme, like four-three or zugzwang
-    #[arg(long)]
-    theme: Option<String>,
-}
-
-/// Why the program ends early.
-enum Failure {
-    /// The user asked for something impossible.
-    Usage(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Io(error)
-    }
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Failure {
-        Failure::Usage(message)
-    }
-}
-
-impl From<FileError> for Failure {
-    fn from(fault: FileError) -> Failure {
-        Failure::Usage(fault.to_string())
-    }
-}
-
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments::<Cli>();
     let result = match &cli.command {
         None => converse(cli.plain, &PlayArgs::default(), |context| {
             Ok(Console::asking(context, io::stdin().is_terminal()))
@@ -127,7 +93,7 @@ fn main() -> ExitCode {
         }
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Puzzle(args)) => {
-            converse(cli.plain, &PlayArgs::default(), |context| puzzle(context, args))
+            converse(cli.plain, &PlayArgs::default(), |context| puzzle::open(context, args))
         }
         Some(Command::Lesson { game }) => converse(cli.plain, &PlayArgs::default(), |context| {
             let mut console = Console::new(context, Options::default());
@@ -149,13 +115,6 @@ fn main() -> ExitCode {
     // If stderr is closed too, the status still tells.
     let _ = writeln!(io::stderr(), "error: {message}");
     ExitCode::from(status)
-}
-
-/// What a reader guessed or a writer dropped. If stderr is closed, the work still goes on.
-fn print_notes(notes: &[String]) {
-    for note in notes {
-        let _ = writeln!(io::stderr(), "note: {note}");
-    }
 }
 
 /// Runs the console that `open` makes, on the full screen or line by line.
@@ -191,41 +150,5 @@ fn study(context: Context, args: &StudyArgs) -> Result<Console, Failure> {
     let options = args.reading.read_options(&args.game)?;
     let opened = args.file.as_ref().map(|path| Opened::file(path, &options)).transpose()?;
     console.begin_study(opened, args.reading.number)?;
-    Ok(console)
-}
-
-fn puzzle(context: Context, args: &PuzzleArgs) -> Result<Console, Failure> {
-    let (mut console, game) =
-        (Console::new(context, Options::default()), args.game.unwrap_or(Preset::Gomoku));
-    let puzzles = Puzzle::all(game);
-    if puzzles.is_empty() {
-        return Err(format!(
-            "{} has no puzzles; tictactoe, connect4, gomoku and renju have",
-            game.title()
-        )
-        .into());
-    }
-    let mut themes: Vec<Motif> = puzzles.iter().map(Puzzle::theme).collect();
-    themes.sort();
-    themes.dedup();
-    let keyword = |text: &str| text.trim().to_lowercase().replace(' ', "-");
-    let find = |name: &String| {
-        let known: Vec<String> = themes.iter().map(|theme| keyword(&theme.to_string())).collect();
-        let place = known.iter().position(|known| *known == keyword(name));
-        place.map(|place| themes[place]).ok_or(format!(
-            "the themes of {} are {}",
-            game.title(),
-            known.join(", ")
-        ))
-    };
-    let trainer = console.train();
-    trainer.set_theme(args.theme.as_ref().map(find).transpose()?);
-    match args.number.map(|number| puzzles.get(number.wrapping_sub(1))) {
-        Some(Some(puzzle)) => trainer.begin_puzzle(puzzle.clone()),
-        Some(None) => {
-            return Err(format!("the puzzles are numbered from 1 to {}", puzzles.len()).into());
-        }
-        None => trainer.next_puzzle(game),
-    }
     Ok(console)
 }

@@ -2,19 +2,19 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use ai::session::report::{self, decisive_text, grade_title, grade_words, line_text, move_title};
 use ai::session::{
-    FileArgs, GameArgs, Opened, Store, Target, default_threads, heading, keep_mistakes,
-    line_to_review, parse_threads, summary,
+    FileArgs, GameArgs, Opened, Store, Target, heading, keep_mistakes, line_to_review,
+    parse_threads, summary,
 };
-use ai::{Config, Engine, Limits, MoveReview, Review};
+use ai::{MoveReview, Review};
 use rules::{Board, Game, NodeId, Point, Record, Rules};
 use serde::Serialize;
 
-use crate::Failure;
-use crate::convert::Output;
+use crate::effort;
+use crate::failure::Failure;
+use crate::output::{Output, print_notes};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
     reading: FileArgs,
     /// The most milliseconds for the whole game [default: 8000, unless --nodes is given]
     #[arg(long, value_name = "MS")]
-    time: Option<u32>,
+    time: Option<u64>,
     /// The most positions for the whole game; with one thread, the result then repeats exactly
     #[arg(long, value_name = "N", conflicts_with = "time")]
     nodes: Option<u64>,
@@ -81,7 +81,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let record = args.record()?;
     let (nodes, end) = line_to_review(&record, NodeId::ROOT);
     let review = args.review(end.board());
-    crate::print_notes(
+    print_notes(
         keep_mistakes(&Store::from_environment(), &record, &end, &review)
             .err()
             .map(|fault| fault.to_string())
@@ -108,26 +108,20 @@ impl Args {
         };
         let (record, remarks) = Opened::file(path, &self.reading.read_options(&self.game)?)?
             .take(self.reading.number)?;
-        crate::print_notes(&remarks);
+        print_notes(&remarks);
         Ok(record)
     }
 
     /// On a terminal, counts the moves on stderr as they are graded.
     fn review(&self, game: &Board) -> Review {
-        let threads = self.threads.or(self.nodes.map(|_| 1)).unwrap_or_else(default_threads);
-        let limits = self
-            .time
-            .map(|time| Duration::from_millis(time.into()))
-            .into_iter()
-            .fold(Limits::default(), Limits::with_time);
-        let limits = self.nodes.into_iter().fold(limits, Limits::with_nodes);
+        let limits = effort::limits(self.time, self.nodes);
         let show = |text: String| {
             if io::stderr().is_terminal() {
                 let _ = write!(io::stderr(), "{text:<40}\r");
             }
         };
-        let mut engine = Engine::new(Config::default().with_threads(threads).with_seed(0));
-        let review = engine.review(game, &limits, &mut |so_far| {
+        let mut engine = effort::engine(self.threads, self.nodes, 0);
+        let review = engine.review_with(game, &limits, |so_far| {
             show(format!("Reviewing, {} of {} moves", so_far.moves().len(), game.moves().len()))
         });
         show(String::new());
@@ -148,7 +142,7 @@ fn json(rules: Rules, review: &Review) -> String {
             best: graded.best().map(|best| rules.format_move(best)),
             proved: graded.is_proved(),
             reason: reason.map(ToString::to_string),
-            theme: reason.map(|reason| reason.motif().to_string()),
+            theme: reason.map(|reason| reason.theme().to_string()),
             line: names(reason.map(ai::Reason::line)),
             line_after: reason.map(|reason| reason.board().moves().len()),
             only: names(reason.map(ai::Reason::only)),

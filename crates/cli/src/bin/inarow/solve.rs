@@ -10,7 +10,7 @@ use ai::{Config, SolveError, Solver, Stop, Verdict};
 use rules::{Board, Rules};
 use serde::Serialize;
 
-use crate::Failure;
+use crate::failure::Failure;
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
 
 #[derive(clap::Args)]

@@ -13,6 +13,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ai::Stop;
+use ai::session::parse_arguments;
+use clap::Parser;
 
 use crate::brain::{Arrival, Brain};
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
@@ -22,7 +24,16 @@ const GRACE: Duration = Duration::from_millis(400);
 /// Commands that may wait while the engine thinks.
 const BACKLOG: usize = 1024;
 
+/// The inarow engine, for managers of the Gomocup protocol
+///
+/// It reads commands such as START 15 and TURN 7,7 from standard input, and answers on standard output.
+/// All its settings are INFO commands.
+#[derive(Parser)]
+#[command(name = "pbrain-inarow", version)]
+struct Cli {}
+
 fn main() {
+    let Cli {} = parse_arguments();
     let mut brain = Brain::default();
     for (line, arrival) in read_commands() {
         let reply = match line {

@@ -82,7 +82,7 @@ fn rules_name(rules: Rules) -> &'static str {
 fn spell_rules(rules: Rules) -> String {
     let (variant, pieces) = (word_for(VARIANTS, rules.variant()), word_for(PIECES, rules.pieces()));
     let gravity = if rules.has_gravity() { "gravity" } else { "flat" };
-    let passes = if rules.allows_pass() { "passes" } else { "no-passes" };
+    let passes = if rules.has_passes() { "passes" } else { "no-passes" };
     format!("{variant} {} {gravity} {pieces} {} {passes}", rules.connect(), rules.opening())
 }
 

@@ -116,7 +116,7 @@ pub fn help(rules: Rules) -> Vec<String> {
     ];
     let moves = format!("A move is {}.", rules.move_form());
     let special = [
-        rules.allows_pass().then_some("pass         give up your turn; two in a row draw"),
+        rules.has_passes().then_some("pass         give up your turn; two in a row draw"),
         (rules.opening() == Opening::Swap2).then_some("black, white, two   the choices of Swap2"),
     ];
     std::iter::once(moves)

@@ -3,6 +3,7 @@
 
 mod command;
 mod files;
+mod game;
 mod study;
 mod training;
 
@@ -10,10 +11,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use ai::session::{
-    Context, Event, Marks, Options, Progress, Refusal, Session, Study, Trainer, action_name,
+    Context, Document, Event, Marks, Options, Progress, Refusal, Session, Study, Trainer,
     place_name, sentence,
 };
-use rules::{Board, Move, MoveError, Point, Rules, Stone};
+use rules::{Board, Move, Point, Rules, Stone};
 
 use self::command::Command;
 use self::files::saved_text;
@@ -71,9 +72,8 @@ impl Console {
         let (unfinished, damaged) = console.session.store().resumable();
         console.output.extend(damaged.iter().map(|fault| Output::Problem(fault.to_string())));
         let progress = Progress::load(console.session.store());
-        console
-            .output
-            .extend(progress.as_ref().err().map(|fault| Output::Problem(fault.to_string())));
+        let fault = console.session.store().news(progress.as_ref().err().cloned());
+        console.output.extend(fault.map(|fault| Output::Problem(fault.to_string())));
         let progress = progress.ok().filter(|_| may_resume).unwrap_or_default();
         console.menu =
             Some(Menu::new(Options::default(), unfinished.filter(|_| may_resume), progress));
@@ -242,13 +242,12 @@ impl Console {
     }
 
     fn review(&mut self) -> Result<(), String> {
-        let refused = |refusal: Refusal| sentence(&refusal.to_string());
         if self.study.is_none() && self.session.game().board().moves().is_empty() {
-            return Err(refused(Refusal::NothingToReview));
+            return Err(Refusal::NothingToReview.sentence());
         }
         self.study("").map_err(|fault| fault.to_string())?;
         self.output.push(Output::Changed);
-        self.study.as_mut().map_or(Ok(()), Study::start_review).map_err(refused)
+        self.study.as_mut().map_or(Ok(()), Study::start_review).map_err(Refusal::sentence)
     }
 
     fn obey_in_training(&mut self, line: &str) -> Result<(), String> {
@@ -282,119 +281,6 @@ impl Console {
             }
         }
         self.introduce(&[]);
-        Ok(())
-    }
-
-    fn obey(&mut self, command: Command<'_>) -> Result<(), String> {
-        let refused = |refusal: Refusal| sentence(&refusal.to_string());
-        match command {
-            Command::Move(text) => return self.play(text),
-            Command::Undo => self.step(Session::undo, "Took back").map_err(refused)?,
-            Command::Redo => self.step(Session::redo, "Played again").map_err(refused)?,
-            Command::Hint => self.session.request_hint().map_err(refused)?,
-            Command::Resign => self.session.resign().map_err(refused)?,
-            Command::New | Command::Rematch => {
-                if command == Command::New {
-                    self.session.restart()
-                } else {
-                    self.session.rematch()
-                }
-                self.introduce(&[]);
-            }
-            Command::Menu => {
-                self.session.suspend();
-                self.menu = Some(Menu::new(
-                    self.session.options(),
-                    None,
-                    Progress::load(self.session.store()).unwrap_or_default(),
-                ));
-                self.output.push(Output::Changed);
-            }
-            Command::Pause => {
-                let was_paused = self.session.is_paused();
-                self.session.set_paused(!was_paused);
-                if self.session.is_paused() == was_paused {
-                    return Err("Only a game between computers can be paused.".to_owned());
-                }
-            }
-            Command::Retry | Command::TakeOver if !self.session.is_stalled() => {
-                return Err("No engine has failed.".to_owned());
-            }
-            Command::Coach => {
-                self.session.set_coach(!self.session.has_coach());
-                self.note(format!(
-                    "The coach is {}.",
-                    if self.session.has_coach() { "on" } else { "off" }
-                ));
-            }
-            Command::Retry => self.session.set_paused(false),
-            Command::TakeOver => self.session.dismiss_guest(),
-            Command::Save { name, may_replace } => {
-                self.save(name, may_replace).map_err(|fault| fault.to_string())?
-            }
-            Command::Board => self.output.push(Output::Changed),
-            Command::Help => self.output.push(Output::Page(command::help(self.rules()))),
-            Command::Load(_)
-            | Command::Study(_)
-            | Command::Review
-            | Command::Puzzle(_)
-            | Command::Lesson(_)
-            | Command::Quit => {
-                unreachable!("these work in the menu too")
-            }
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, text: &str) -> Result<(), String> {
-        match text.to_lowercase().as_str() {
-            "" => return Ok(()),
-            "y" | "yes" if self.session.offer().is_some() => return self.obey(Command::Undo),
-            "n" | "no" if self.session.offer().is_some() => {
-                self.session.decline();
-                return Ok(());
-            }
-            "y" | "yes" if self.is_over() => return self.obey(Command::Rematch),
-            "n" | "no" if self.is_over() => {
-                self.has_quit = true;
-                return Ok(());
-            }
-            _ => {}
-        }
-        self.session.check_turn().map_err(|refusal| match refusal {
-            Refusal::Illegal(MoveError::GameOver) => {
-                "The game is over. Type rematch, review, undo or quit.".to_owned()
-            }
-            _ => sentence(&refusal.to_string()),
-        })?;
-        self.session.play(command::read_action(self.session.game(), text)?).map_err(|refusal| {
-            if let Refusal::Forbidden(_, foul) = &refusal {
-                self.marked = foul.lines().concat();
-                self.output.push(Output::Changed);
-            }
-            sentence(&refusal.to_string())
-        })
-    }
-
-    /// Undoes or redoes, and says which moves that covered.
-    fn step(
-        &mut self,
-        change: fn(&mut Session) -> Result<(), Refusal>,
-        verb: &str,
-    ) -> Result<(), Refusal> {
-        let before = self.session.game().played().to_vec();
-        change(&mut self.session)?;
-        let after = self.session.game().played();
-        let covered = before.get(after.len()..).unwrap_or_else(|| &after[before.len()..]);
-        let name = |&action: &rules::Action| match action_name(self.rules(), action) {
-            name if action.as_move().is_some() || action.ending().is_some() => name,
-            name => format!("\"{name}\""),
-        };
-        self.note(format!(
-            "{verb} {}.",
-            covered.iter().map(name).collect::<Vec<String>>().join(" and ")
-        ));
-        self.output.push(Output::Changed);
         Ok(())
     }
 

@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use ai::session::report::{decisive_text, grade_title, line_text};
-use ai::session::{Study, action_name, heading, printable, remark_text, sentence, summary};
+use ai::session::{
+    Refusal, Store, Study, action_name, heading, printable, remark_text, sentence, summary,
+};
 use rules::{NodeId, Rules};
 
 use super::command::split_word;
@@ -35,7 +37,7 @@ pub fn help() -> Vec<String> {
 }
 
 /// Carries out a line that changes nothing but the study. The error is a sentence.
-pub fn obey(study: &mut Study, line: &str, store: &ai::session::Store) -> Result<Output, String> {
+pub fn obey(study: &mut Study, line: &str, store: &Store) -> Result<Output, String> {
     let (word, rest) = split_word(line);
     let count = || {
         if rest.is_empty() {
@@ -44,7 +46,6 @@ pub fn obey(study: &mut Study, line: &str, store: &ai::session::Store) -> Result
             rest.parse::<u16>().map_err(|_| format!("After {word} comes a number."))
         }
     };
-    let refused = |refusal: ai::session::Refusal| sentence(&refusal.to_string());
     let check =
         |is_done: bool, otherwise: &str| if is_done { Ok(()) } else { Err(otherwise.to_owned()) };
     match (word.as_str(), rest) {
@@ -69,8 +70,8 @@ pub fn obey(study: &mut Study, line: &str, store: &ai::session::Store) -> Result
         }
         ("stop", "") => study.stop_review(),
         ("comment", _) => study.set_comment(rest),
-        ("delete", "") => study.delete().map_err(refused)?,
-        ("promote", "") => study.promote().map_err(refused)?,
+        ("delete", "") => study.delete().map_err(Refusal::sentence)?,
+        ("promote", "") => study.promote().map_err(Refusal::sentence)?,
         ("save" | "save!", _) => {
             check(!rest.is_empty(), "After save comes a file name, like study.sgf.")?;
             let path = store.locate(rest).map_err(|fault| fault.to_string())?;
@@ -84,7 +85,7 @@ pub fn obey(study: &mut Study, line: &str, store: &ai::session::Store) -> Result
         ("help" | "?", "") => return Ok(Output::Page(help())),
         _ => {
             let action = super::command::read_action(study.game(), line)?;
-            study.play(action).map_err(refused)?;
+            study.play(action).map_err(Refusal::sentence)?;
         }
     }
     Ok(Output::Changed)

@@ -18,21 +18,20 @@ const HELP: [&str; 7] = [
 
 /// The error is a sentence.
 pub fn obey(trainer: &mut Trainer, line: &str) -> Result<Output, String> {
-    let refused = |refusal: Refusal| sentence(&refusal.to_string());
     let (word, rest) = split_word(line);
     match (word.as_str(), rest) {
         ("", _) if trainer.standing() == Standing::Solved => trainer.next(),
         ("" | "undo" | "u" | "retry", "") => drop(trainer.take_back()),
         ("next" | "skip", "") => trainer.next(),
-        ("hint", "") => trainer.request_hint().map_err(refused)?,
+        ("hint", "") => trainer.request_hint().map_err(Refusal::sentence)?,
         ("board", "") => {}
         ("help" | "?", "") => return Ok(Output::Page(HELP.map(str::to_owned).into())),
-        _ if trainer.standing() == Standing::Solved => return Err(refused(Refusal::Solved)),
+        _ if trainer.standing() == Standing::Solved => return Err(Refusal::Solved.sentence()),
         _ => {
             let point = read_action(&Game::from(trainer.board().clone()), line)?
                 .as_move()
                 .and_then(|played| played.point());
-            trainer.play(point.ok_or("A pass solves nothing here.")?).map_err(refused)?;
+            trainer.play(point.ok_or("A pass solves nothing here.")?).map_err(Refusal::sentence)?;
         }
     }
     Ok(Output::Changed)

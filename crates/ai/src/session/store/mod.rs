@@ -1,16 +1,22 @@
 //! The folder that holds saved games and settings.
 
+mod document;
+mod error;
+mod saved_game;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use rules::{Collection, ReadError, Record, Rules};
-use serde::de::DeserializeOwned;
+use rules::Record;
 
-use super::tags::Seating;
-use super::{Mode, printable, wording};
+pub use self::document::Document;
+pub use self::error::FileError;
+pub use self::saved_game::SavedGame;
+use self::saved_game::read_game;
 
 /// How many of the latest games are searched for one to resume.
 const RESUME_DEPTH: usize = 20;
@@ -18,31 +24,8 @@ const RESUME_DEPTH: usize = 20;
 #[derive(Clone, Debug)]
 pub struct Store {
     root: Option<PathBuf>,
-}
-
-/// A sentence about a file, safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct FileError(String);
-
-impl FileError {
-    pub fn new(verb: &str, path: &Path, cause: impl ToString) -> FileError {
-        FileError(printable(&format!("Cannot {verb} {}: {}.", path.display(), cause.to_string())))
-    }
-
-    /// Adds that the file was not touched.
-    #[must_use]
-    pub fn kept(self) -> FileError {
-        FileError(self.0 + " The file is kept as it is.")
-    }
-}
-
-/// A file in the games folder.
-#[derive(Clone, Debug)]
-pub struct SavedGame {
-    pub path: PathBuf,
-    pub record: Result<Record, FileError>,
-    modified: SystemTime,
+    /// The faults that the user has heard of.
+    told: Arc<Mutex<Vec<FileError>>>,
 }
 
 /// The sole right to write one game's file. It ends with the process, however that ends.
@@ -67,11 +50,25 @@ impl Store {
         let usual = || {
             Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("inarow"))
         };
-        Store { root: chosen.map(PathBuf::from).or_else(usual) }
+        Store { root: chosen.map(PathBuf::from).or_else(usual), told: Arc::default() }
     }
 
     pub fn at(root: &Path) -> Store {
-        Store { root: Some(root.to_owned()) }
+        Store { root: Some(root.to_owned()), told: Arc::default() }
+    }
+
+    /// A fault that the user has yet to hear of. Several parts of a program read the same files.
+    pub fn news(&self, fault: Option<FileError>) -> Option<FileError> {
+        let mut told = self.told.lock().unwrap_or_else(PoisonError::into_inner);
+        fault.filter(|fault| !told.contains(fault)).inspect(|fault| told.push(fault.clone()))
+    }
+
+    /// A path as people type or paste it: perhaps in quotes, as a `file://` address, or from `~/`.
+    pub fn typed_path(typed: &str) -> PathBuf {
+        let typed = typed.trim().trim_matches(['"', '\'']);
+        let typed = typed.strip_prefix("file://").unwrap_or(typed);
+        let from_home = typed.strip_prefix("~/").zip(std::env::home_dir());
+        from_home.map_or(PathBuf::from(typed), |(rest, home)| home.join(rest))
     }
 
     /// The place of a file or folder in the store.
@@ -84,15 +81,9 @@ impl Store {
     /// The file that a typed name stands for. A bare name is a game in the store;
     /// anything with a folder or an extension is a path.
     pub fn locate(&self, name: &str) -> Result<PathBuf, FileError> {
-        let name = name.trim_matches(['"', '\'']);
-        if let Some((rest, home)) = name.strip_prefix("~/").zip(std::env::home_dir()) {
-            return Ok(home.join(rest));
-        }
-        match Path::new(name) {
-            path if path.components().count() > 1 || path.extension().is_some() => {
-                Ok(path.to_owned())
-            }
-            _ => Ok(self.path("games")?.join(format!("{name}.json"))),
+        match Store::typed_path(name) {
+            path if path.components().count() > 1 || path.extension().is_some() => Ok(path),
+            name => Ok(self.path("games")?.join(format!("{}.json", name.display()))),
         }
     }
 
@@ -139,24 +130,6 @@ impl Store {
         let mut bytes = Vec::new();
         File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
-    }
-
-    /// Reads one of our JSON files of this format and version. The error is a clause.
-    pub fn parse<T: DeserializeOwned>(
-        bytes: &[u8],
-        format: &str,
-        version: u64,
-    ) -> Result<T, String> {
-        let damaged = |cause: serde_json::Error| format!("the file is damaged: {cause}");
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let json: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
-        match json["version"].as_u64().filter(|_| json["format"] == format) {
-            Some(found) if found == version => serde_json::from_value(json).map_err(damaged),
-            Some(newer) if newer > version => {
-                Err(format!("it has format version {newer} and needs a newer inarow"))
-            }
-            _ => Err(format!("it is not of the format {format}")),
-        }
     }
 
     /// Writes a file whole or not at all, and creates its folder.
@@ -248,66 +221,5 @@ impl Store {
         let is_taken =
             matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) || !lock_path.exists();
         Ok((!is_taken).then(|| Claim { path: path.to_owned(), lock_path, _lock: lock }))
-    }
-}
-
-fn read_game(path: &Path) -> Result<Record, FileError> {
-    let bytes = Store::read(path, Collection::MAX_BYTES)
-        .map_err(|cause| FileError::new("open", path, cause))?;
-    Record::from_json(&bytes).map_err(|cause: ReadError| FileError::new("open", path, cause).kept())
-}
-
-impl SavedGame {
-    pub fn is_unfinished(&self) -> bool {
-        let game = self.record.as_ref().map(Record::game);
-        !self.is_study()
-            && game.is_ok_and(|game| game.outcome().is_none() && !game.played().is_empty())
-    }
-
-    /// Whether it was saved from the study board, and opens there.
-    pub fn is_study(&self) -> bool {
-        self.record.as_ref().is_ok_and(super::study::is_study)
-    }
-
-    /// The file's name without its ending.
-    pub fn name(&self) -> String {
-        printable(&self.path.file_stem().unwrap_or_default().to_string_lossy())
-    }
-
-    /// When it was last played, in local time.
-    pub fn date(&self) -> String {
-        let time = jiff::ZonedDateTime::try_from(self.modified);
-        time.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
-    }
-
-    /// `Gomoku against level 3`.
-    pub fn title(&self) -> String {
-        self.title_with(|rules| rules.to_string())
-    }
-
-    /// The title, with the game named in another way.
-    pub fn title_with(&self, name: impl Fn(Rules) -> String) -> String {
-        let Ok(record) = &self.record else {
-            return self.name();
-        };
-        let options = Seating::read(record).0.options;
-        match options.mode {
-            _ if self.is_study() => format!("A study of {}", name(options.rules)),
-            Mode::Computer => format!("{} against level {}", name(options.rules), options.level),
-            Mode::Friend => format!("{} for two players", name(options.rules)),
-            Mode::Watch => format!("{} between computers", name(options.rules)),
-        }
-    }
-
-    /// `12 moves, Black to move`.
-    pub fn state(&self) -> String {
-        let Ok(game) = self.record.as_ref().map(Record::game) else {
-            return "cannot be opened".to_owned();
-        };
-        let (board, count) = (game.board(), game.board().moves().len());
-        let to_move = || format!("{} to move", board.rules().name_of(board.turn()));
-        let standing =
-            game.outcome().map_or_else(to_move, |end| wording::result(board.rules(), end));
-        format!("{count} move{}, {standing}", if count == 1 { "" } else { "s" })
     }
 }

@@ -16,7 +16,7 @@ const ROUNDS: [usize; 4] = [32, 8, 3, 1];
 
 impl Engine {
     /// The next step of a Swap2 opening; `None` once that is over.
-    pub(crate) fn open(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
+    pub(super) fn open(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
         let board = game.board();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed_for(board));
         let limits = &match level.number() {

@@ -1,0 +1,35 @@
+//! A bot of your own plays Connect Four against level 1: `cargo run -p ai --example bot`.
+
+use std::error::Error;
+
+use ai::{Config, Engine, Level, Limits};
+use rules::{Board, Point, Rules, Stone};
+
+/// Wins if it can, blocks if it must, and otherwise stays near the centre.
+fn my_bot(board: &Board) -> Option<Point> {
+    board.legal_moves().into_iter().min_by_key(|&point| {
+        let wins = board.completes_line(point, board.turn());
+        let blocks = board.completes_line(point, board.turn().opponent());
+        (!wins, !blocks, point.distance(board.rules().centre()))
+    })
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (level, games): (Level, u64) = ("1".parse()?, 10);
+    let mut wins = 0;
+    for seed in 0..games {
+        let mut engine = Engine::new(Config::default().with_seed(seed));
+        let (mut board, mine) = (Board::new(Rules::CONNECT4), Stone::BOTH[seed as usize % 2]);
+        while board.outcome().is_none() {
+            let point = if board.turn() == mine {
+                my_bot(&board)
+            } else {
+                engine.choose(&board, level, &Limits::default())
+            };
+            board.play(point.ok_or("no move")?)?;
+        }
+        wins += u64::from(board.outcome().and_then(|outcome| outcome.winner()) == Some(mine));
+    }
+    println!("My bot won {wins} of {games} games against level {level}.");
+    Ok(())
+}

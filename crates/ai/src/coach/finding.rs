@@ -1,0 +1,40 @@
+use rules::{Board, Move, Point};
+
+use super::explain::Win;
+use crate::{Analysis, Score, Verdict};
+
+/// What is known of a position: its score, and the play that is expected.
+#[derive(Clone, Debug)]
+pub(super) struct Finding {
+    pub(super) score: Score,
+    pub(super) line: Vec<Point>,
+}
+
+impl From<Analysis> for Finding {
+    fn from(analysis: Analysis) -> Finding {
+        Finding {
+            score: analysis.score,
+            line: analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves),
+        }
+    }
+}
+
+impl Finding {
+    pub(super) fn win<'a>(&'a self, board: &'a Board) -> Option<Win<'a>> {
+        let is_won = self.score.verdict() == Some(Verdict::Win) && !self.line.is_empty();
+        Some(Win { board, line: &self.line, plies: self.score.plies().filter(|_| is_won)? })
+    }
+
+    /// Takes in what the move that was played is proved to reach, if that is better.
+    pub(super) fn improve(&mut self, played: Move, next: &Finding) {
+        let reached = next.score.before_move();
+        let is_better = reached.verdict() == Some(Verdict::Win)
+            || (reached.verdict().is_some() && self.score.verdict().is_some());
+        if is_better
+            && reached.merit() > self.score.merit()
+            && let Move::Place(point) = played
+        {
+            *self = Finding { score: reached, line: [&[point], &next.line[..]].concat() };
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use std::fmt;
+
+use rules::{Move, Point, Stone};
+
+use crate::{Reason, Score};
+
+/// How good a move is. It prints as in JSON: `missed-win`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Grade {
+    /// The engine's move, or one that is proved as good.
+    Best,
+    /// It gives little or nothing away.
+    Good,
+    /// It is estimated to give something away, or passes up a quick win and still wins.
+    Inaccuracy,
+    /// It is estimated to give much away.
+    Mistake,
+    /// It passes up a proved win, and no win is found after it.
+    MissedWin,
+    /// It is proved to lose, in a position that was not.
+    Blunder,
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .pad(["best", "good", "inaccuracy", "mistake", "missed-win", "blunder"][*self as usize])
+    }
+}
+
+/// One move, graded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveReview {
+    pub(super) ply: usize,
+    pub(super) mover: Stone,
+    pub(super) played: Move,
+    pub(super) grade: Grade,
+    pub(super) is_proved: bool,
+    pub(super) best: Option<Point>,
+    pub(super) before: Score,
+    pub(super) after: Score,
+    pub(super) reply: Option<Point>,
+    pub(super) reason: Option<Reason>,
+    pub(super) refutation: Option<Reason>,
+}
+
+impl MoveReview {
+    /// The number of the move, from 1.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The side that played it.
+    pub fn mover(&self) -> Stone {
+        self.mover
+    }
+
+    /// The move.
+    pub fn played(&self) -> Move {
+        self.played
+    }
+
+    /// How good it is.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// Whether the grade rests on a proof and not on estimates.
+    pub fn is_proved(&self) -> bool {
+        self.is_proved
+    }
+
+    /// The best point to play instead, or this one if it is as good.
+    pub fn best(&self) -> Option<Point> {
+        self.best
+    }
+
+    /// How the mover stood before it.
+    pub fn before(&self) -> Score {
+        self.before
+    }
+
+    /// The score of the move itself, for the mover.
+    pub fn after(&self) -> Score {
+        self.after
+    }
+
+    /// The opponent's best answer; if it is lost, the most stubborn that was found.
+    pub fn reply(&self) -> Option<Point> {
+        self.reply
+    }
+
+    /// Why it is worse than good.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.reason.as_ref()
+    }
+
+    /// How the opponent wins after it, if that is proved. Unlike the reason, it names no better move.
+    pub fn refutation(&self) -> Option<&Reason> {
+        self.refutation.as_ref()
+    }
+}

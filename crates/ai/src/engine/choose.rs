@@ -1,0 +1,109 @@
+//! The move that a level plays.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rules::{Action, Board, Game, Move, Point};
+
+use super::think::run;
+use crate::budget::Budget;
+use crate::level::{Method, Skill, glance, greedy};
+use crate::plan::Plan;
+use crate::search::{Search, Table};
+use crate::{Engine, Level, Limits, Verdict};
+
+/// With this few empty points every move is solved at once, so full strength
+/// can vary among the perfect ones.
+const TINY_BOARD: usize = 9;
+/// From this size on, an empty flat board is opened in the centre without search.
+const LARGE_BOARD: usize = 50;
+
+impl Engine {
+    /// What an opponent of this level does next in a game: a move, or in Swap2 a
+    /// stone that keeps the game even or the choice of a colour. It is `None` when the
+    /// game is over. Black passes rather than foul, and resigns if it may not.
+    pub fn act(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
+        let board = game.board();
+        let without_move = || {
+            if board.check(Move::Pass).is_ok() {
+                Action::Pass
+            } else {
+                Action::Resign(board.turn())
+            }
+        };
+        game.outcome().is_none().then(|| {
+            let action = self.open(game, level, limits);
+            action
+                .or_else(|| self.choose(board, level, limits).map(Action::Place))
+                .unwrap_or_else(without_move)
+        })
+    }
+
+    /// The point that an opponent of this level plays; `None` when the game is over, or
+    /// in Renju only fouls are left. Below level 8, only the stop and the game clock of `limits` count.
+    pub fn choose(&mut self, board: &Board, level: Level, limits: &Limits) -> Option<Point> {
+        if board.outcome().is_some() {
+            return None;
+        }
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed_for(board));
+        match level.0 {
+            Method::Random => board.legal_moves().choose(&mut rng).copied(),
+            Method::Greedy => greedy::choose(board, &mut rng),
+            Method::Limited(number) => {
+                self.choose_with_skill(board, Skill::of(number, board.rules()), limits, &mut rng)
+            }
+            Method::Full => self.choose_best(board, limits, &mut rng),
+        }
+    }
+
+    fn choose_best(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Option<Point> {
+        let rules = board.rules();
+        if board.empty_count() == rules.area()
+            && rules.area() >= LARGE_BOARD
+            && !rules.has_gravity()
+        {
+            return Some(rules.centre());
+        }
+        let is_tiny = board.empty_count() <= TINY_BOARD && !rules.has_gravity();
+        let plan = Plan {
+            lines: if is_tiny { TINY_BOARD } else { 1 },
+            wants_move_only: true,
+            ..Plan::FULL
+        };
+        // No limit is short enough to be worth a mistake that a millisecond avoids.
+        let limits = if is_tiny { &Limits::default().with_nodes(100_000) } else { limits };
+        let analysis = self.search(board, limits, &plan, None);
+        let score = analysis.lines().first()?.score();
+        let is_lost = score.verdict() == Some(Verdict::Loss);
+        let best = analysis.lines().iter().filter(|line| line.score() == score);
+        Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
+    }
+
+    fn choose_with_skill(
+        &self,
+        board: &Board,
+        skill: Skill,
+        limits: &Limits,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Option<Point> {
+        if board.stones().next().is_none() || rng.random_ratio(skill.haste, 100) {
+            return glance::choose(board, skill.attention, rng);
+        }
+        let time = limits.clock_share(board);
+        let budget = Budget::new(&*self.time_source, time, Some(skill.nodes), &limits.stop);
+        let search = Search {
+            board,
+            plan: &skill.plan(),
+            budget: &budget,
+            table: &Table::new(Table::bytes_for(skill.nodes)),
+            helpers: None,
+            seed: self.seed_for(board),
+        };
+        skill.pick(&run(search, None), rng)
+    }
+}

@@ -1,0 +1,91 @@
+//! The engine: what it keeps between searches, and how it is asked.
+
+mod choose;
+mod opening;
+mod think;
+
+use std::fmt;
+use std::sync::Arc;
+
+use rayon::ThreadPool;
+use rules::Board;
+
+use crate::config::fresh_seed;
+use crate::plan::Plan;
+use crate::search::Table;
+use crate::time::SystemTime;
+use crate::{Analysis, Config, Limits, Solver, TimeSource, zobrist};
+
+/// Analyses positions and plays moves, in any game.
+///
+/// It keeps its table between searches, so one engine should serve a whole game. To think on
+/// the opponent's time, [`analyze`](Engine::analyze) its position until a [`Stop`](crate::Stop).
+pub struct Engine {
+    threads: usize,
+    memory: usize,
+    seed: u64,
+    time_source: Arc<dyn TimeSource>,
+    table: Option<Table>,
+    /// While there is one, it and the table each have half the memory.
+    solver: Option<Solver>,
+    helpers: Option<ThreadPool>,
+}
+
+impl Engine {
+    /// An engine that has not yet allocated its table or started its threads.
+    pub fn new(config: Config) -> Engine {
+        Engine {
+            threads: config.threads,
+            memory: config.memory,
+            seed: config.seed.unwrap_or_else(fresh_seed),
+            time_source: config.time_source.unwrap_or_else(|| Arc::new(SystemTime::new())),
+            table: None,
+            solver: None,
+            helpers: None,
+        }
+    }
+
+    /// Changes the seed. With one seed, a level below 8 always answers a position alike.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
+    /// Searches at full strength. If there is a legal point there is a best
+    /// one, however soon the search is stopped.
+    pub fn analyze(&mut self, board: &Board, limits: &Limits) -> Analysis {
+        self.search(board, limits, &Plan { lines: limits.lines, ..Plan::FULL }, None)
+    }
+
+    /// Like [`analyze`](Engine::analyze), and tells `progress` of each deeper
+    /// result on the way, on the calling thread.
+    pub fn analyze_with(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.search(board, limits, &Plan { lines: limits.lines, ..Plan::FULL }, Some(&mut progress))
+    }
+
+    /// Depends on the position, not on what was asked before, so hints and undo change nothing.
+    fn seed_for(&self, board: &Board) -> u64 {
+        self.seed ^ zobrist::of_board(board)
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new(Config::default())
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Engine")
+            .field("threads", &self.threads)
+            .field("memory", &self.memory)
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,140 @@
+//! A search at full strength: by the exact solver where it may finish, and otherwise by deepening.
+
+use std::time::Duration;
+
+use rayon::ThreadPoolBuilder;
+use rules::Board;
+
+use crate::budget::Budget;
+use crate::fast_board::{self, Visitor};
+use crate::plan::Plan;
+use crate::position::Position;
+use crate::search::{Search, Table};
+use crate::{Analysis, Config, Engine, Limits, Line, Solver, Verdict};
+
+/// With more empty cells than 7x6 has, Connect Four is rarely solved in the time of a move.
+const SOLVABLE: usize = 42;
+/// With no limit given, 7x6 may take this long, so that its play is always perfect. It almost never does.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// The longest that is spent on choosing among equally good moves.
+const CHOOSING: Duration = Duration::from_millis(300);
+const FIRST_LOOK_NODES: u64 = 20_000;
+
+impl Engine {
+    pub(super) fn search(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        plan: &Plan,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        if let Some(outcome) = board.outcome() {
+            return Analysis::of_finished(board, outcome);
+        }
+        let plan = &Plan {
+            rounds: limits
+                .depth
+                .map_or(plan.rounds, |depth| depth.min(plan.rounds as usize) as i32),
+            ..*plan
+        };
+        let time = limits.time_for(board);
+        let is_solvable = Solver::check(board.rules()).is_ok() && board.empty_count() <= SOLVABLE;
+        match time.filter(|_| is_solvable && limits.nodes.is_none()) {
+            Some(time) => self.solve_or_deepen(board, time, limits, plan, progress),
+            None => {
+                self.solver = None;
+                self.deepen(board, limits, plan, self.memory, progress)
+            }
+        }
+    }
+
+    /// Gives the solver most of the time, between two searches: a short one to
+    /// have a move at once, and a last one in case the solver does not finish.
+    fn solve_or_deepen(
+        &mut self,
+        board: &Board,
+        time: Duration,
+        limits: &Limits,
+        plan: &Plan,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        let (time_source, memory) = (self.time_source.clone(), self.memory / 2);
+        let is_patient =
+            !limits.is_limited() && (board.rules().width(), board.rules().height()) == (7, 6);
+        let start = |time: Duration| Budget::new(&*time_source, Some(time), None, &limits.stop);
+        let budget = start(if is_patient { PATIENCE } else { time / 3 * 2 });
+        let extras =
+            start((time / 3 * 2).min(if plan.wants_move_only { CHOOSING } else { Duration::MAX }));
+        let stoppable = Limits::default().with_stop(limits.stop.clone());
+        let first_limits = stoppable.clone().with_time(time).with_nodes(FIRST_LOOK_NODES);
+        let first = self.deepen(board, &first_limits, plan, memory, progress);
+        let is_only_move = plan.wants_move_only
+            && first.nodes < FIRST_LOOK_NODES
+            && first.score.verdict().is_none();
+        let Some(guess) = first.best().filter(|_| !is_only_move) else {
+            return first;
+        };
+
+        let config = Config::default().with_threads(self.threads).with_memory(memory);
+        let solver = self.solver.get_or_insert_with(|| Solver::new(config));
+        if let Some(lines) = solver.best_lines(board, plan, guess, [&budget, &extras]) {
+            let (score, nodes) = (lines[0].score, first.nodes + budget.nodes() + extras.nodes());
+            let holding = lines.iter().filter(|line| line.score.verdict() != Some(Verdict::Loss));
+            let not_lost = (lines.len() == board.legal_moves().len())
+                .then(|| holding.map(Line::first).collect());
+            return Analysis { score, lines, not_lost, nodes, elapsed: budget.elapsed(), ..first };
+        }
+
+        let rest = stoppable.with_time(time.saturating_sub(budget.elapsed()));
+        let last = self.deepen(board, &rest, plan, memory, None);
+        let nodes = first.nodes + budget.nodes() + last.nodes;
+        let deeper = if last.depth >= first.depth { last } else { first };
+        Analysis { nodes, elapsed: budget.elapsed(), ..deeper }
+    }
+
+    fn deepen(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        plan: &Plan,
+        memory: usize,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        let (seed, time) = (self.seed_for(board), limits.time_for(board));
+        let (usual_time, longest) = limits.pacing(board).unzip();
+        let plan = &Plan { usual_time, ..*plan };
+        let budget = Budget::new(&*self.time_source, longest.or(time), limits.nodes, &limits.stop);
+        if self.helpers.is_none() && self.threads > 1 {
+            // If no thread can be started, the caller searches alone.
+            self.helpers = ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        }
+        let by_time = time.map(|time| Table::bytes_for_time(time, self.threads));
+        let wanted =
+            limits.nodes.map(Table::bytes_for).or(by_time).unwrap_or(usize::MAX).min(memory);
+        let kept = self.table.take().filter(|table| {
+            limits.nodes.is_none() && (wanted / 2..=memory).contains(&table.bytes())
+        });
+        let mut table = kept.unwrap_or_else(|| Table::new(wanted));
+        table.age();
+        let helpers = self.helpers.as_ref();
+        let search = Search { board, plan, budget: &budget, table: &table, helpers, seed };
+        let analysis = run(search, progress);
+        self.table = limits.nodes.is_none().then_some(table);
+        analysis
+    }
+}
+
+/// Searches on the fastest board for the rules.
+pub(super) fn run(search: Search<'_>, progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
+    fast_board::visit(search.board, Run(search, progress))
+}
+
+struct Run<'a, 'b>(Search<'a>, Option<&'b mut dyn FnMut(&Analysis)>);
+
+impl Visitor for Run<'_, '_> {
+    type Output = Analysis;
+
+    fn visit<P: Position>(self, position: P) -> Analysis {
+        self.0.run(position, self.1)
+    }
+}

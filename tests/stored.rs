@@ -1,0 +1,73 @@
+//! A file of each stored format, as each release wrote it. These files never change.
+//! The window tests the settings, and xtask its own two formats.
+
+use ai::Level;
+use ai::session::{Progress, Store};
+use rules::{Action, Collection, Export, Preset, ReadOptions, Record, Rules, Stone};
+use serde_json::Value;
+
+use crate::support::{board, inarow_at, point};
+
+pub const GAME: &str = include_str!("data/game-v1.json");
+pub const PROGRESS: &str = include_str!("data/progress-v1.json");
+
+pub fn of_a_newer_version(text: &str) -> String {
+    text.replacen("\"version\": 1", "\"version\": 99", 1)
+}
+
+#[test]
+fn a_game_opens_whole() {
+    let record = Record::from_json(GAME.as_bytes()).unwrap();
+    let game = record.game();
+    assert_eq!(game.board().moves(), [point("f5"), point("d3")]);
+    assert_eq!(game.board().stone_at(point("f5")), Some(Stone::White));
+    assert_eq!(game.undone(), [Action::Resign(Stone::White)]);
+    assert_eq!((record.player(Stone::White), record.tag("level")), ("白", Some("2")));
+    let branches = record.children(record.parent(record.current()).unwrap());
+    assert_eq!(
+        branches.map(|node| record.comment(node)).collect::<Vec<_>>(),
+        ["main line", "variation"]
+    );
+    assert_eq!(record.to_json(), GAME.replace("\r\n", "\n"));
+}
+
+#[test]
+fn an_sgf_of_ours_opens_whole() {
+    for text in [include_str!("data/game-v1.sgf"), include_str!("data/game.sgf")] {
+        let file = Collection::read(text.as_bytes(), &ReadOptions::default()).unwrap();
+        assert!(file.remarks().is_empty());
+        assert_eq!(Export::sgf(file.games().iter().flatten()).text(), text);
+    }
+}
+
+#[test]
+fn progress_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("progress.json");
+    std::fs::write(&path, PROGRESS).unwrap();
+
+    let progress = Progress::update(&Store::at(home.path()), |_| {}).unwrap();
+
+    assert_eq!(progress.rating(Preset::Connect4), 830);
+    assert_eq!(progress.results(Preset::Connect4, Level::MAX), [1, 2, 3]);
+    assert_eq!(progress.due_mistakes(1000).collect::<Vec<_>>(), [board(Rules::TICTACTOE, "5")]);
+    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(PROGRESS));
+}
+
+#[test]
+fn a_game_of_a_newer_version_is_refused_and_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, newer) = (home.path().join("games/later.json"), of_a_newer_version(GAME));
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    std::fs::write(&path, &newer).unwrap();
+
+    for command in ["play --load", "study", "review", "analyze --load", "convert --to sgf"] {
+        let run = inarow_at(home.path(), &format!("{command} {}", path.display()), "");
+        assert!(run.status == 2 && run.err.contains("needs a newer inarow"), "{}", run.err);
+    }
+    inarow_at(home.path(), "play --two-players", "load later\nh8\nsave later\n")
+        .says("needs a newer inarow")
+        .says("it exists");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), newer);
+}

@@ -1,0 +1,88 @@
+//! The listings of what programs may rely on: the libraries' public items, and the flags.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::workspace::{
+    LIBRARIES, PROGRAMS, cargo_command, debug_programs, output_of, program_in, target_folder,
+    workspace_root,
+};
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Rewrite the listings. A line that goes or changes may be a broken promise
+    #[arg(long)]
+    update: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut listings: Vec<(&str, String)> = Vec::new();
+    for library in LIBRARIES {
+        listings.push((library, public_items(library)?));
+    }
+    let programs = debug_programs()?;
+    for program in PROGRAMS {
+        listings.push((program, help(&program_in(&programs, program))?));
+    }
+    for (name, listing) in listings {
+        let path = workspace_root().join(format!("tests/api/{name}.txt"));
+        if args.update {
+            fs::write(&path, &listing)?;
+        }
+        compare(name, &fs::read_to_string(&path)?, &listing)?;
+    }
+    Ok(())
+}
+
+fn compare(name: &str, promised: &str, found: &str) -> Result<()> {
+    let only_in = |one: &str, other: &str, sign: char| -> String {
+        let lines = one.lines().filter(|line| !other.lines().any(|same| same == *line));
+        lines.map(|line| format!("{sign} {line}\n")).collect()
+    };
+    ensure!(
+        promised.lines().eq(found.lines()),
+        "the interface of {name} has changed:\n{}{}If that breaks nothing, run `cargo xtask api --update`.",
+        only_in(promised, found, '-'),
+        only_in(found, promised, '+'),
+    );
+    Ok(())
+}
+
+fn public_items(library: &str) -> Result<String> {
+    // Rustdoc's JSON is unstable. Allowing it for one crate spares the others a rebuild.
+    let mut rustdoc = cargo_command("rustdoc --locked --lib --package");
+    rustdoc.args([library, "--", "-Z", "unstable-options", "--output-format", "json"]);
+    output_of(rustdoc.env("RUSTC_BOOTSTRAP", library))?;
+    let json = target_folder()?.join(format!("doc/{library}.json"));
+    Ok(public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?.to_string())
+}
+
+/// The help of a program and of each of its commands.
+fn help(program: &Path) -> Result<String> {
+    let page = |command: Option<&str>| {
+        output_of(Command::new(program).args(command).arg("--help").env("COLUMNS", "100"))
+    };
+    let first = page(None)?;
+    let rows = first.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands = (rows.take_while(|line| !line.is_empty()))
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|&name| !name.is_empty() && name != "help");
+    let others: Vec<String> = commands.map(|name| page(Some(name))).collect::<Result<_>>()?;
+    let whole = [first, others.join("\n")].join("\n").replace(".exe", "");
+    Ok(whole.trim_end().lines().map(|line| line.trim_end().to_owned() + "\n").collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_changed_line_is_shown_but_line_ends_do_not_count() {
+        let error = compare("ai", "one\ntwo\n", "one\nthree\n").unwrap_err().to_string();
+        assert!(error.contains("- two\n+ three\n"), "{error}");
+        compare("ai", "one\r\n", "one\n").unwrap();
+    }
+}
