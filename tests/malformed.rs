@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 
 use crate::support::{INAROW, PBRAIN, Run, inarow, limited, random, run};
 
-/// A gigabyte of addresses, and 20 seconds of processor time.
-const CAPS: &str = "ulimit -v 1000000; ulimit -t 20";
+/// A gigabyte of memory, and 20 seconds of processor time.
+const CAPS: &str = "ulimit -d 1000000; ulimit -t 20";
 
 const NONSENSE: [&[u8]; 14] = [
     b"",

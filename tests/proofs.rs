@@ -111,18 +111,23 @@ fn a_search_cut_short_claims_nothing_false() {
     }
 }
 
-/// A search need not find the shortest win, so if it finds a longer one, each move is tried.
-fn wins_within(position: &Board, plies: usize) -> bool {
-    let ends = |position: &Board, verdict, plies| {
-        let score = engine(0).analyze(position, &nodes(300_000)).score();
-        score.verdict() == Some(verdict) && score.plies() <= Some(plies)
+/// Whether the side to move gets this verdict in time. A search need not find the shortest
+/// way, so where it finds a longer one, the moves are tried.
+fn ends_within(position: &Board, verdict: Verdict, plies: usize, effort: u64) -> bool {
+    let score = engine(0).analyze(position, &nodes(effort)).score();
+    if score.verdict() != Some(verdict) || score.plies() <= Some(plies) || plies < 3 {
+        return score.verdict() == Some(verdict) && score.plies() <= Some(plies);
+    }
+    let after = |point: Point, verdict: Verdict, effort: u64| {
+        let mut next = position.clone();
+        next.play(point).unwrap();
+        ends_within(&next, verdict, plies - 1, effort)
     };
-    ends(position, Verdict::Win, plies)
-        || position.legal_moves().into_iter().any(|point| {
-            let mut next = position.clone();
-            next.play(point).unwrap();
-            ends(&next, Verdict::Loss, plies - 1)
-        })
+    let mut moves = position.legal_moves().into_iter();
+    match verdict {
+        Verdict::Win => moves.any(|point| after(point, Verdict::Loss, 10_000)),
+        _ => moves.all(|point| after(point, Verdict::Win, 300_000)),
+    }
 }
 
 #[test]
@@ -139,7 +144,7 @@ fn gomoku_wins_hold_against_every_reply() {
                 position.play(analysis.best().unwrap()).unwrap();
                 for reply in position.legal_moves() {
                     position.play(reply).unwrap();
-                    assert!(wins_within(&position, plies - 2), "{plies} {position:?}");
+                    assert!(ends_within(&position, Verdict::Win, plies - 2, 300_000), "{plies} {position:?}");
                     position.undo();
                 }
                 checked += 1;

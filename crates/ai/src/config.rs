@@ -1,5 +1,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
+use std::thread::available_parallelism;
 
 use crate::TimeSource;
 
@@ -23,10 +24,15 @@ impl Config {
     pub const MAX_THREADS: usize = 256;
 
     /// Searches on this many threads, from 1 to [`MAX_THREADS`](Config::MAX_THREADS).
-    /// Another number counts as the nearest of those.
+    /// Another number counts as the nearest of those. Threads that wait for a core only
+    /// cost time and memory, so no more than two a core are started.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Config {
-        Config { threads: threads.clamp(1, Config::MAX_THREADS), ..self }
+        let useful = match threads {
+            0..=2 => 2,
+            _ => available_parallelism().map_or(threads, |cores| 2 * cores.get()),
+        };
+        Config { threads: threads.min(useful).clamp(1, Config::MAX_THREADS), ..self }
     }
 
     /// Caps the search table at this many bytes. It is allocated on first use,

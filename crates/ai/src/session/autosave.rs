@@ -112,11 +112,14 @@ impl Autosave {
             self.note(result);
         }
         let was_reported = std::mem::replace(&mut self.is_reported, self.fault.is_some());
-        self.fault.clone().filter(|_| !was_reported)
+        self.store.news(self.fault.clone().filter(|_| !was_reported))
     }
 
     fn note(&mut self, result: Result<(), FileError>) {
         self.pending -= 1;
+        if result.is_ok() {
+            self.store.note_saved();
+        }
         self.fault = result.err();
     }
 }

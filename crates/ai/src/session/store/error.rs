@@ -4,17 +4,36 @@ use crate::session::printable;
 
 /// A sentence about a file, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct FileError(pub(super) String);
+#[error("{sentence}")]
+pub struct FileError {
+    sentence: String,
+    /// Why a save failed. Other files' saves then fail for the same reason.
+    obstacle: Option<String>,
+}
 
 impl FileError {
     pub fn new(verb: &str, path: &Path, cause: impl ToString) -> FileError {
-        FileError(printable(&format!("Cannot {verb} {}: {}.", path.display(), cause.to_string())))
+        let cause = cause.to_string();
+        let sentence = printable(&format!("Cannot {verb} {}: {cause}.", path.display()));
+        FileError { sentence, obstacle: (verb == "save").then_some(cause) }
+    }
+
+    pub(super) fn homeless() -> FileError {
+        let sentence = "There is no home folder to save in; set INAROW_HOME.".to_owned();
+        FileError { sentence, obstacle: None }
     }
 
     /// Adds that the file was not touched.
     #[must_use]
     pub fn kept(self) -> FileError {
-        FileError(self.0 + " The file is kept as it is.")
+        FileError { sentence: self.sentence + " The file is kept as it is.", ..self }
+    }
+
+    pub(super) fn is_obstacle(&self) -> bool {
+        self.obstacle.is_some()
+    }
+
+    pub(super) fn repeats(&self, other: &FileError) -> bool {
+        self == other || (self.is_obstacle() && self.obstacle == other.obstacle)
     }
 }

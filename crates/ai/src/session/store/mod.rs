@@ -57,10 +57,16 @@ impl Store {
         Store { root: Some(root.to_owned()), told: Arc::default() }
     }
 
-    /// A fault that the user has yet to hear of. Several parts of a program read the same files.
+    /// A fault that the user has yet to hear of. Several parts of a program use the same disk.
     pub fn news(&self, fault: Option<FileError>) -> Option<FileError> {
         let mut told = self.told.lock().unwrap_or_else(PoisonError::into_inner);
-        fault.filter(|fault| !told.contains(fault)).inspect(|fault| told.push(fault.clone()))
+        let fault = fault.filter(|fault| !told.iter().any(|old| fault.repeats(old)));
+        fault.inspect(|fault| told.push(fault.clone()))
+    }
+
+    /// Once a save has worked, the next that fails is news again.
+    pub(super) fn note_saved(&self) {
+        self.told.lock().unwrap_or_else(PoisonError::into_inner).retain(|old| !old.is_obstacle());
     }
 
     /// A path as people type or paste it: perhaps in quotes, as a `file://` address, or from `~/`.
@@ -73,9 +79,7 @@ impl Store {
 
     /// The place of a file or folder in the store.
     pub fn path(&self, name: &str) -> Result<PathBuf, FileError> {
-        let homeless =
-            || FileError("There is no home folder to save in; set INAROW_HOME.".to_owned());
-        Ok(self.root.as_ref().ok_or_else(homeless)?.join(name))
+        Ok(self.root.as_ref().ok_or_else(FileError::homeless)?.join(name))
     }
 
     /// The file that a typed name stands for. A bare name is a game in the store;
