@@ -144,7 +144,10 @@ fn gomoku_wins_hold_against_every_reply() {
                 position.play(analysis.best().unwrap()).unwrap();
                 for reply in position.legal_moves() {
                     position.play(reply).unwrap();
-                    assert!(ends_within(&position, Verdict::Win, plies - 2, 300_000), "{plies} {position:?}");
+                    assert!(
+                        ends_within(&position, Verdict::Win, plies - 2, 300_000),
+                        "{plies} {position:?}"
+                    );
                     position.undo();
                 }
                 checked += 1;

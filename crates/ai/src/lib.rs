@@ -4,6 +4,7 @@
 mod analysis;
 mod arch;
 mod budget;
+mod busy;
 mod coach;
 mod config;
 mod engine;

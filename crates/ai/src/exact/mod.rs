@@ -21,9 +21,10 @@ use self::order::Places;
 use self::search::Search;
 use self::shape::{Classic, Masks, Shape};
 use self::table::Table;
-use self::team::{Busy, Teammate};
+use self::team::Teammate;
 use crate::arch::{self, Cpu};
 use crate::budget::{Budget, Meter};
+use crate::busy::Busy;
 use crate::time::SystemTime;
 use crate::{Analysis, Config, Score, Stop, TimeSource, Verdict};
 

@@ -10,9 +10,10 @@ use super::node::{Node, Range};
 use super::order::Places;
 use super::shape::Shape;
 use super::table::{Facts, Slot, Table};
-use super::team::{Busy, Teammate};
+use super::team::Teammate;
 use crate::arch::Cpu;
 use crate::budget::Meter;
+use crate::busy::Busy;
 use crate::gravity::Bits;
 
 /// With at most this many empty cells, a position is too cheap to wait on memory for.
@@ -194,13 +195,13 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
         while let Some(index) = most_promising(children) {
             let child = &mut children[index];
             // All threads search the first move together, since it usually settles the node.
-            if !is_first && child.priority > -DEFERRED / 2 && busy.has(child.slot) {
+            if !is_first && child.priority > -DEFERRED / 2 && busy.has(child.slot.tag()) {
                 child.priority -= DEFERRED;
                 continue;
             }
-            busy.take(child.slot);
+            busy.take(child.slot.tag());
             let value = self.value_of(child, beta);
-            busy.release(child.slot);
+            busy.release(child.slot.tag());
             (best, is_first) = (best.max(value), false);
             let (table, nodes) = (self.table, self.meter.nodes());
             let is_overtaken =

@@ -1,38 +1,12 @@
 //! Keeps the solver's threads from repeating each other's work.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use arrayvec::ArrayVec;
 
 use super::table::{Slot, Table};
+use crate::busy::Busy;
 
 /// How many nodes a thread searches between looks at the positions above it.
 const LOOK_EVERY: u64 = 128;
-
-/// The positions that some thread is searching, so that the others take a sibling first.
-pub(super) struct Busy([AtomicU64; 256]);
-
-impl Busy {
-    pub(super) fn new() -> Busy {
-        Busy([const { AtomicU64::new(0) }; 256])
-    }
-
-    pub(super) fn has(&self, slot: Slot) -> bool {
-        self.flag(slot).load(Relaxed) == slot.tag()
-    }
-
-    pub(super) fn take(&self, slot: Slot) {
-        self.flag(slot).store(slot.tag(), Relaxed);
-    }
-
-    pub(super) fn release(&self, slot: Slot) {
-        self.flag(slot).store(0, Relaxed);
-    }
-
-    fn flag(&self, slot: Slot) -> &AtomicU64 {
-        &self.0[slot.tag() as usize % self.0.len()]
-    }
-}
 
 /// One thread's open questions, so that it can drop those that another has answered.
 pub(super) struct Teammate<'a> {

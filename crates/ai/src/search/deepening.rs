@@ -49,11 +49,10 @@ impl<'a, P: Position> Deepening<'a, P> {
         }
     }
 
-    /// Searches until there is nothing more to learn or the budget ends. A
-    /// helper has a `lead` of one round, so that the threads do different work.
-    pub(super) fn run(&mut self, lead: i32, after_round: &mut dyn FnMut(&mut Self)) {
+    /// Searches until there is nothing more to learn or the budget ends.
+    pub(super) fn run(&mut self, after_round: &mut dyn FnMut(&mut Self)) {
         self.look_for_fours();
-        while self.rounds < self.plan.rounds && self.search_round(lead) {
+        while self.rounds < self.plan.rounds && self.search_round() {
             self.look_for_threats();
             self.try_to_solve();
             if self.is_finished() {
@@ -95,8 +94,8 @@ impl<'a, P: Position> Deepening<'a, P> {
         self.searcher.meter.allow(None);
     }
 
-    fn search_round(&mut self, lead: i32) -> bool {
-        let depth = (self.rounds + lead) * PLY;
+    fn search_round(&mut self) -> bool {
+        let depth = self.rounds * PLY;
         let is_complete =
             self.roots.search(&mut self.searcher, false, &|searcher, alpha, beta, place| {
                 let reduced = depth - P::TUNING.lateness(depth, place) / 2;

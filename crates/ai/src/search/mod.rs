@@ -1,5 +1,5 @@
-//! The search, on any fast board. Threads search the same root and share a
-//! table (Lazy SMP); the calling thread's result counts.
+//! The search, on any fast board. Threads search the same root, share a table
+//! and leave each other's moves for last; the calling thread's result counts.
 
 mod deepening;
 mod exhaustive;
@@ -27,6 +27,7 @@ pub(crate) use self::table::Table;
 use self::tuning::Tuned;
 use crate::Analysis;
 use crate::budget::Budget;
+use crate::busy::Busy;
 use crate::plan::Plan;
 use crate::position::Position;
 
@@ -47,11 +48,12 @@ impl<'a> Search<'a> {
         position: P,
         mut progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis {
-        let mut leader = self.thread(position.clone(), 0);
+        let busy = self.helpers.map(|_| Busy::new());
+        let mut leader = self.thread(position.clone(), busy.as_ref(), 0);
         let mut lead = || {
             let _halt = HaltOnDrop(self.budget);
             let mut pace = self.plan.usual_time.map(Pace::new);
-            leader.run(0, &mut |leader| {
+            leader.run(&mut |leader| {
                 let Root { cell, value, .. } = leader.best();
                 if pace
                     .as_mut()
@@ -69,7 +71,7 @@ impl<'a> Search<'a> {
             Some(pool) => pool.in_place_scope(|scope| {
                 scope.spawn_broadcast(|_, helper| {
                     let number = helper.index() + 1;
-                    self.thread(position.clone(), number).run(number as i32 % 2, &mut |_| {});
+                    self.thread(position.clone(), busy.as_ref(), number).run(&mut |_| {});
                 });
                 lead();
             }),
@@ -77,12 +79,19 @@ impl<'a> Search<'a> {
         leader.analysis()
     }
 
-    fn thread<P: Position>(&self, position: P, number: usize) -> Deepening<'a, P> {
+    fn thread<'b, P: Position>(
+        &'b self,
+        position: P,
+        busy: Option<&'b Busy>,
+        number: usize,
+    ) -> Deepening<'b, P> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(number as u64));
         let roots = Roots::new(&position, self.board, self.plan.lines, &mut rng);
+        let roots = if number == 0 { roots } else { roots.for_helper() };
         let leaf_fours = self.plan.fours.min(P::TUNING.leaf_fours);
         let empty_count = self.board.empty_count();
-        let searcher = Searcher::new(position, self.table, self.budget, empty_count, leaf_fours);
+        let searcher =
+            Searcher::new(position, self.table, busy, self.budget, empty_count, leaf_fours);
         Deepening::new(searcher, roots, self.board, self.plan)
     }
 }

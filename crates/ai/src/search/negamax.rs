@@ -3,9 +3,11 @@
 //! Pruning may miss a win but never invents one. A node reports a loss only
 //! when every legal move was searched or is proved by the board to lose.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
-use super::params::PLY;
+use arrayvec::ArrayVec;
+
+use super::params::{self, PLY};
 use super::searcher::{Opening, Searcher};
 use super::table::{Bound, Entry};
 use super::tuning::{Prospect, Tuned};
@@ -13,6 +15,8 @@ use super::value::{self, INFINITE, MAX_ESTIMATE};
 use crate::position::{Candidate, Cell, Omitted, Position};
 
 const MAX_HISTORY: i32 = 1 << 13;
+/// The most moves that a node leaves to other threads.
+const MOST_WAITING: usize = 8;
 
 /// A node whose moves are being searched.
 struct Node {
@@ -21,6 +25,8 @@ struct Node {
     depth: i32,
     estimate: i32,
     is_threatened: bool,
+    /// Whether the threads divide its moves among them.
+    is_shared: bool,
     /// Whether its children should end with a cutoff, because it is not expected to.
     expects_refutations: bool,
     /// The highest priority among its moves.
@@ -71,6 +77,7 @@ impl<P: Position> Searcher<'_, P> {
             depth: depth - if lacks_hint { P::TUNING.unhinted_cost } else { 0 },
             estimate: if P::TUNING.is_selective { self.estimate() } else { 0 },
             is_threatened: self.position.is_threatened(),
+            is_shared: self.busy.is_some() && depth >= params::SHARED_DEPTH,
             expects_refutations,
             top_priority: 0,
             best_value: -INFINITE,
@@ -153,39 +160,62 @@ impl<P: Position> Searcher<'_, P> {
         top
     }
 
+    /// A later move that another thread has taken waits until the end, when the table has its value.
     fn try_listed(&mut self, node: &mut Node, start: usize) {
         let quota = P::TUNING.quota(node.depth);
+        let mut waiting: ArrayVec<(usize, usize), MOST_WAITING> = ArrayVec::new();
         for index in start..self.moves.len() {
             if node.tried >= quota && !value::is_loss(node.best_value) {
                 break;
             }
             let Some(cell) = self.pick(index) else { break };
-            let value = self.try_move(node, self.moves[index]);
-            if self.meter.is_stopped() {
+            let place = node.tried;
+            node.tried += 1;
+            if node.is_shared && place > 0 && !waiting.is_full() && self.is_taken(cell) {
+                waiting.push((index, place));
+            } else if self.take_up(node, start..index, place).is_break() {
                 return;
             }
-            node.tried += 1;
-            if value > node.best_value {
-                (node.best_value, node.best) = (value, cell);
-                if value >= node.beta {
-                    return self.learn_from_cutoff(start..index, cell, node.depth);
-                }
-                if value > node.alpha && node.depth > 2 * PLY && value.abs() < MAX_ESTIMATE {
-                    node.depth -= P::TUNING.improvement_cost;
-                }
-                node.alpha = node.alpha.max(value);
+        }
+        for (index, place) in waiting {
+            if self.take_up(node, start..index, place).is_break() {
+                return;
             }
         }
     }
 
+    /// Searches the move that follows the `earlier` ones, and breaks if that ends the node.
+    #[inline(always)]
+    fn take_up(&mut self, node: &mut Node, earlier: Range<usize>, place: usize) -> ControlFlow<()> {
+        let candidate = self.moves[earlier.end];
+        let cell = candidate.cell();
+        let value = self
+            .taking(node.is_shared.then_some(cell), |this| this.try_move(node, candidate, place));
+        if self.meter.is_stopped() {
+            return ControlFlow::Break(());
+        }
+        if value > node.best_value {
+            (node.best_value, node.best) = (value, cell);
+            if value >= node.beta {
+                self.learn_from_cutoff(earlier, cell, node.depth);
+                return ControlFlow::Break(());
+            }
+            if value > node.alpha && node.depth > 2 * PLY && value.abs() < MAX_ESTIMATE {
+                node.depth -= P::TUNING.improvement_cost;
+            }
+            node.alpha = node.alpha.max(value);
+        }
+        ControlFlow::Continue(())
+    }
+
     /// Searches a later move shallowly and with a null window first, then in full if it holds up.
-    fn try_move(&mut self, node: &Node, candidate: Candidate) -> i32 {
-        let Node { alpha, beta, tried, is_threatened, expects_refutations, .. } = *node;
+    fn try_move(&mut self, node: &Node, candidate: Candidate, place: usize) -> i32 {
+        let Node { alpha, beta, is_threatened, expects_refutations, .. } = *node;
         let cell = candidate.cell();
         let depth = node.depth - P::TUNING.cost(is_threatened, self.position.makes_four(cell));
         let prospect = Prospect {
             depth: node.depth,
-            place: tried,
+            place,
             unlikeliness: node.top_priority - candidate.priority(),
             deficit: alpha - node.estimate,
             is_threatened,
@@ -194,7 +224,7 @@ impl<P: Position> Searcher<'_, P> {
             self.prefetch_after(cell);
         }
         self.after(cell, |this| {
-            if tried > 0 {
+            if place > 0 {
                 let reduced = depth - P::TUNING.reduction(prospect);
                 let mut value = -this.negamax(-alpha - 1, -alpha, reduced, true);
                 if value > alpha && reduced < depth && depth > 0 {

@@ -3,6 +3,9 @@
 /// The depth that an ordinary move uses up.
 pub(super) const PLY: i32 = 8;
 
+/// Threads divide the moves of a node this deep. Below it, telling each other costs more than it saves.
+pub(super) const SHARED_DEPTH: i32 = 3 * PLY;
+
 /// The most nodes that the root spends on fours.
 pub(super) const ROOT_FOURS_NODES: u64 = 30_000;
 

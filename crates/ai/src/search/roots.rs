@@ -24,6 +24,8 @@ pub(super) struct Root {
 pub(super) struct Roots {
     moves: Vec<Root>,
     lines: usize,
+    /// A helper's values only serve the table, so it may leave even the best move for last.
+    is_reported: bool,
 }
 
 /// Searches the position after a root move: alpha, beta and the move's place in the order.
@@ -79,7 +81,11 @@ impl Roots {
         };
         let mut moves: Vec<Root> = legal.iter().map(|candidate| root(candidate.cell())).collect();
         moves.sort_by_key(|root| -root.value);
-        Roots { lines: lines.clamp(1, moves.len()), moves }
+        Roots { lines: lines.clamp(1, moves.len()), moves, is_reported: true }
+    }
+
+    pub(super) fn for_helper(self) -> Roots {
+        Roots { is_reported: false, ..self }
     }
 
     pub(super) fn leading(&self) -> &[Root] {
@@ -120,27 +126,47 @@ impl Roots {
     ) -> bool {
         // Remote moves go last, so that it is known by then whether a proof needs them.
         self.moves[self.lines..].sort_by_key(|root| !root.is_natural);
+        let mut waiting = Vec::new();
         for index in 0..self.moves.len() {
-            let root = self.moves[index];
-            let bar = if index < self.lines { -INFINITE } else { self.moves[self.lines - 1].value };
-            let is_needed = root.is_natural || every_move || value::is_loss(bar);
-            let is_outdone = value::is_loss(root.value) && root.value <= bar;
-            if root.value != value::win_at(1) && is_needed && !is_outdone {
-                if searcher.meter.is_stopped() {
-                    break;
-                }
-                let found =
-                    searcher.after(root.cell, |this| score(this, bar, index, root.value, probe));
-                if searcher.meter.is_stopped() {
-                    break;
-                }
-                self.moves[index].value = merge(root.value, found, bar);
-                self.promote(index);
+            let cell = self.moves[index].cell;
+            if (index >= self.lines || !self.is_reported) && searcher.is_taken(cell) {
+                waiting.push(cell);
+            } else {
+                self.search_move(searcher, index, every_move, probe);
+            }
+        }
+        for cell in waiting {
+            if let Some(index) = self.moves.iter().position(|root| root.cell == cell) {
+                self.search_move(searcher, index, every_move, probe);
             }
         }
         self.moves[..self.lines].sort_by_key(|root| -root.value);
         self.settle_loss();
         !searcher.meter.is_stopped()
+    }
+
+    fn search_move<'a, P: Position>(
+        &mut self,
+        searcher: &mut Searcher<'a, P>,
+        index: usize,
+        every_move: bool,
+        probe: Probe<'a, '_, P>,
+    ) {
+        let root = self.moves[index];
+        let bar = if index < self.lines { -INFINITE } else { self.moves[self.lines - 1].value };
+        let is_needed = root.is_natural || every_move || value::is_loss(bar);
+        let is_outdone = value::is_loss(root.value) && root.value <= bar;
+        if root.value == value::win_at(1) || !is_needed || is_outdone || searcher.meter.is_stopped()
+        {
+            return;
+        }
+        let found = searcher.taking(Some(root.cell), |this| {
+            this.after(root.cell, |this| score(this, bar, index, root.value, probe))
+        });
+        if !searcher.meter.is_stopped() {
+            self.moves[index].value = merge(root.value, found, bar);
+            self.promote(index);
+        }
     }
 
     /// Moves a root forwards to its rank, if that is among the leading ones.

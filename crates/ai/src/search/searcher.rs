@@ -6,12 +6,15 @@ use super::fours::Failures;
 use super::table::Table;
 use super::value::{self, MAX_ESTIMATE};
 use crate::budget::{Budget, Meter};
+use crate::busy::Busy;
 use crate::position::{Candidate, Cell, MAX_PLY, Position, Status};
 use crate::zobrist;
 
 pub(super) struct Searcher<'a, P> {
     pub(super) position: P,
     pub(super) table: &'a Table,
+    /// What the other threads are searching, if there are any.
+    pub(super) busy: Option<&'a Busy>,
     pub(super) meter: Meter<'a>,
     /// The distance from the root.
     pub(super) ply: i32,
@@ -41,6 +44,7 @@ impl<'a, P: Position> Searcher<'a, P> {
     pub(super) fn new(
         position: P,
         table: &'a Table,
+        busy: Option<&'a Busy>,
         budget: &'a Budget<'a>,
         empty_count: usize,
         leaf_fours: i32,
@@ -48,6 +52,7 @@ impl<'a, P: Position> Searcher<'a, P> {
         Searcher {
             position,
             table,
+            busy,
             meter: Meter::new(budget),
             ply: 0,
             // A node may list its moves twice, and no node allocates.
@@ -89,7 +94,36 @@ impl<'a, P: Position> Searcher<'a, P> {
 
     #[inline]
     pub(super) fn prefetch_after(&self, cell: Cell) {
-        self.table.prefetch(self.position.key() ^ zobrist::of_move(self.position.turn(), cell));
+        self.table.prefetch(self.key_after(cell));
+    }
+
+    #[inline]
+    fn key_after(&self, cell: Cell) -> u64 {
+        self.position.key() ^ zobrist::of_move(self.position.turn(), cell)
+    }
+
+    /// Whether another thread is searching this move.
+    #[inline]
+    pub(super) fn is_taken(&self, cell: Cell) -> bool {
+        self.busy.is_some_and(|busy| busy.has(self.key_after(cell)))
+    }
+
+    /// Runs `search` while the other threads are told that this move is taken.
+    #[inline(always)]
+    pub(super) fn taking<T>(
+        &mut self,
+        cell: Option<Cell>,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let mark = self.busy.zip(cell).map(|(busy, cell)| (busy, self.key_after(cell)));
+        if let Some((busy, key)) = mark {
+            busy.take(key);
+        }
+        let result = search(self);
+        if let Some((busy, key)) = mark {
+            busy.release(key);
+        }
+        result
     }
 
     /// Settles what needs no search: threats that decide the game, and windows

@@ -10,6 +10,7 @@ use crate::position::Cell;
 /// A bucket is one cache line: four entries of two words.
 const BUCKET_WORDS: usize = 8;
 const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
+const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 /// What a stored value says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +114,10 @@ impl Table {
     pub(crate) fn bytes_for_time(time: Duration, threads: usize) -> usize {
         const NODES_PER_MILLISECOND: u128 = 4000;
         let nodes = (time.as_millis() + 10) * NODES_PER_MILLISECOND * threads as u128;
-        Table::bytes_for(u64::try_from(nodes).unwrap_or(u64::MAX))
+        let bytes = Table::bytes_for(u64::try_from(nodes).unwrap_or(u64::MAX));
+        // The first write to each small page would interrupt every other thread.
+        let page = if threads > 1 { HUGE_PAGE_BYTES } else { 1 };
+        bytes.checked_next_multiple_of(page).unwrap_or(bytes)
     }
 
     pub(crate) fn bytes(&self) -> usize {
