@@ -53,7 +53,11 @@ pub fn program_in(folder: &Path, name: &str) -> PathBuf {
 }
 
 /// Builds the programs as `cargo run` has them, and returns their folder.
+/// `XTASK_PROGRAMS` names a folder where they are built already.
 pub fn debug_programs() -> Result<PathBuf> {
+    if let Some(folder) = std::env::var_os("XTASK_PROGRAMS") {
+        return Ok(folder.into());
+    }
     // Built with the rest of the workspace, they share one build of the engine.
     cargo("build --quiet --locked --workspace --bin inarow --bin pbrain-inarow --bin inarow-gui")?;
     Ok(target_folder()?.join("debug"))
