@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::{Board, Rules};
 
-use crate::shard::Shard;
+use crate::shard::{self, Shard};
 use crate::workspace::workspace_root;
 
 /// Neighbours share much of their search, so a worker takes this many in a row.
@@ -123,29 +123,21 @@ fn backed_up(book: &OpeningBook, board: &Board) -> Option<i32> {
 
 /// Returns the length of the file's whole lines.
 fn read_into(book: &mut OpeningBook, path: &Path) -> Result<usize> {
-    let text =
-        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-    for (number, line) in (1..).zip(whole.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let mut read = || -> Result<()> {
-            let (moves, score) =
-                line.trim().split_once(' ').context("expected moves and a score")?;
-            let (board, score) =
-                (Board::from_moves(Rules::CONNECT4, moves)?, score.trim().parse::<i32>()?);
-            ensure!(
-                board.moves().len() == OpeningBook::PLIES && score.abs() <= 18,
-                "it is not an entry of the book"
-            );
-            ensure!(
-                book.get(&board).is_none_or(|known| known == score),
-                "it contradicts an earlier score"
-            );
-            book.set(&board, score);
-            Ok(())
-        };
-        read().with_context(|| format!("{}, line {number}", path.display()))?;
-    }
-    Ok(whole.len())
+    shard::read_lines(path, |line| {
+        let (moves, score) = line.split_once(' ').context("expected moves and a score")?;
+        let (board, score) =
+            (Board::from_moves(Rules::CONNECT4, moves)?, score.trim().parse::<i32>()?);
+        ensure!(
+            board.moves().len() == OpeningBook::PLIES && score.abs() <= 18,
+            "it is not an entry of the book"
+        );
+        ensure!(
+            book.get(&board).is_none_or(|known| known == score),
+            "it contradicts an earlier score"
+        );
+        book.set(&board, score);
+        Ok(())
+    })
 }
 
 /// By ply: the unfinished positions, with one of each pair of mirror images, and siblings together.

@@ -12,6 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::referee::Played;
 use super::stats::Tally;
+use crate::shard;
 
 const HEADING: &str = "# inarow match, format 1: ";
 const POINTS: [&str; 3] = ["0", "0.5", "1"];
@@ -37,21 +38,14 @@ impl Pairs {
 
     /// Adds a file's pairs, and returns the length of its whole lines.
     fn read(&mut self, path: &Path) -> Result<usize> {
-        let name = path.display();
-        let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
-        let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-        for (number, line) in (1..).zip(whole.trim_start_matches('\u{feff}').lines().map(str::trim))
-        {
-            self.take(line).with_context(|| format!("{name}, line {number}"))?;
-        }
-        Ok(whole.len())
+        shard::read_lines(path, |line| self.take(line))
     }
 
     fn take(&mut self, line: &str) -> Result<()> {
         if let Some(terms) = line.strip_prefix(HEADING) {
             let known = self.terms.get_or_insert_with(|| terms.to_owned());
             ensure!(known == terms, "it is from another match than {}", known.escape_debug());
-        } else if !line.is_empty() {
+        } else {
             let mut fields = line.split('\t');
             let pair =
                 fields.next().and_then(|pair| pair.parse().ok()).filter(|_| self.terms.is_some());

@@ -284,8 +284,10 @@ impl Trainer {
         if let Some(reply) =
             graded.reply().filter(|&reply| plays_on && self.board.play(reply).is_ok())
         {
+            let is_slow = graded.grade() == Grade::Inaccuracy;
             let text = format!(
-                "Good. {} answers {}; go on.",
+                "{} {} answers {}; go on.",
+                if is_slow { "That wins too, but more slowly." } else { "Good." },
                 rules.name_of(graded.mover().opponent()),
                 place_name(rules, reply)
             );
