@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ai::{Level, Score, Verdict};
+use ai::{Config, Engine, Level, Score, Verdict};
 use rand::seq::IndexedRandom;
 use rules::{Board, Point, Rules, Stone, Variant};
 
@@ -74,7 +74,9 @@ fn endgames_get_their_exact_value_and_length_for_every_move() {
             let mut known = HashMap::new();
             let best = minimax(&mut position, &mut known);
             assert_eq!(as_value(analyze(&position).score()), Some(best), "{position:?}");
-            let all = engine(seed).analyze(&position, &nodes(1_000_000).with_lines(usize::MAX));
+            let config = Config::default().with_seed(seed).with_threads(1 + seed as usize / 8);
+            let mut team = Engine::new(config);
+            let all = team.analyze(&position, &nodes(2_000_000).with_lines(usize::MAX));
             assert_eq!(all.lines().len(), position.legal_moves().len());
             for line in all.lines() {
                 let expected = move_value(&mut position, line.first(), &mut known);
