@@ -19,7 +19,7 @@ pub fn run(args: &Args) -> Result<()> {
     cargo("fmt --all --check")?;
     cargo("check --locked --workspace")?;
     // Alone, a library is built without the features that the programs turn on.
-    cargo("check --locked --package rules --package ai")?;
+    cargo("clippy --locked --package rules --package ai -- --deny warnings")?;
     cargo("clippy --locked --workspace --all-targets -- --deny warnings")?;
     cargo("doc --locked --workspace --no-deps --document-private-items")?;
     api::run(&api::Args::default())?;

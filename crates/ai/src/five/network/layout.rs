@@ -8,10 +8,12 @@ pub const HEADER: &[u8; 16] = b"inarow network\x01\x00";
 /// The lanes of a row.
 pub const WIDTH: usize = 32;
 /// What a stone can make along one line.
+#[cfg(any(test, feature = "internal"))]
 pub const PATTERNS: usize = 15;
 /// A point's four patterns, in any order, make its class.
 pub const CLASSES: usize = 3060;
 /// These first classes have not even a two. No lane of their embeddings is positive, so an empty board sums to zero.
+#[cfg(any(test, feature = "internal"))]
 pub const QUIET_CLASSES: usize = 15;
 
 /// Where the first layer starts in a head. A layer has a row for each input, and then its bias.
@@ -32,6 +34,7 @@ pub const ROWS: usize = 2 * (CLASSES + HEAD_ROWS);
 /// What stands for 1 in an embedding, as a power of two.
 pub const EMBEDDING_BITS: u32 = 6;
 /// The sum over points is read as a sixteenth of itself.
+#[cfg(any(test, feature = "internal"))]
 pub const SUM_BITS: u32 = EMBEDDING_BITS + 4;
 /// The hidden layer.
 pub const HIDDEN_BITS: u32 = 8;
