@@ -218,6 +218,12 @@ fn review_prints_json_an_annotated_game_and_a_page() {
 }
 
 #[test]
+fn a_hint_in_a_proved_draw_speaks_of_no_win() {
+    let hint = engine(0).hint(&Board::new(Rules::TICTACTOE), &nodes(200_000)).unwrap();
+    assert_eq!((hint.reason().theme(), hint.reason().is_proved()), (Theme::Draw, true));
+}
+
+#[test]
 fn hints_come_in_stages_and_the_coach_offers_a_take_back() {
     let run = inarow("play --game tictactoe --two-players", "1\n5\n2\nhint\nhint\nhint\n");
     run.says("Hint: X has a threat. Find the defence. Ask again")

@@ -104,6 +104,14 @@ fn a_missing_home_is_made_if_it_can_be() {
 }
 
 #[test]
+fn a_games_folder_that_is_a_file() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("games"), "mine").unwrap();
+    complains_once(&inarow_at(home.path(), "", EVENING), "Cannot save");
+    assert_eq!(fs::read_to_string(home.path().join("games")).unwrap(), "mine");
+}
+
+#[test]
 fn progress_that_cannot_be_read_is_kept() {
     for (text, cause) in [(&PROGRESS[..60], "damaged"), (&of_a_newer_version(PROGRESS), "newer")] {
         let home = tempfile::tempdir().unwrap();

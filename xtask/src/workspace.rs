@@ -64,6 +64,7 @@ pub fn debug_programs() -> Result<PathBuf> {
 }
 
 /// Builds one of the terminal's programs for release, and returns its path.
+/// It is to be timed, so `XTASK_PROGRAMS`, which may hold test builds, does not count.
 pub fn release_program(name: &str) -> Result<PathBuf> {
     cargo(&format!("build --quiet --release --package cli --bin {name}"))?;
     Ok(program_in(&target_folder()?.join("release"), name))

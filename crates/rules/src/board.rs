@@ -325,7 +325,6 @@ impl Board {
     }
 }
 
-/// A drawing of the board, with `X` for black and `O` for white.
 /// A diagram with `X` for black and `O` for white, and the names of the rows and columns.
 ///
 /// ```

@@ -101,16 +101,14 @@ impl Engine {
 /// What there is to say where there is nothing to find.
 fn advice(board: &Board, best: Point, score: Score) -> Reason {
     let (standing, best) = (score.describe(board), place(board.rules(), best));
-    let text = match score.verdict() {
-        Some(Verdict::Loss) => format!("{standing} whatever you play, and this resists longest."),
-        Some(_) => format!("With best play it is a draw, and {best} keeps that."),
-        None => format!("Nothing is forced yet. {standing}."),
+    let (theme, text) = match score.verdict() {
+        Some(Verdict::Loss) => {
+            (Theme::ForcedWin, format!("{standing} whatever you play, and this resists longest."))
+        }
+        Some(_) => (Theme::Draw, format!("With best play it is a draw, and {best} keeps that.")),
+        None => (Theme::Preference, format!("Nothing is forced yet. {standing}.")),
     };
-    remark(
-        board,
-        if score.verdict().is_some() { Theme::ForcedWin } else { Theme::Preference },
-        text,
-    )
+    remark(board, theme, text)
 }
 
 fn remark(board: &Board, theme: Theme, text: String) -> Reason {

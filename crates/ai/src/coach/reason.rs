@@ -47,6 +47,8 @@ pub enum Theme {
     Zugzwang,
     /// A proved win with no simpler name.
     ForcedWin,
+    /// It is proved that neither side can force a win.
+    Draw,
     /// Nothing is proved; the engine only likes another move better.
     Preference,
 }
@@ -90,7 +92,7 @@ impl fmt::Display for Reason {
 }
 
 impl Theme {
-    pub(crate) const NAMES: [(Theme, &str); 15] = [
+    pub(crate) const NAMES: [(Theme, &str); 16] = [
         (Theme::Line, "complete a line"),
         (Theme::OpenFour, "open four"),
         (Theme::DoubleFour, "double four"),
@@ -105,6 +107,7 @@ impl Theme {
         (Theme::StackedThreats, "stacked threats"),
         (Theme::Zugzwang, "zugzwang"),
         (Theme::ForcedWin, "forced win"),
+        (Theme::Draw, "draw"),
         (Theme::Preference, "preference"),
     ];
 }

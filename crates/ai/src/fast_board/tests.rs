@@ -6,8 +6,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rules::{Move, Point, Rules, Stone};
 
 use super::*;
-use crate::position::MAX_PLY;
-use crate::position::{Candidate, Cell, Fours, Omitted, Status};
+use crate::position::{Candidate, Cell, Fours, MAX_PLY, Omitted, Status};
 
 fn wins(board: &Board, stone: Stone) -> Vec<Point> {
     board

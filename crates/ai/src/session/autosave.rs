@@ -32,9 +32,9 @@ pub(super) struct Autosave {
     requests: Sender<(Arc<Claim>, Record)>,
     results: Receiver<Result<(), FileError>>,
     pending: usize,
-    /// The latest write's fault, and whether the user has been told of a fault.
-    fault: Option<FileError>,
-    is_reported: bool,
+    latest: Result<(), FileError>,
+    /// A fault that has not yet been passed on.
+    new_fault: Option<FileError>,
 }
 
 impl Autosave {
@@ -54,8 +54,8 @@ impl Autosave {
             requests,
             results,
             pending: 0,
-            fault: None,
-            is_reported: false,
+            latest: Ok(()),
+            new_fault: None,
         }
     }
 
@@ -88,7 +88,7 @@ impl Autosave {
                 self.claim = Some(claim.clone());
                 self.pending += usize::from(self.requests.send((claim, record)).is_ok());
             }
-            Err(fault) => self.fault = Some(fault),
+            Err(fault) => self.note(Err(fault)),
         }
     }
 
@@ -101,25 +101,26 @@ impl Autosave {
         while self.pending > 0
             && let Ok(result) = self.results.recv()
         {
+            self.pending -= 1;
             self.note(result);
         }
-        self.fault.clone().map_or(Ok(()), Err)
+        self.latest.clone()
     }
 
     /// A fault that the user has not yet heard of. One that lasts is reported once.
     pub(super) fn new_fault(&mut self) -> Option<FileError> {
         while let Ok(result) = self.results.try_recv() {
+            self.pending -= 1;
             self.note(result);
         }
-        let was_reported = std::mem::replace(&mut self.is_reported, self.fault.is_some());
-        self.store.news(self.fault.clone().filter(|_| !was_reported))
+        self.store.news(self.new_fault.take())
     }
 
     fn note(&mut self, result: Result<(), FileError>) {
-        self.pending -= 1;
         if result.is_ok() {
             self.store.note_saved();
         }
-        self.fault = result.err();
+        self.new_fault = result.clone().err();
+        self.latest = result;
     }
 }

@@ -21,9 +21,9 @@ impl Opened {
     pub fn file(path: &Path, options: &ReadOptions) -> Result<Opened, FileError> {
         let bytes =
             if path == "-" { read_input() } else { Store::read(path, Collection::MAX_BYTES) };
-        let bytes = bytes.map_err(|cause| FileError::new("open", path, cause))?;
+        let bytes = bytes.map_err(|cause| FileError::opening(path, cause))?;
         let opened =
-            Opened::bytes(&bytes, options).map_err(|cause| FileError::new("open", path, cause))?;
+            Opened::bytes(&bytes, options).map_err(|cause| FileError::opening(path, cause))?;
         Ok(Opened { path: path.to_owned(), ..opened })
     }
 
@@ -45,9 +45,8 @@ impl Opened {
         let index = number.wrapping_sub(1);
         match self.games.get(index) {
             Some(Ok(_)) => Ok(index),
-            Some(Err(fault)) => Err(FileError::new("open", &self.path, remark_text(fault))),
-            None => Err(FileError::new(
-                "open",
+            Some(Err(fault)) => Err(FileError::opening(&self.path, remark_text(fault))),
+            None => Err(FileError::opening(
                 &self.path,
                 format!("it has no game {number}; the last is {}", self.games.len()),
             )),
@@ -68,10 +67,8 @@ impl Opened {
             self.remarks
                 .push(format!("this is game {} of {count}; --number chooses another", index + 1));
         }
-        let record = self
-            .games
-            .swap_remove(index)
-            .map_err(|fault| FileError::new("open", &self.path, fault))?;
+        let record =
+            self.games.swap_remove(index).map_err(|fault| FileError::opening(&self.path, fault))?;
         Ok((record, self.remarks))
     }
 }

@@ -68,7 +68,7 @@ impl Progress {
     ) -> Result<Progress, FileError> {
         let (path, locks) = (store.path(Progress::FILE)?, store.path("locks")?);
         let lock = fs::create_dir_all(&locks).and_then(|()| File::create(locks.join("progress")));
-        let lock = lock.map_err(|cause| FileError::new("save", &path, cause))?;
+        let lock = lock.map_err(|cause| FileError::saving(&path, cause))?;
         // Where a file system has no locks, saving without one is better than not saving.
         let _ = lock.lock();
         let mut progress = Progress::load(store)?;

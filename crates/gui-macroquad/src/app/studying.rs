@@ -1,7 +1,6 @@
 //! What can be done on the Review and Puzzles tabs.
 
-use ai::session::{Document, Progress};
-use ai::session::{Refusal, Standing, puzzle_game};
+use ai::session::{Document, Progress, Refusal, Standing, puzzle_game};
 use rules::{Point, Preset};
 
 use super::{Action, App, Screen, Status, Step, StudyAction, TrainAction};

@@ -22,8 +22,8 @@ pub trait Document: Default + Serialize + DeserializeOwned {
             {
                 Ok(Self::default())
             }
-            Err(cause) => Err(FileError::new("open", &path, cause)),
-            Ok(bytes) => parse(&bytes).map_err(|cause| FileError::new("open", &path, cause).kept()),
+            Err(cause) => Err(FileError::opening(&path, cause)),
+            Ok(bytes) => parse(&bytes).map_err(|cause| FileError::opening(&path, cause).kept()),
         }
     }
 

@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::path::Path;
 
 use crate::session::printable;
@@ -12,10 +13,21 @@ pub struct FileError {
 }
 
 impl FileError {
-    pub fn new(verb: &str, path: &Path, cause: impl ToString) -> FileError {
-        let cause = cause.to_string();
+    pub(crate) fn opening(path: &Path, cause: impl Display) -> FileError {
+        FileError::cannot("open", path, cause)
+    }
+
+    pub(crate) fn saving(path: &Path, cause: impl Display) -> FileError {
+        FileError { obstacle: Some(cause.to_string()), ..FileError::cannot("save", path, cause) }
+    }
+
+    pub(super) fn deleting(path: &Path, cause: impl Display) -> FileError {
+        FileError::cannot("delete", path, cause)
+    }
+
+    fn cannot(verb: &str, path: &Path, cause: impl Display) -> FileError {
         let sentence = printable(&format!("Cannot {verb} {}: {cause}.", path.display()));
-        FileError { sentence, obstacle: (verb == "save").then_some(cause) }
+        FileError { sentence, obstacle: None }
     }
 
     pub(super) fn homeless() -> FileError {
@@ -25,7 +37,7 @@ impl FileError {
 
     /// Adds that the file was not touched.
     #[must_use]
-    pub fn kept(self) -> FileError {
+    pub(super) fn kept(self) -> FileError {
         FileError { sentence: self.sentence + " The file is kept as it is.", ..self }
     }
 

@@ -118,8 +118,8 @@ impl Store {
 
     pub fn delete(&self, path: &Path) -> Result<(), FileError> {
         let claim = self.claim(path)?;
-        let _claim = claim.ok_or_else(|| FileError::new("delete", path, "the game is open"))?;
-        fs::remove_file(path).map_err(|cause| FileError::new("delete", path, cause))
+        let _claim = claim.ok_or_else(|| FileError::deleting(path, "the game is open"))?;
+        fs::remove_file(path).map_err(|cause| FileError::deleting(path, cause))
     }
 
     /// Reads a whole file, refusing at once what is not one or is larger than `limit`.
@@ -162,7 +162,7 @@ impl Store {
             if may_replace { file.persist(path) } else { file.persist_noclobber(path) }?;
             Ok(())
         };
-        write().map_err(|cause| FileError::new("save", path, cause))
+        write().map_err(|cause| FileError::saving(path, cause))
     }
 
     /// Writes under a name that the user chose, unless that is a game which is open.
@@ -173,15 +173,11 @@ impl Store {
         may_replace: bool,
     ) -> Result<(), FileError> {
         if !may_replace && path.exists() {
-            return Err(FileError::new(
-                "save",
-                path,
-                "it exists; choose another name, or use save!",
-            ));
+            return Err(FileError::saving(path, "it exists; choose another name, or use save!"));
         }
         let claim = self.claim(path)?;
         if claim.is_none() && self.holds(path) {
-            return Err(FileError::new("save", path, "that game is open; choose another name"));
+            return Err(FileError::saving(path, "that game is open; choose another name"));
         }
         Store::write(path, contents, may_replace)
     }
@@ -220,7 +216,7 @@ impl Store {
         let folder = self.path("locks")?;
         let lock_path = folder.join(path.file_name().unwrap_or_default()).with_extension("lock");
         let lock = fs::create_dir_all(&folder).and_then(|()| File::create(&lock_path));
-        let lock = lock.map_err(|cause| FileError::new("save", path, cause))?;
+        let lock = lock.map_err(|cause| FileError::saving(path, cause))?;
         // The owner removes the lock file as it leaves, and a lock on a removed file guards nothing.
         let is_taken =
             matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) || !lock_path.exists();

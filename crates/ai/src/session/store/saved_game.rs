@@ -17,8 +17,8 @@ pub struct SavedGame {
 
 pub(super) fn read_game(path: &Path) -> Result<Record, FileError> {
     let bytes = Store::read(path, Collection::MAX_BYTES)
-        .map_err(|cause| FileError::new("open", path, cause))?;
-    Record::from_json(&bytes).map_err(|cause: ReadError| FileError::new("open", path, cause).kept())
+        .map_err(|cause| FileError::opening(path, cause))?;
+    Record::from_json(&bytes).map_err(|cause: ReadError| FileError::opening(path, cause).kept())
 }
 
 impl SavedGame {

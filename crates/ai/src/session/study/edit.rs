@@ -76,8 +76,7 @@ impl Study {
         let all = || (0..self.games.len()).filter_map(|index| self.game_of_file(index)?.ok());
         let unread = self.games.len() - all().count();
         if unread > 0 && Store::is_same_file(path, &self.path) {
-            return Err(FileError::new(
-                "save",
+            return Err(FileError::saving(
                 path,
                 "it has games that could not be read; choose another name",
             ));
@@ -100,7 +99,7 @@ impl Study {
     fn export_review(&self, path: &Path, may_replace: bool) -> Result<(), FileError> {
         let (review, nodes) = self
             .review()
-            .ok_or_else(|| FileError::new("save", path, "a web page needs a review first"))?;
+            .ok_or_else(|| FileError::saving(path, "a web page needs a review first"))?;
         let mut record = self.record.clone();
         nodes.last().into_iter().for_each(|&last| record.promote(last).unwrap_or_default());
         self.autosave.store.write_copy(

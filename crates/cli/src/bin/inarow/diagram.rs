@@ -21,7 +21,9 @@ pub fn draw(board: &Board, marks: &Marks) -> Vec<String> {
         None => ".".to_owned(),
     };
     let cell = |point: Point| match marks.line.iter().position(|&other| other == point) {
-        Some(index) => format!("{:<3}", format!("#{}", index + 1)),
+        Some(index @ ..9) => format!("#{} ", index + 1),
+        // Two digits and a sign would run into the next cell.
+        Some(index) => format!("{:<3}", index + 1),
         None if winning.contains(&point) => format!("*{}*", sign(point)),
         None if marks.rings.contains(&point) || marks.hint.contains(&point) => {
             format!("({})", sign(point))
