@@ -197,3 +197,16 @@ fn every_size_and_level_plays_legal_games() {
         assert!(position.outcome().is_some());
     }
 }
+
+#[test]
+fn a_review_keeps_its_time_where_the_solver_needs_more() {
+    let game = board(Rules::CONNECT4, "172635172635");
+    let timed = Limits::default().with_time(Duration::from_millis(400));
+    for limits in [timed.clone(), timed.with_nodes(300)] {
+        let clock = Arc::new(Ticking::default());
+        let mut engine = Engine::new(Config::default().with_time_source(clock.clone()));
+        assert!(engine.review(&game, &limits).is_complete());
+        // Even a search that has no time reads the clock.
+        assert!(clock.now() < Duration::from_millis(400 + 12 * 25), "{:?}", clock.now());
+    }
+}

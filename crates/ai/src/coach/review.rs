@@ -1,11 +1,12 @@
 //! Grades a whole game, from its end backwards, so that each proof helps the one before it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rules::Board;
 
 use super::finding::Finding;
-use crate::{Engine, Grade, Limits, MoveReview, Solver, Verdict};
+use crate::{Engine, Grade, Limits, MoveReview, Solver, TimeSource, Verdict};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(8);
 /// The whole effort is counted in this many parts.
@@ -71,13 +72,17 @@ struct Purse {
     whole: Limits,
     first_look: u32,
     left_for_closer_looks: u32,
+    time_source: Arc<dyn TimeSource>,
+    /// When the caller's time is up, if it gave one.
+    end: Option<Duration>,
 }
 
 impl Engine {
     /// Grades each of a board's moves.
     ///
-    /// The time or nodes of `limits` are for the whole game, and eight seconds by default.
-    /// Most games need less. A stop ends it with the moves that were graded by then.
+    /// The time or nodes of `limits` are for the whole game, and about eight seconds by default.
+    /// Most games need less. Nodes do not limit the exact Connect Four solver.
+    /// A stop ends it with the moves that were graded by then.
     pub fn review(&mut self, game: &Board, limits: &Limits) -> Review {
         self.review_with(game, limits, |_| {})
     }
@@ -90,7 +95,10 @@ impl Engine {
         mut progress: impl FnMut(&Review),
     ) -> Review {
         let length = game.moves().len();
+        let time = limits.time_for(game).filter(|_| limits.is_limited());
         let mut purse = Purse {
+            end: time.map(|time| self.time_source.now().saturating_add(time)),
+            time_source: self.time_source.clone(),
             whole: limits.or_time(DEFAULT_TIME).with_lines(1),
             first_look: (FIRST_LOOKS / (length as u32 + 1)).clamp(1, LONGEST_FIRST_LOOK),
             left_for_closer_looks: ALL_CLOSER_LOOKS,
@@ -156,10 +164,16 @@ impl Purse {
     fn limits(&self, board: &Board, parts: u32) -> Limits {
         let limits = self.whole.share(board, PARTS).times(parts);
         // Only a search that is limited by time uses the exact solver.
-        if is_solvable(board) && limits.nodes.is_some() {
+        let limits = if is_solvable(board) && limits.nodes.is_some() {
             Limits::default().with_time(DEFAULT_TIME).with_stop(limits.stop)
         } else {
             limits
+        };
+        // The solver's shares are generous, since it rarely needs them, and add up to more than the whole.
+        let left = self.end.map(|end| end.saturating_sub(self.time_source.now()));
+        match limits.time_for(board).zip(left) {
+            Some((time, left)) => limits.with_time(time.min(left)),
+            None => limits,
         }
     }
 

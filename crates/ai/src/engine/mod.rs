@@ -24,7 +24,7 @@ pub struct Engine {
     threads: usize,
     memory: usize,
     seed: u64,
-    time_source: Arc<dyn TimeSource>,
+    pub(crate) time_source: Arc<dyn TimeSource>,
     table: Option<Table>,
     /// While there is one, it and the table each have half the memory.
     solver: Option<Solver>,
