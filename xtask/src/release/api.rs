@@ -1,14 +1,14 @@
 //! The listings of what programs may rely on: the libraries' public items, and the flags.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 
 use crate::workspace::{
-    LIBRARIES, PROGRAMS, cargo_command, debug_programs, output_of, program_in, target_folder,
-    workspace_root,
+    LIBRARIES, PROGRAMS, cargo_command, debug_programs, output_of, program_in, workspace_root,
 };
 
 #[derive(clap::Args, Default)]
@@ -51,13 +51,32 @@ fn compare(name: &str, promised: &str, found: &str) -> Result<()> {
     Ok(())
 }
 
+/// Rustdoc's JSON is unstable and needs `RUSTC_BOOTSTRAP`. Cargo would rebuild
+/// the dependencies whenever that changes, so rustdoc is run directly.
 fn public_items(library: &str) -> Result<String> {
-    // Rustdoc's JSON is unstable. Allowing it for one crate spares the others a rebuild.
-    let mut rustdoc = cargo_command("rustdoc --locked --lib --package");
-    rustdoc.args([library, "--", "-Z", "unstable-options", "--output-format", "json"]);
+    let (folder, mut rustdoc) = (tempfile::tempdir()?, Command::new("rustdoc"));
+    rustdoc.args("-Z unstable-options --output-format json --edition 2024".split(' '));
+    rustdoc.args(["--crate-type", "lib", "--crate-name", library, "--out-dir"]).arg(folder.path());
+    rustdoc.arg(format!("crates/{library}/src/lib.rs")).current_dir(workspace_root());
+    for (name, file) in checked_crates()?.into_iter().filter(|(name, _)| name != library) {
+        rustdoc.arg("-L").arg(file.parent().unwrap_or(&file));
+        rustdoc.arg("--extern").arg(format!("{name}={}", file.display()));
+    }
     output_of(rustdoc.env("RUSTC_BOOTSTRAP", library))?;
-    let json = target_folder()?.join(format!("doc/{library}.json"));
+    let json = folder.path().join(format!("{library}.json"));
     Ok(public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?.to_string())
+}
+
+/// The libraries and their dependencies, each with the file of its metadata.
+fn checked_crates() -> Result<Vec<(String, PathBuf)>> {
+    let check = "check --locked --package rules --package ai --message-format json";
+    let named = |line: &str| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        let mut files = message["filenames"].as_array()?.iter().filter_map(Value::as_str);
+        let file = files.find(|file| file.ends_with(".rmeta"))?;
+        Some((message["target"]["name"].as_str()?.to_owned(), PathBuf::from(file)))
+    };
+    Ok(output_of(&mut cargo_command(check))?.lines().filter_map(named).collect())
 }
 
 /// The help of a program and of each of its commands.
