@@ -10,30 +10,46 @@ use crate::support::{analyze, board, engine, nodes, random, sized};
 
 const WIN: i32 = 1000;
 
+/// Each side's stones, a bit a point.
+type Key = [u128; 2];
+
+fn with_stone(mut key: Key, board: &Board, point: Point, stone: Stone) -> Key {
+    key[stone.index()] |= 1 << (point.row() * board.rules().width() + point.column());
+    key
+}
+
 /// `WIN` less the plies to a win, the negative of that for a loss, or 0.
-pub fn minimax(board: &mut Board, known: &mut HashMap<Vec<(Point, Stone)>, i32>) -> i32 {
+pub fn minimax(board: &mut Board, known: &mut HashMap<Key, i32>) -> i32 {
+    let key = board.stones().fold([0; 2], |key, (at, stone)| with_stone(key, board, at, stone));
+    value_of(board, key, known)
+}
+
+fn value_of(board: &mut Board, key: Key, known: &mut HashMap<Key, i32>) -> i32 {
     if let Some(outcome) = board.outcome() {
         return outcome.winner().map_or(0, |_| -WIN);
     }
-    let key: Vec<_> = board.stones().collect();
     if let Some(&value) = known.get(&key) {
         return value;
     }
-    let value =
-        board.legal_moves().into_iter().map(|point| move_value(board, point, known)).max().unwrap();
-    known.insert(key, value);
-    value
+    let mut best = -WIN;
+    for point in board.legal_moves() {
+        let key = with_stone(key, board, point, board.turn());
+        board.play(point).unwrap();
+        best = best.max(a_ply_earlier(value_of(board, key, known)));
+        board.undo();
+    }
+    known.insert(key, best);
+    best
 }
 
-fn move_value(
-    board: &mut Board,
-    point: Point,
-    known: &mut HashMap<Vec<(Point, Stone)>, i32>,
-) -> i32 {
-    board.play(point).unwrap();
-    let value = -minimax(board, known);
-    board.undo();
-    value - value.signum()
+fn a_ply_earlier(value: i32) -> i32 {
+    value.signum() - value
+}
+
+fn move_value(board: &Board, point: Point, known: &mut HashMap<Key, i32>) -> i32 {
+    let mut next = board.clone();
+    next.play(point).unwrap();
+    a_ply_earlier(minimax(&mut next, known))
 }
 
 pub fn as_value(score: Score) -> Option<i32> {
@@ -79,7 +95,7 @@ fn endgames_get_their_exact_value_and_length_for_every_move() {
             let all = team.analyze(&position, &nodes(2_000_000).with_lines(usize::MAX));
             assert_eq!(all.lines().len(), position.legal_moves().len());
             for line in all.lines() {
-                let expected = move_value(&mut position, line.first(), &mut known);
+                let expected = move_value(&position, line.first(), &mut known);
                 assert_eq!(
                     as_value(line.score()),
                     Some(expected),
@@ -100,7 +116,7 @@ fn a_search_cut_short_claims_nothing_false() {
             .analyze(&position, &nodes(seed * seed / 100).with_lines(1 + seed as usize % 3));
         let mut claims = vec![(analysis.score(), minimax(&mut position, &mut known))];
         for line in analysis.lines() {
-            claims.push((line.score(), move_value(&mut position, line.first(), &mut known)));
+            claims.push((line.score(), move_value(&position, line.first(), &mut known)));
         }
         for (claimed, truth) in
             claims.into_iter().filter_map(|(score, truth)| Some((as_value(score)?, truth)))

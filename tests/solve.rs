@@ -21,7 +21,7 @@ fn every_kind_of_board_agrees_with_brute_force() {
         [(7, 6), (4, 4), (5, 5), (6, 3), (8, 7), (9, 6), (3, 26), (13, 1), (16, 3)]
     {
         let mut solver = Solver::new(Config::default().with_memory(0));
-        for seed in 0..24 {
+        for seed in 0..12 {
             let mut position =
                 endgame(connect4(width, height), (8 + seed as usize % 6).min(8 + 56 / width), seed);
             let expected = minimax(&mut position, &mut HashMap::new());

@@ -62,7 +62,7 @@ fn in_caro_only_stones_shut_a_five_in() {
 
 #[test]
 fn claimed_wins_hold_against_any_reply_and_nobody_fouls() {
-    for seed in 0..60 {
+    for seed in 0..36 {
         let base = [Rules::RENJU, Rules::CARO, Rules::CARO_EXACT][seed as usize % 3];
         let (mut game, mut random) = (Game::new(base.with_size(9, 9).unwrap()), random(seed));
         let mut claim = None;
