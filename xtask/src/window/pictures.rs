@@ -11,7 +11,7 @@ use rules::{Board, Game, Record, Rules};
 use super::desktop::{Desktop, Owned};
 use crate::workspace::workspace_root;
 
-const GOMOKU: &str = "e7i9i5i10f7i8i7i11i12j9g6k9h9j10g7h7d7c7";
+const GOMOKU: &str = "g7h8j7i9j10h10j8j9i7h7h9i8k10k9l9i6";
 const CONNECT4: &str = "4444355362";
 
 pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
