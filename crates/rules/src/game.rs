@@ -16,6 +16,10 @@ pub enum Action {
     Resign(Stone),
     /// This side runs out of time.
     TimeOut(Stone),
+    /// In a [`Record`](crate::Record) that was read from a file: stones are put down or taken off by
+    /// hand, as the node's SGF properties say. No game can play it, so
+    /// [`Record::game_at`](crate::Record::game_at) starts a new one there.
+    SetUp,
 }
 
 impl Action {

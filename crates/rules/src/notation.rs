@@ -1,5 +1,7 @@
 //! Moves as people type and read them.
 
+use crate::tokens::numbering::Numbering;
+use crate::tokens::{Kind, Token, Tokens, plain};
 use crate::{Board, Move, MoveError, Point, Rules};
 
 /// How much of a wrong move an error repeats.
@@ -36,6 +38,10 @@ pub enum ParseMoveError {
         /// The rules that it was read under.
         rules: Rules,
     },
+    /// In a list, a move number does not fit the moves before it.
+    #[error("that number does not fit here, so a move is missing or one too many")]
+    #[non_exhaustive]
+    Misnumbered,
 }
 
 /// A wrong move in a list of moves.
@@ -126,17 +132,36 @@ impl Board {
     /// At the first move that cannot be read or played.
     pub fn from_moves(rules: Rules, text: &str) -> Result<Board, MoveListError> {
         let mut board = Board::new(rules);
-        for (index, word) in split_moves(rules, text, 0).enumerate() {
-            let played = board.parse_move(word).and_then(|played| {
-                board.play(played).map_err(|reason| ParseMoveError::Illegal { reason, rules })
-            });
-            played.map_err(|reason| MoveListError {
-                number: index + 1,
-                text: quote(word),
-                reason,
-            })?;
+        let mut numbering = Numbering::new();
+        for token in text.lines().flat_map(Tokens::among_moves) {
+            match token.kind {
+                Kind::Delimiter(_) => {}
+                Kind::MoveNumber { value, is_reply } => numbering
+                    .check(value, is_reply, board.moves().len())
+                    .map_err(|_| board.list_error(token.text, ParseMoveError::Misnumbered))?,
+                _ => moves_in(&token, rules).iter().try_for_each(|word| board.play_word(word))?,
+            }
         }
-        Ok(board)
+        // A number with no move after it may be a move that was mistyped: `4.`
+        let last = text.lines().flat_map(Tokens::among_moves).last();
+        match last
+            .filter(|last| matches!(last.kind, Kind::MoveNumber { .. }) && board.moves().is_empty())
+        {
+            Some(last) => board.play_word(last.text).map(|()| board),
+            None => Ok(board),
+        }
+    }
+
+    fn play_word(&mut self, word: &str) -> Result<(), MoveListError> {
+        let rules = self.rules();
+        let played = self.parse_move(word).and_then(|played| {
+            self.play(played).map_err(|reason| ParseMoveError::Illegal { reason, rules })
+        });
+        played.map_err(|reason| self.list_error(word, reason))
+    }
+
+    fn list_error(&self, text: &str, reason: ParseMoveError) -> MoveListError {
+        MoveListError { number: self.moves().len() + 1, text: quote(text), reason }
     }
 
     /// Reads one move in the form that [`Rules::move_form`] describes, in either
@@ -147,8 +172,9 @@ impl Board {
     /// If the text is not a move, or not a legal one.
     pub fn parse_move(&self, text: &str) -> Result<Move, ParseMoveError> {
         let rules = self.rules();
+        let text: String = text.chars().map(plain).collect();
         let text = text.trim_matches(is_separator);
-        let played = if pass_length(text) == Some(text.len()) {
+        let played = if text == "--" || text.eq_ignore_ascii_case("pass") {
             Move::Pass
         } else {
             let place = Place::read(rules, text)
@@ -175,7 +201,13 @@ impl Place {
         let first = text.chars().next()?;
         if first.is_ascii_alphabetic() {
             let column = usize::from(first.to_ascii_lowercase() as u8 - b'a') + 1;
-            return Some(Place::Point { column, row: number(text[1..].trim_start())? });
+            return Some(Place::Point {
+                column,
+                row: number(
+                    text[1..]
+                        .trim_start_matches(|letter: char| letter == '-' || letter.is_whitespace()),
+                )?,
+            });
         }
         if let Some(column) = number(text).filter(|_| rules.has_gravity()) {
             return Some(Place::Column(column));
@@ -224,55 +256,28 @@ fn number(text: &str) -> Option<usize> {
     all_digits.then(|| text.parse().unwrap_or(usize::MAX))
 }
 
-pub(crate) fn is_separator(letter: char) -> bool {
+fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';' | '_' | '\u{feff}')
 }
 
-/// The length of the word for a pass, if `text` starts with one.
-pub(crate) fn pass_length(text: &str) -> Option<usize> {
-    let starts_with =
-        |word: &&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    ["--", "pass"].into_iter().find(starts_with).map(str::len)
-}
-
-/// A move number such as `12.` at the start of `text`, and what follows it.
-pub(crate) fn move_number(text: &str) -> Option<(usize, &str)> {
-    let digits = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
-    let rest = text[digits..].strip_prefix(['.', ')', ':'])?.trim_start_matches('.');
-    Some((text[..digits].parse().ok()?, rest.trim_start_matches(is_separator)))
-}
-
-/// Cuts a list into words that should each be one move. `numbered` is the last move number before it.
-pub(crate) fn split_moves(
-    rules: Rules,
-    text: &str,
-    mut numbered: usize,
-) -> impl Iterator<Item = &str> {
-    // Numbers count moves or rounds, and go up from 1. Any other is no number, but a fault.
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(is_separator);
-        if let Some((number, after)) = move_number(rest)
-            && (numbered.max(1)..=numbered + 1 + usize::from(numbered > 0)).contains(&number)
-        {
-            (numbered, rest) = (number, after);
+/// Cuts a token into words that should each be one move.
+fn moves_in(token: &Token<'_>, rules: Rules) -> Vec<String> {
+    let text = token.text;
+    let one_by_one = |digits: &str| -> Vec<String> {
+        digits.chars().take(rules.area() + 1).map(String::from).collect()
+    };
+    match token.kind {
+        Kind::Number if rules.digits_run_together() && !token.has_sign() => one_by_one(text),
+        // On 3x3, `b21` is the point b2 and the cell 1.
+        Kind::Point(_) if rules.has_numbered_cells() && !text.contains('-') => {
+            let (point, cells) =
+                text.split_at(text.char_indices().nth(2).map_or(text.len(), |(at, _)| at));
+            [vec![point.to_owned()], one_by_one(cells)].concat()
         }
-        let first = rest.chars().next()?;
-        let after_first = &rest[first.len_utf8()..];
-        let digits = after_first.bytes().take_while(u8::is_ascii_digit).count();
-        let tail = if first.is_ascii_digit() {
-            if rules.digits_run_together() { 0 } else { digits }
-        } else if let Some(length) = pass_length(rest) {
-            length - 1
-        } else if first.is_ascii_alphabetic() && digits > 0 {
-            if rules.has_numbered_cells() { 1 } else { digits }
-        } else {
-            after_first.find(is_separator).unwrap_or(after_first.len())
-        };
-        let word;
-        (word, rest) = rest.split_at(first.len_utf8() + tail);
-        Some(word)
-    })
+        // What a remark holds is not to be played.
+        Kind::Remark => vec![format!("({text})")],
+        _ => vec![text.to_owned()],
+    }
 }
 
 /// The start of someone's text, with control characters made visible.

@@ -72,6 +72,10 @@ impl Setup {
         self.turn
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.stones.len()
+    }
+
     /// The stones, by column and then by row.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
         self.stones.iter().map(|(&point, &stone)| (point, stone))

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{ReadError, Reading, Remark, Remedy, find_ignoring_case};
+use super::{Collection, ReadError, Reading, Remark, Remedy, find_ignoring_case};
 
 /// A guess looks at this much, from the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -19,12 +19,20 @@ pub(super) fn text<'a>(
         Some(unicode) => unicode,
         None => code_page(bytes, reading)?,
     };
-    let text = encoding.decode_with_bom_removal(bytes).0;
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
-    })
+    let mut text = encoding.decode_with_bom_removal(bytes).0;
+    if text.len() > Collection::MAX_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").into();
+    }
+    if text.contains('\r') {
+        text = text.replace('\r', "\n").into();
+    }
+    if let Cow::Owned(text) = &mut text {
+        text.shrink_to_fit();
+    }
+    Ok(text)
 }
 
 /// Valid UTF-8 is taken as such, whatever the file says, since labels are often wrong.

@@ -3,30 +3,38 @@
 //! The file has its own types, so that the public ones can change without changing it.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
 
+use serde::de::{self, DeserializeOwned, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::reading::Amounts;
 use super::words::{ACTIONS, PIECES, STONES, VARIANTS, Words, meaning_of, word_for};
-use super::{Collection, ReadError, ReadOptions, Reading, Remark, decode, draft, is_free_property};
+use super::{Collection, ReadError, ReadOptions, Reading, Remark, decode, replay};
 use crate::notation::quote;
-use crate::record::Notes;
+use crate::record::properties::{is_player, is_storable};
 use crate::{Action, Board, NodeId, Opening, Point, Record, Rules, Setup, Stone};
 
-const FORMAT: &str = "inarow-game";
-pub(super) const VERSION: u64 = 1;
+pub(super) const FORMAT: &str = "inarow-game";
+/// Version 2 adds set-up nodes and players within variations. A game without them is
+/// written as version 1, which more programs can read.
+pub(super) const VERSION: u64 = 2;
+const SET_UP: &str = "set-up";
 
 /// SGF properties: the values of each name.
 type Properties = BTreeMap<String, Vec<String>>;
 
 #[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u64>,
+struct Header<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    version: Option<&'a RawValue>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct File<Moves> {
     format: String,
     version: u64,
     rules: FileRules,
@@ -43,7 +51,7 @@ struct File {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     sgf: Properties,
     current: Option<usize>,
-    moves: Vec<FileMove>,
+    moves: Moves,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,9 +104,11 @@ impl Record {
         if bytes.len() > Collection::MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let text = decode::text(bytes, &mut Reading::new(&ReadOptions::default()))?;
+        let options = ReadOptions::default();
+        let mut reading = Reading::new(&options);
+        let text = decode::text(bytes, &mut reading)?;
         match text.trim_start().chars().next() {
-            Some('{') => read_game(&text),
+            Some('{') => read_game(&text, &mut reading),
             Some(_) => Err(ReadError::OtherFormat),
             None => Err(damaged("it is empty")),
         }
@@ -117,26 +127,89 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
     let text = &text[start(text).unwrap_or(0)..];
-    if !text.trim_start().starts_with('[') {
-        return reading.add(Ok(read_game(text)?));
+    // Broken JSON that never names our format is someone else's.
+    let is_broken = || serde_json::from_str::<IgnoredAny>(text).is_err_and(|cause| !cause.is_eof());
+    if !text.contains(FORMAT) && is_broken() {
+        return Err(ReadError::OtherFormat);
     }
-    let games: Vec<&RawValue> = serde_json::from_str(text).map_err(damaged)?;
-    games.into_iter().try_for_each(|game| match read_game(game.get()) {
+    if !text.trim_start().starts_with('[') {
+        let game = read_game(text, reading)?;
+        return reading.add(Ok(game));
+    }
+    for_each_element(text, |game: &RawValue| match read_game(game.get(), reading) {
         Err(ReadError::Damaged(fault)) => reading.add(Err(fault)),
         game => reading.add(Ok(game?)),
     })
 }
 
-fn read_game(text: &str) -> Result<Record, ReadError> {
-    let header: Header = serde_json::from_str(text).map_err(damaged)?;
-    match (header.format.as_deref(), header.version) {
-        (Some(FORMAT), Some(VERSION)) => {
-            serde_json::from_str::<File>(text).map_err(damaged)?.into_record()
+fn read_game(text: &str, reading: &mut Reading<'_>) -> Result<Record, ReadError> {
+    let header: Header<'_> = serde_json::from_str(text).map_err(damaged)?;
+    match (field::<String>(header.format).as_deref(), field::<u64>(header.version)) {
+        (Some(FORMAT), Some(1..=VERSION)) => {
+            check_breadth(text)?;
+            serde_json::from_str::<File<&RawValue>>(text).map_err(damaged)?.into_record(reading)
         }
         (Some(FORMAT), Some(newer)) if newer > VERSION => Err(ReadError::NewerVersion(newer)),
         (Some(FORMAT), _) => Err(damaged("it has no format version")),
         _ => Err(ReadError::OtherFormat),
     }
+}
+
+/// A field of the header, unless another program has one of that name and another type.
+fn field<T: DeserializeOwned>(raw: Option<&RawValue>) -> Option<T> {
+    serde_json::from_str(raw?.get()).ok()
+}
+
+/// Refuses more tags and values than a file may have, before they take memory. Each is a
+/// string, and so is each name; a move has two, and one more if it branches.
+fn check_breadth(text: &str) -> Result<(), ReadError> {
+    if text.len() < Collection::MAX_NOTES {
+        return Ok(());
+    }
+    let strings = text.bytes().filter(|&byte| byte == b'"').count() / 2;
+    let of_moves = 2 * text.matches("\"move\"").count() + text.matches("\"after\"").count();
+    let of_comments = text.matches("\"comment\"").count() + text.matches("\"sgf\"").count();
+    if strings.saturating_sub(of_moves + of_comments) > 2 * Collection::MAX_NOTES {
+        return Err(ReadError::TooManyNotes);
+    }
+    Ok(())
+}
+
+/// Hands over the elements of an array one at a time, so that they are never all in memory.
+fn for_each_element<'de, T: Deserialize<'de>>(
+    array: &'de str,
+    take: impl FnMut(T) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    struct Each<'a, T, F> {
+        take: F,
+        refusal: &'a mut Option<ReadError>,
+        element: PhantomData<T>,
+    }
+
+    impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), ReadError>> Visitor<'de>
+        for Each<'_, T, F>
+    {
+        type Value = ();
+
+        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+            formatter.write_str("an array")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(mut self, mut elements: A) -> Result<(), A::Error> {
+            while let Some(element) = elements.next_element()? {
+                if let Err(refusal) = (self.take)(element) {
+                    *self.refusal = Some(refusal);
+                    return Err(de::Error::custom("refused"));
+                }
+            }
+            Ok(())
+        }
+    }
+
+    let mut refusal = None;
+    let mut json = serde_json::Deserializer::from_str(array);
+    let result = json.deserialize_seq(Each { take, refusal: &mut refusal, element: PhantomData });
+    result.and_then(|()| json.end()).map_err(|cause| refusal.unwrap_or_else(|| damaged(cause)))
 }
 
 pub(super) fn write(games: &[&Record]) -> String {
@@ -148,8 +221,8 @@ pub(super) fn write(games: &[&Record]) -> String {
     if games.len() == 1 { objects + "\n" } else { format!("[{objects}]\n") }
 }
 
-impl From<&Record> for File {
-    fn from(record: &Record) -> File {
+impl From<&Record> for File<Vec<FileMove>> {
+    fn from(record: &Record) -> File<Vec<FileMove>> {
         let properties = |node: NodeId| {
             let mut properties = Properties::new();
             for (name, value) in record.properties(node) {
@@ -163,6 +236,7 @@ impl From<&Record> for File {
             moves.push(FileMove {
                 action: match record.nodes[node.index()].action {
                     Action::Place(point) => point.to_string(),
+                    Action::SetUp => SET_UP.to_owned(),
                     other => word_for(ACTIONS, other).to_owned(),
                 },
                 after: record
@@ -173,9 +247,12 @@ impl From<&Record> for File {
                 sgf: properties(node),
             });
         }
+        let needs_version_2 = |entry: &FileMove| {
+            entry.action == SET_UP || entry.sgf.keys().any(|name| is_player(name))
+        };
         File {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if moves.iter().any(needs_version_2) { 2 } else { 1 },
             rules: FileRules::from(record.rules()),
             setup: (record.start != Setup::new(record.rules()))
                 .then(|| FileSetup::from(&record.start)),
@@ -190,30 +267,30 @@ impl From<&Record> for File {
     }
 }
 
-impl File {
-    fn into_record(self) -> Result<Record, ReadError> {
+impl File<&RawValue> {
+    fn into_record(self, reading: &mut Reading<'_>) -> Result<Record, ReadError> {
         let rules = self.rules.to_rules()?;
         let start = self.setup.map_or(Ok(Board::new(rules)), |setup| setup.to_board(rules))?;
         let mut record = Record::new(rules);
-        (record.start, record.tags) = (start.setup(), self.tags);
+        record.start = start.setup();
+        record.tags = self.tags;
         record.set_player(Stone::Black, &self.black);
         record.set_player(Stone::White, &self.white);
-        annotate(&mut record, NodeId::ROOT, self.comment, self.sgf)?;
-        for (before, entry) in self.moves.into_iter().enumerate() {
-            let (number, parent) = (before + 1, entry.after.unwrap_or(before));
-            if parent > before {
-                return Err(damaged(format!("move {number} follows {parent}, which comes later")));
-            }
-            let action = match entry.action.trim().parse::<Point>() {
-                Ok(point) => Action::Place(point),
-                Err(_) => known(ACTIONS, &entry.action, &format!("move {number}"))?,
-            };
-            let node = record.push(NodeId(parent as u32), action);
-            annotate(&mut record, node, entry.comment, entry.sgf)?;
+        let mut held = Amounts { nodes: record.start.len(), notes: record.tags.len(), set_ups: 0 };
+        held.notes += annotate(&mut record, NodeId::ROOT, &self.comment, &self.sgf)?;
+        for_each_element(self.moves.get(), |entry: FileMove| {
+            let node = entry.add_to(&mut record)?;
+            held.nodes += 1;
+            held.set_ups += usize::from(record.is_set_up(node));
+            held.notes += annotate(&mut record, node, &entry.comment, &entry.sgf)?;
+            reading.allow(held)
+        })?;
+        record.nodes.shrink_to_fit();
+        if let Some(fault) = replay::faults(&record, start).first {
+            return Err(damaged(format!("move {}: {fault}", fault.node.0)));
         }
-        if let Some((node, _, cause)) = draft::faults(&record, start).first() {
-            return Err(damaged(format!("move {}: {cause}", node.0)));
-        }
+        reading.allow(held)?;
+        reading.hold(held);
         record.current = match self.current {
             Some(number) if number < record.nodes.len() => NodeId(number as u32),
             Some(number) => return Err(damaged(format!("the current move {number} is missing"))),
@@ -223,22 +300,39 @@ impl File {
     }
 }
 
+impl FileMove {
+    fn add_to(&self, record: &mut Record) -> Result<NodeId, ReadError> {
+        let number = record.nodes.len();
+        let parent = self.after.unwrap_or(number - 1);
+        if parent >= number {
+            return Err(damaged(format!("move {number} follows {parent}, which comes later")));
+        }
+        let action = match self.action.trim().parse::<Point>() {
+            Ok(point) => Action::Place(point),
+            Err(_) if self.action == SET_UP => Action::SetUp,
+            Err(_) => known(ACTIONS, &self.action, &format!("move {number}"))?,
+        };
+        Ok(record.push(NodeId(parent as u32), action))
+    }
+}
+
+/// Gives a node its comment and properties, and returns how many those are.
 fn annotate(
     record: &mut Record,
     node: NodeId,
-    comment: String,
-    sgf: Properties,
-) -> Result<(), ReadError> {
-    if let Some(name) = sgf.keys().find(|name| !is_free_property(name, node)) {
+    comment: &str,
+    sgf: &Properties,
+) -> Result<usize, ReadError> {
+    if let Some(name) = sgf.keys().find(|name| !is_storable(name, node == NodeId::ROOT)) {
         return Err(unknown("sgf", name));
     }
-    let pairs = sgf.iter().flat_map(|(name, values)| {
-        values.iter().map(|value| (name.as_str().into(), value.as_str().into()))
-    });
-    if !comment.is_empty() || !sgf.is_empty() {
-        *record.notes_mut(node) = Notes { comment, properties: pairs.collect() };
+    if !comment.is_empty() {
+        record.notes_mut(node).add_comment(comment);
     }
-    Ok(())
+    for (name, values) in sgf {
+        values.iter().for_each(|value| record.notes_mut(node).add_property(name, value));
+    }
+    Ok(usize::from(!comment.is_empty()) + sgf.values().map(Vec::len).sum::<usize>())
 }
 
 impl From<Rules> for FileRules {

@@ -1,13 +1,22 @@
 //! Game files. `docs/formats.md` describes each format, and what is read leniently.
 
+mod bdt;
+mod connectx;
+mod contest;
 mod decode;
+mod diagram;
 mod draft;
+mod ending;
 mod json;
 mod options;
+mod pos;
 mod psq;
+mod reading;
 mod remark;
 mod renlib;
+mod replay;
 mod rif;
+mod sav;
 mod sgf;
 mod text;
 mod words;
@@ -15,10 +24,9 @@ mod write;
 
 use std::fmt;
 
-use self::draft::Reading;
-pub use self::options::ReadOptions;
+pub use self::options::{Lines, Pairs, ReadOptions};
+use self::reading::Reading;
 pub use self::remark::{ReadError, Remark, Remedy};
-pub(crate) use self::sgf::{is_free_property, parse_result};
 pub use self::write::{Export, Loss};
 use crate::Record;
 
@@ -36,8 +44,38 @@ pub enum Format {
     Rif,
     /// A RenLib tree.
     RenLib,
-    /// Lists of moves: `h8i9`, offsets from the centre, Connect Four columns or solver links.
+    /// Moves as text: `h8i9`, pairs of numbers, Connect Four columns, PlayOK records, tables or links.
     Text,
+    /// Yixin-Board's `.sav`.
+    Sav,
+    /// The binary `.pos`.
+    Pos,
+    /// RenLib's list of games, `.bdt`.
+    Bdt,
+    /// The record of China's computer game contests.
+    Contest,
+    /// A replay of Kaggle's ConnectX.
+    ConnectX,
+    /// A position drawn in letters.
+    Diagram,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = &[
+        Format::Json,
+        Format::Sgf,
+        Format::Psq,
+        Format::Rif,
+        Format::RenLib,
+        Format::Bdt,
+        Format::Sav,
+        Format::Pos,
+        Format::Contest,
+        Format::ConnectX,
+        Format::Diagram,
+        Format::Text,
+    ];
 }
 
 impl fmt::Display for Format {
@@ -49,6 +87,12 @@ impl fmt::Display for Format {
             Format::Rif => "RIF",
             Format::RenLib => "RenLib",
             Format::Text => "move text",
+            Format::Sav => "Yixin sav",
+            Format::Pos => "binary pos",
+            Format::Bdt => "bdt",
+            Format::Contest => "contest record",
+            Format::ConnectX => "ConnectX replay",
+            Format::Diagram => "text diagram",
         })
     }
 }
@@ -68,15 +112,22 @@ pub struct Collection {
     format: Format,
     games: Vec<Result<Record, Remark>>,
     remarks: Vec<Remark>,
+    omission: Option<Remark>,
 }
 
 impl Collection {
-    /// The largest file that is read.
+    /// The largest file that is read. Its text may not be larger in UTF-8 either.
     pub const MAX_BYTES: usize = 512 << 20;
     /// The most games in a file.
     pub const MAX_GAMES: usize = 1_000_000;
-    /// The most moves in a file, over all games and variations.
+    /// The most moves and set-up stones in a file, over all games and variations.
     pub const MAX_NODES: usize = 40_000_000;
+    /// The most comments, tags and values of other properties in a file.
+    pub const MAX_NOTES: usize = 10_000_000;
+    /// The most values in one node of an SGF file.
+    pub const MAX_NODE_VALUES: usize = 100_000;
+    /// The most nodes in a file at which stones are set up after the start of a game.
+    pub const MAX_SET_UPS: usize = 100_000;
     /// The deepest that SGF variations may nest.
     pub const MAX_NESTING: usize = 10_000;
 
@@ -93,20 +144,14 @@ impl Collection {
         let format = if renlib::is_renlib(bytes) {
             renlib::read(bytes, &mut reading)?;
             Format::RenLib
+        } else if pos::is_pos(bytes, options) {
+            pos::read(bytes, &mut reading)?;
+            Format::Pos
         } else {
             let text = decode::text(bytes, &mut reading)?;
-            let format = recognise(&text);
-            match format {
-                Format::Json => json::read(&text, &mut reading),
-                Format::Sgf => sgf::read(&text, &mut reading),
-                Format::Psq => psq::read(&text, &mut reading),
-                Format::Rif => rif::read(&text, &mut reading),
-                Format::Text | Format::RenLib => text::read(&text, &mut reading),
-            }?;
-            format
+            read_text(&text, &mut reading)?
         };
-        let (games, remarks) = reading.finish()?;
-        Ok(Collection { format, games, remarks })
+        reading.finish(format)
     }
 
     /// What kind of file it was.
@@ -128,19 +173,58 @@ impl Collection {
     pub fn remarks(&self) -> &[Remark] {
         &self.remarks
     }
+
+    /// The first part of the file that is in none of its games, such as an illegal variation.
+    /// Writing the games over the file would lose it.
+    pub fn omission(&self) -> Option<&Remark> {
+        self.omission.as_ref()
+    }
 }
 
-/// A title may stand above anything, so the earliest signature decides.
-fn recognise(text: &str) -> Format {
+/// Reads any format that is text, and says which it was.
+fn read_text(text: &str, reading: &mut Reading<'_>) -> Result<Format, ReadError> {
+    type Reader = fn(&str, &mut Reading<'_>) -> Result<(), ReadError>;
     let head = &text[..text.floor_char_boundary(1 << 16)];
-    let starts = [
-        (json::start(head), Format::Json),
-        (sgf::start(head), Format::Sgf),
-        (rif::start(head), Format::Rif),
-        (psq::start(head), Format::Psq),
+    if is_binary(head) {
+        return Err(ReadError::OtherFormat);
+    }
+    let json_start = json::start(head);
+    let starts: [(Option<usize>, Format, Reader); 9] = [
+        (json_start.filter(|_| connectx::is_replay(text)), Format::ConnectX, connectx::read),
+        (json_start, Format::Json, json::read),
+        (contest::start(head), Format::Contest, contest::read),
+        (sgf::signature(head), Format::Sgf, sgf::read),
+        (rif::start(head), Format::Rif, rif::read),
+        (sav::start(head), Format::Sav, sav::read),
+        (psq::start(head), Format::Psq, psq::read),
+        (bdt::start(head), Format::Bdt, bdt::read),
+        (diagram::start(head), Format::Diagram, diagram::read),
     ];
-    let found = starts.into_iter().filter_map(|(start, format)| Some((start?, format)));
-    found.min_by_key(|&(start, _)| start).map_or(Format::Text, |(_, format)| format)
+    // A title may stand above anything, so the earliest signature decides.
+    let found = starts.into_iter().filter(|(start, ..)| start.is_some());
+    let (_, format, read) =
+        found.min_by_key(|&(start, ..)| start).unwrap_or((None, Format::Text, text::read));
+    read(text, reading)?;
+    Ok(format)
+}
+
+/// Among enough bytes of an archive or a picture, any signature turns up by chance.
+fn is_binary(head: &str) -> bool {
+    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    let controls = head.bytes().filter(is_control).count();
+    controls > 2 + head.len() / 100 && sgf::signature(head) != Some(0)
+}
+
+/// Where the first line that `is_wanted` starts.
+fn find_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        if is_wanted(line) {
+            return Some(start);
+        }
+        start += line.len();
+    }
+    None
 }
 
 /// Where `word`, which is in lower case, first occurs in any case.

@@ -4,13 +4,16 @@ use std::fmt::Write;
 
 use super::draft::{Draft, Size};
 use super::remark::Place;
-use super::{ReadError, Reading, Remark, count_lines, find_ignoring_case, sgf};
+use super::{ReadError, Reading, Remark, count_lines, find_ignoring_case, find_line, sgf};
 use crate::notation::quote;
-use crate::{Action, Move, NodeId, Point, Record, Stone};
+use crate::{Action, Move, NodeId, Point, Record, Rules, Stone};
 
 /// The private SGF property for the time that a move took.
 pub(super) const MILLISECONDS: &str = "XM";
 const SIGNATURE: &str = "piskvorky";
+/// Further lines of text are not kept.
+const MOST_NAMES: usize = 8;
+const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn start(text: &str) -> Option<usize> {
     header_at(text).or(is_rec(text).then_some(0))
@@ -18,14 +21,10 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 /// A title may mention the program too, but the header goes on with a size.
 fn header_at(text: &str) -> Option<usize> {
-    let mut offset = 0;
-    text.split_inclusive('\n').find_map(|line| {
-        let at = offset;
-        offset += line.len();
-        let rest = &line[find_ignoring_case(line, SIGNATURE)? + SIGNATURE.len()..];
-        let size = rest.split(',').next()?.trim();
-        (size.starts_with(|first: char| first.is_ascii_digit()) && size.contains(['x', 'X']))
-            .then_some(at)
+    find_line(text, |line| {
+        let Some(at) = find_ignoring_case(line, SIGNATURE) else { return false };
+        let size = line[at + SIGNATURE.len()..].split(FIELD_ENDS).next().unwrap_or_default().trim();
+        size.starts_with(|first: char| first.is_ascii_digit()) && size.contains(['x', 'X'])
     })
 }
 
@@ -38,16 +37,34 @@ fn is_rec(text: &str) -> bool {
     let names = lines.iter().take_while(|line| !is_move(line)).count();
     let moves: Vec<&Vec<i64>> = lines[names..].iter().take_while(is_move).flatten().collect();
     let is_numbers_first = lines[..names].iter().flatten().any(|numbers| numbers.len() > 1);
-    !is_numbers_first && names <= 4 && moves.iter().any(|numbers| names >= 2 || numbers[2] > 26)
+    let is_table = text.lines().take(names).any(|line| line.matches(FIELD_ENDS).count() >= 2);
+    let is_on_board = |numbers: &&Vec<i64>| numbers[0].max(numbers[1]) < Rules::MAX_SIDE as i64;
+    moves.iter().take(1).all(is_on_board)
+        && !is_numbers_first
+        && !is_table
+        && names <= 4
+        && moves.iter().any(|numbers| names >= 2 || numbers[2] > 26)
 }
 
+/// A spreadsheet may have put quotes around the line or its fields, and tabs between them.
 fn numbers(line: &str) -> Option<Vec<i64>> {
-    line.trim()
-        .trim_end_matches([',', ';'])
-        .split([',', ';'])
-        .take(8)
-        .map(|word| word.trim().parse().ok())
-        .collect()
+    let is_padding = |letter: char| letter == '"' || letter.is_whitespace();
+    let fields = line.split(FIELD_ENDS).map(|field| field.trim_matches(is_padding));
+    let mut fields: Vec<&str> = fields.take(8).collect();
+    while fields.pop_if(|field| field.is_empty()).is_some() {}
+    fields
+        .iter()
+        .map(|field| field.parse().ok())
+        .collect::<Option<_>>()
+        .filter(|_| !fields.is_empty())
+}
+
+/// Whether a line that is no move starts like one, with two numbers.
+fn resembles_move(line: &str) -> bool {
+    let mut words =
+        line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut next_is_number = || words.next().is_some_and(|word| word.parse::<u8>().is_ok());
+    next_is_number() && next_is_number()
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -97,23 +114,24 @@ fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result
                 if let Some(time) = time.first().filter(|&&time| time > 0) {
                     draft.add_property(node, MILLISECONDS, &time.to_string());
                 }
-                reading.allow(draft.len()).map_err(|cause| place.remark(cause))?;
+                reading.allow(draft.amounts()).map_err(|cause| place.remark(cause))?;
             }
             (numbers, _) => {
                 let is_after = header.is_some() || draft.len() > 0;
                 is_past_moves = is_past_moves.or(is_after.then_some((place, line)));
                 match line.split_once(',') {
+                    _ if resembles_move(line) && is_after && names.is_empty() => {
+                        return Err(no_move(place, line));
+                    }
                     Some((result @ ("0" | "1" | "2"), event)) if names.len() >= 2 => {
                         judge(&mut draft, result, event)
                     }
                     Some((x, _)) if x.trim().parse::<u8>().is_ok() => {
-                        return Err(place.remark(format!(
-                            "\"{}\" is not a move; expected x,y,time",
-                            quote(line)
-                        )));
+                        return Err(no_move(place, line));
                     }
                     _ if numbers.is_some() && is_after && names.len() % 2 == 0 => {}
-                    _ => names.push(line),
+                    _ if names.len() < MOST_NAMES => names.push(line),
+                    _ => {}
                 }
             }
         }
@@ -136,10 +154,15 @@ fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result
     reading.settle(draft, size, true)
 }
 
+fn no_move(place: Place, line: &str) -> Remark {
+    place.remark(format!("\"{}\" is not a move; expected x,y,time", quote(line)))
+}
+
 /// The size, and whether the second player started.
 fn read_header(line: &str) -> Option<(Size, bool)> {
-    let mut fields =
-        line[find_ignoring_case(line, SIGNATURE)? + SIGNATURE.len()..].split(',').map(str::trim);
+    let mut fields = line[find_ignoring_case(line, SIGNATURE)? + SIGNATURE.len()..]
+        .split(FIELD_ENDS)
+        .map(|field| field.trim().trim_matches('"'));
     let (width, height) = fields.next()?.split_once(['x', 'X'])?;
     Some(((width.trim().parse().ok()?, height.trim().parse().ok()?), fields.nth(1) == Some("1")))
 }
@@ -156,7 +179,8 @@ fn judge(draft: &mut Draft, result: &str, event: &str) {
 
 pub(super) fn write(record: &Record) -> String {
     let rules = record.rules();
-    let mut text = format!("Piskvorky {}x{}, 11:11, 0\r\n", rules.width(), rules.height());
+    // Level 0 is a person. With any other, Piskvork takes the names for programs.
+    let mut text = format!("Piskvorky {}x{}, 0:0, 0\r\n", rules.width(), rules.height());
     for node in record.line_through(NodeId::ROOT) {
         match record.action(node).and_then(Action::as_move) {
             Some(Move::Place(point)) => {
@@ -177,10 +201,15 @@ pub(super) fn write(record: &Record) -> String {
     }
     let names = Stone::BOTH.map(|stone| record.player(stone).replace(char::is_control, " "));
     for name in names.iter().filter(|_| names.iter().any(|name| !name.is_empty())) {
-        // In quotes, no name can be taken for a move, a status or a blank line.
+        // No name may be taken for a header, a move, a status or a blank line.
         let is_plain = name.starts_with(char::is_alphabetic);
         let name =
             if header_at(name).is_some() { name.replace(['x', 'X'], "×") } else { name.clone() };
+        let name = if numbers(&name).is_some() || resembles_move(&name) {
+            format!("Player {name}")
+        } else {
+            name
+        };
         text += &if is_plain { format!("{name}\r\n") } else { format!("\"{name}\"\r\n") };
     }
     text + "-1\r\n"

@@ -33,6 +33,15 @@ pub enum ReadError {
     /// The file is broken, or cannot be understood without more being said.
     #[error("{0}")]
     Damaged(Remark),
+    /// There are more than [`Collection::MAX_NOTES`].
+    #[error("the file has more than {} comments and other properties", Collection::MAX_NOTES)]
+    TooManyNotes,
+    /// One node of an SGF file has more than [`Collection::MAX_NODE_VALUES`].
+    #[error("a node of the file has more than {} properties", Collection::MAX_NODE_VALUES)]
+    TooManyNodeValues,
+    /// There are more than [`Collection::MAX_SET_UPS`].
+    #[error("the file sets stones up more than {} times within its games", Collection::MAX_SET_UPS)]
+    TooManySetUps,
 }
 
 /// A fault in a file, or something that was guessed. It prints with its game, and its line or byte.
@@ -56,6 +65,12 @@ pub enum Remedy {
     ColumnsFromZero,
     /// The code page.
     Encoding,
+    /// Whether the lines of a text are one game or several.
+    Lines,
+    /// What pairs of numbers stand for.
+    Pairs,
+    /// Which mark of a diagram is black.
+    BlackMark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! RenLib's trees: two bytes a move, depth first, on 15x15.
 
 use super::draft::Draft;
+use super::reading::Amounts;
 use super::remark::Place;
-use super::{ReadError, Reading, Remark, decode, sgf};
+use super::{Collection, ReadError, Reading, Remark, decode, sgf};
 use crate::{Action, NodeId, Point, Rules};
 
 const SIGNATURE: &[u8] = b"\xffRenLib\xff";
@@ -59,9 +60,14 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
     tree.read_nodes(reading)?;
 
     let Tree { mut draft, texts, notes, .. } = tree;
-    let (encoding, mut start) = (decode::code_page(&texts, reading)?, 0);
+    let encoding = decode::code_page(&texts, reading)?;
+    let (mut start, mut decoded_bytes) = (0, 0);
     for Note { node, label_at, end } in notes {
         let text = encoding.decode_without_bom_handling(&texts[start..end]).0;
+        decoded_bytes += text.len();
+        if decoded_bytes > Collection::MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
         let text = text.replace("\r\n", "\n").replace(TITLE_END, "\n");
         match label_at {
             Some(point) => draft.add_property(
@@ -73,6 +79,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
         }
         start = end;
     }
+    drop(texts);
     draft.likely = Rules::RENJU;
     let game = reading.settle(draft, (SIDE, SIDE), false);
     reading.add(game)
@@ -86,7 +93,8 @@ impl Tree<'_> {
             let node = self
                 .read_node(parent, is_move.then_some(code), flags)
                 .map_err(ReadError::Damaged)?;
-            reading.allow(self.draft.len())?;
+            let held = self.draft.amounts();
+            reading.allow(Amounts { notes: held.notes + self.notes.len(), ..held })?;
             forks.extend((flags & HAS_SIBLING != 0).then_some(parent));
             match if flags & IS_LEAF == 0 { Some(node) } else { forks.pop() } {
                 Some(next) => parent = next,
@@ -95,7 +103,7 @@ impl Tree<'_> {
         }
         let place = Place::Byte(self.at as u32);
         if self.bytes.len() > self.at + 1 {
-            reading.note(place.remark("the tree ends here, and the rest of the file is skipped"));
+            reading.omit(place.remark("the tree ends here, and the rest of the file is skipped"));
         } else if !forks.is_empty() {
             reading.note(place.remark("the file ends before its tree does"));
         }

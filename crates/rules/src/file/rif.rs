@@ -44,17 +44,29 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
     let mut tables = Tables::default();
     let (before, after) =
         (starts.first().copied().unwrap_or(text.len()), starts.last().copied().unwrap_or(0));
-    [&text[..before], &text[after..]].into_iter().for_each(|part| read_tables(part, &mut tables));
+    read_tables(&text[..before], &mut tables)?;
+    read_tables(&text[after..], &mut tables)?;
 
     starts.push(text.len());
     let mut line = 1 + count_lines(&text[..before]);
+    let mut copied_bytes = 0;
     for piece in starts.windows(2).map(|pair| &text[pair[0]..pair[1]]) {
-        let game =
-            read_game(piece, line, &tables).and_then(|draft| reading.settle(draft, (15, 15), true));
-        reading.add(game)?;
+        let draft = read_game(piece, line, &tables);
+        // A long name in a table is copied into every game that refers to it.
+        copied_bytes += draft.as_ref().map_or(0, |draft| description_bytes(&draft.record));
+        if copied_bytes > super::Collection::MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        reading.add_draft(draft, (15, 15))?;
         line += count_lines(piece);
     }
     Ok(())
+}
+
+fn description_bytes(record: &Record) -> usize {
+    let names = Stone::BOTH.map(|stone| record.player(stone));
+    let facts = record.properties(NodeId::ROOT).map(|(_, value)| value);
+    names.into_iter().chain(facts).map(str::len).sum()
 }
 
 fn game_starts(text: &str) -> Vec<usize> {
@@ -64,6 +76,9 @@ fn game_starts(text: &str) -> Vec<usize> {
         let is_named = rest.get(1..5).is_some_and(|name| name.eq_ignore_ascii_case("game"));
         if is_named && !rest[5..].starts_with(char::is_alphanumeric) {
             starts.push(at + found);
+            if starts.len() > super::Collection::MAX_GAMES {
+                break;
+            }
         }
         let closing = [("<!--", "-->"), ("<![CDATA[", "]]>")]
             .into_iter()
@@ -96,9 +111,13 @@ fn unescaped(text: &str) -> String {
     unescape(text).unwrap_or(text.into()).trim().to_owned()
 }
 
-fn read_tables(text: &str, tables: &mut Tables) {
+fn read_tables(text: &str, tables: &mut Tables) -> Result<(), ReadError> {
     let mut reader = reader(text);
     while let Some(event) = reader.read_event().ok().filter(|event| *event != Event::Eof) {
+        // Each game names two players at most.
+        if tables.iter().map(HashMap::len).sum::<usize>() > 2 * super::Collection::MAX_GAMES {
+            return Err(ReadError::TooManyNotes);
+        }
         if let Event::Start(tag) = event
             && let Some(table) =
                 TABLES.iter().position(|name| name.eq_ignore_ascii_case(tag.name().0))
@@ -110,6 +129,7 @@ fn read_tables(text: &str, tables: &mut Tables) {
             tables[table].insert(get("id").to_owned(), (name, date.to_owned()));
         }
     }
+    Ok(())
 }
 
 fn read_game(piece: &str, first_line: usize, tables: &Tables) -> Result<Draft, Remark> {
@@ -135,9 +155,7 @@ fn read_game(piece: &str, first_line: usize, tables: &Tables) -> Result<Draft, R
             Event::CData(text) => content += &text.replace('&', "&amp;"),
             Event::GeneralRef(name) => content += &format!("&{};", &*name),
             Event::End(tag) => match tag.name().0.to_ascii_lowercase().as_str() {
-                "move" if draft.len() == 0 => {
-                    text::read_points(&unescaped(&content), 0, place_at(moves_at), &mut draft)?
-                }
+                "move" => text::read_points(&unescaped(&content), place_at(moves_at), &mut draft)?,
                 "info" => {
                     draft.add_comment(NodeId::ROOT, &unescaped(&std::mem::take(&mut content)))
                 }

@@ -14,7 +14,7 @@ pub(super) const VARIANTS: Words<Variant> = &[
 ];
 pub(super) const PIECES: Words<Pieces> =
     &[(Pieces::Marks, "marks"), (Pieces::Discs, "discs"), (Pieces::Stones, "stones")];
-/// Every action but a stone.
+/// Every action but a stone and a setup.
 pub(super) const ACTIONS: Words<Action> = &[
     (Action::Pass, "pass"),
     (Action::Take(Stone::Black), "takes-black"),

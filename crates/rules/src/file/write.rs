@@ -90,9 +90,10 @@ impl Loss {
         let resized = assumed.with_size(rules.width(), rules.height()).unwrap_or(assumed);
         let is_move =
             |&node: &NodeId| game.action(node).is_some_and(|action| action.as_move().is_some());
+        let is_set_up = |&node: &NodeId| game.is_set_up(node);
         let is_kept = |(name, _): (&str, &str)| kept_properties.contains(&name);
         let found = [
-            (Loss::Setup, *game.setup() != Setup::new(rules)),
+            (Loss::Setup, *game.setup() != Setup::new(rules) || line.iter().any(is_set_up)),
             (Loss::Variations, line.iter().any(|&node| game.next_sibling(node).is_some())),
             (Loss::Comments, nodes().any(|node| !game.comment(node).is_empty())),
             (Loss::Names, Stone::BOTH.iter().any(|&stone| !game.player(stone).is_empty())),
@@ -100,7 +101,7 @@ impl Loss {
                 Loss::Properties,
                 !game.tags.is_empty() || nodes().any(|node| !game.properties(node).all(is_kept)),
             ),
-            (Loss::Decisions, !line.iter().all(is_move)),
+            (Loss::Decisions, !line.iter().all(|node| is_move(node) || is_set_up(node))),
             (Loss::Rules, rules != resized),
             (Loss::Size, resized != assumed),
         ];

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-pub(super) const LONGEST_NAME: usize = 32;
+use crate::record::properties::LONGEST_NAME;
 
 pub(super) enum Token<'a> {
     Open,
@@ -48,10 +48,9 @@ impl<'a> Lexer<'a> {
                 b'[' => inner += 1,
                 b']' if inner > 0 && !is_sgf(&self.rest[index + 1..]) => inner -= 1,
                 b']' => {
-                    return Token::Value(
-                        capitals(name),
-                        unescaped(&self.advance(index + 1)[1..index]),
-                    );
+                    let name = capitals(name);
+                    let value = unescaped(&self.advance(index + 1)[1..index], name == "AP");
+                    return Token::Value(name, value);
                 }
                 _ => {}
             }
@@ -113,18 +112,24 @@ fn capitals(name: &str) -> Cow<'_, str> {
     }
 }
 
-fn unescaped(value: &str) -> Cow<'_, str> {
+/// In a value of two parts, an escaped colon is not the one between them, so it `keeps_colons` escaped.
+fn unescaped(value: &str, keeps_colons: bool) -> Cow<'_, str> {
     if !value.contains('\\') {
         return value.into();
     }
-    let (mut letters, mut text) = (value.chars(), String::new());
+    let mut letters = value.chars();
+    let mut text = String::with_capacity(value.len());
     while let Some(letter) = letters.next() {
-        // An escaped line end is no line end.
-        text.extend(if letter == '\\' {
-            letters.next().filter(|&next| next != '\n')
-        } else {
-            Some(letter)
-        });
+        if letter != '\\' {
+            text.push(letter);
+            continue;
+        }
+        match letters.next() {
+            // An escaped line end is no line end.
+            None | Some('\n') => {}
+            Some(':') if keeps_colons => text.push_str("\\:"),
+            Some(escaped) => text.push(escaped),
+        }
     }
     text.into()
 }

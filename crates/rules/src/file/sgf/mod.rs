@@ -1,30 +1,20 @@
 //! The Smart Game Format.
 
+mod census;
 mod lexer;
 mod read;
 mod write;
 
-pub(super) use self::read::{read, start};
+pub(super) use self::read::{read, signature};
 pub(super) use self::write::write;
 use super::words::{PIECES, VARIANTS, meaning_of, word_for};
-use crate::{NodeId, Outcome, Point, Rules, Stone, Variant, Victory};
+use crate::{Point, Rules, Stone, Variant};
 
-/// Our private properties: an action that is no move, rules that `RU` cannot say, and a tag.
-const ACTION: &str = "XA";
-const RULES: &str = "XR";
-const TAG: &str = "XT";
+/// Our private property for a name of the rule, such as `Soosyrv-8`, that other programs refuse in `RU`.
+const RULE_NAME: &str = "XO";
 
-/// Whether a record may keep this property as it is, because the writer does not derive it.
-pub(crate) fn is_free_property(name: &str, node: NodeId) -> bool {
-    let is_name = (1..=lexer::LONGEST_NAME).contains(&name.len())
-        && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-    let is_derived =
-        ["B", "W", "C", "FF", "GM", "CA", "SZ", "PB", "PW", ACTION, RULES, TAG].contains(&name);
-    is_name && !is_derived && !(node == NodeId::ROOT && is_setup(name))
-}
-
-fn is_setup(name: &str) -> bool {
-    matches!(name, "AB" | "AW" | "AE" | "PL")
+fn is_player_or_result(name: &str) -> bool {
+    matches!(name, "PB" | "PW" | "RE")
 }
 
 pub(super) fn letters(point: Point, height: usize) -> String {
@@ -33,8 +23,11 @@ pub(super) fn letters(point: Point, height: usize) -> String {
 
 /// The rule that a name or a protocol number stands for. Renju's opening rules mean Renju.
 pub(super) fn rules_named(name: &str) -> Option<Rules> {
-    const RENJU: [&str; 10] = [
+    const RENJU: [&str; 13] = [
         "renju",
+        "classic",
+        "swap-5",
+        "swap5",
         "rif",
         "soosyrv",
         "soosõrv",
@@ -60,9 +53,9 @@ pub(super) fn rules_named(name: &str) -> Option<Rules> {
                 Rules::CARO
             }
         }
-        _ if has("free") && !has("renju") => Rules::GOMOKU,
-        _ if has("standard") && !has("renju") => Rules::STANDARD,
-        _ if RENJU.into_iter().any(has) => Rules::RENJU,
+        _ if has("renju") || (RENJU.into_iter().any(has) && !has("gomoku")) => Rules::RENJU,
+        _ if has("free") => Rules::GOMOKU,
+        _ if has("standard") => Rules::STANDARD,
         _ if has("gomoku") => Rules::GOMOKU,
         _ => return None,
     })
@@ -105,35 +98,6 @@ fn spelled_rules(text: &str) -> Option<Rules> {
     rules.with_opening(opening.parse().ok()?).ok()?.with_passes(passes == "passes").ok()
 }
 
-/// Reads `B+R`, `W+five`, `0`, `Draw` and the Chinese words.
-pub(crate) fn parse_result(text: &str) -> Option<Outcome> {
-    let text = text.trim().to_lowercase();
-    let (side, reason) = text.split_once('+').unwrap_or((&text, ""));
-    let winner = match side.trim() {
-        "0" | "draw" | "jigo" | "1/2-1/2" => return Some(Outcome::Draw),
-        side if side.starts_with('和') => return Some(Outcome::Draw),
-        "b" | "black" | "黑胜" | "黑勝" | "黒勝" | "1-0" => Stone::Black,
-        "w" | "white" | "白胜" | "白勝" | "0-1" => Stone::White,
-        _ => return None,
-    };
-    let victory = match reason.trim() {
-        "r" | "resign" => Victory::Resignation,
-        "t" | "time" => Victory::Time,
-        _ => Victory::Unstated,
-    };
-    Some(Outcome::Win(winner, victory))
-}
-
-fn result_text(outcome: Outcome) -> String {
-    let Outcome::Win(winner, victory) = outcome else { return "0".to_owned() };
-    let reason = match victory {
-        Victory::Resignation => "R",
-        Victory::Time => "T",
-        _ => "",
-    };
-    format!("{}+{reason}", colour_letter(winner))
-}
-
-fn colour_letter(stone: Stone) -> &'static str {
+pub(super) fn colour_letter(stone: Stone) -> &'static str {
     ["B", "W"][stone.index()]
 }

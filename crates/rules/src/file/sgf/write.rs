@@ -1,11 +1,28 @@
 //! Writes one game as SGF.
 
+use std::collections::HashSet;
+
 use super::{
-    ACTION, RULES, TAG, colour_letter, letters, parse_result, result_text, rules_name, rules_named,
-    spell_rules,
+    RULE_NAME, colour_letter, is_player_or_result, letters, rules_name, rules_named, spell_rules,
 };
+use crate::file::ending::result_text;
 use crate::file::words::{ACTIONS, word_for};
+use crate::record::properties::{ACTION, RULES, TAG, is_setup, parse_result};
 use crate::{Action, NodeId, Outcome, Record, Setup, Stone};
+
+/// Properties that `FF[4]` allows one text.
+const TEXTS: [&str; 20] = [
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "N", "ON", "OT", "PB", "PC", "PW", "RE", "RO",
+    "SO", "US", "WR", "WT",
+];
+/// Properties that it allows one number or sign.
+const SINGLE_VALUED: [&str; 23] = [
+    "AP", "BL", "BM", "DM", "DO", "FG", "GB", "GW", "HO", "IT", "KM", "KO", "MN", "OB", "OW", "PL",
+    "PM", "ST", "TE", "TM", "UC", "V", "WL",
+];
+/// Lists of points, in which it allows no point twice.
+const POINT_LISTS: [&str; 13] =
+    ["AB", "AE", "AR", "AW", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW"];
 
 /// A line is broken before the first node that starts past this many bytes.
 const LINE_BYTES: usize = 72;
@@ -22,7 +39,11 @@ pub(in crate::file) fn write(record: &Record) -> String {
         let is_variation =
             record.parent(node).is_some_and(|parent| record.children(parent).nth(1).is_some());
         writer.node(node, turn, action, is_variation);
-        path.push((if action.as_move().is_some() { turn.opponent() } else { turn }, is_variation));
+        let next_turn = match action.as_move() {
+            Some(_) => turn.opponent(),
+            None => record.turn_set_at(node).filter(|_| record.is_set_up(node)).unwrap_or(turn),
+        };
+        path.push((next_turn, is_variation));
     }
     writer.close(path.into_iter());
     writer.text + "\n"
@@ -35,8 +56,14 @@ fn implied_ending(record: &Record) -> Option<NodeId> {
     record
         .action(last)?
         .ending()
-        .filter(|_| is_bare && record.next_sibling(last).is_none())
+        .filter(|_| is_bare && record.next_sibling(last).is_none() && !holds_several_games(record))
         .map(|_| last)
+}
+
+/// Whether variations have players or results of their own, so that the root has no result.
+fn holds_several_games(record: &Record) -> bool {
+    let mut inner = record.notes.iter().filter(|&(&node, _)| node != NodeId::ROOT);
+    inner.any(|(_, notes)| notes.properties().any(|(name, _)| is_player_or_result(name)))
 }
 
 struct Writer<'a> {
@@ -54,8 +81,9 @@ impl Writer<'_> {
             "SZ",
             [if width == height { width.to_string() } else { format!("{width}:{height}") }],
         );
-        let rule = record.property(NodeId::ROOT, "RU").unwrap_or(rules_name(rules));
+        let rule = rules_name(rules);
         self.property("RU", [rule]);
+        self.property(RULE_NAME, record.property(NodeId::ROOT, "RU").filter(|&name| name != rule));
         if rules_named(rule).and_then(|named| named.with_size(width, height).ok()) != Some(rules) {
             self.property(RULES, [spell_rules(rules)]);
         }
@@ -79,7 +107,11 @@ impl Writer<'_> {
 
     /// The file's own words, unless the main line has come to another end since.
     fn result(&self) -> Option<String> {
-        let (stated, result) = (self.record.property(NodeId::ROOT, "RE"), self.record.result());
+        let stated = self.record.property(NodeId::ROOT, "RE");
+        if holds_several_games(self.record) {
+            return stated.map(str::to_owned);
+        }
+        let result = self.record.result();
         let agrees = |text: &&str| match (parse_result(text), result) {
             (said, Some(_)) if implied_ending(self.record).is_some() => said == result,
             (said, result) => said.map(Outcome::winner) == result.map(Outcome::winner),
@@ -98,29 +130,69 @@ impl Writer<'_> {
                 self.property(colour_letter(turn), [letters(point, self.record.rules().height())])
             }
             Action::Pass => self.property(colour_letter(turn), [""]),
-            _ => self.property(ACTION, [word_for(ACTIONS, action)]),
+            Action::SetUp => self.properties(node, is_setup),
+            Action::Take(_) | Action::Defer | Action::Resign(_) | Action::TimeOut(_) => {
+                self.property(ACTION, [word_for(ACTIONS, action)])
+            }
         }
         self.notes(node);
+        // Saved games of version 1 have such stones on a move, where SGF does not allow them.
+        let has_setup = self.record.properties(node).any(|(name, _)| is_setup(name));
+        if has_setup && action != Action::SetUp {
+            self.text.push(';');
+            self.properties(node, is_setup);
+        }
     }
 
     fn notes(&mut self, node: NodeId) {
-        let record = self.record;
+        let is_written_elsewhere =
+            |name: &str| is_setup(name) || name == "RU" || (node == NodeId::ROOT && name == "RE");
+        self.properties(node, |name| !is_written_elsewhere(name));
+        self.property("C", Some(self.record.comment(node)).filter(|comment| !comment.is_empty()));
+    }
+
+    /// A node of ours may stand for several of its file, and so have more values than SGF allows.
+    fn properties(&mut self, node: NodeId, is_wanted: impl Fn(&str) -> bool) {
         let mut properties: Vec<(&str, &str)> =
-            record.properties(node).filter(|(name, _)| !matches!(*name, "RU" | "RE")).collect();
+            self.record.properties(node).filter(|(name, _)| is_wanted(name)).collect();
         properties.sort_by_key(|&(name, _)| name);
-        for values in properties.chunk_by(|one, next| one.0 == next.0) {
-            self.property(values[0].0, values.iter().map(|&(_, value)| value));
+        for property in properties.chunk_by(|one, next| one.0 == next.0) {
+            let name = property[0].0;
+            let mut values: Vec<&str> = property.iter().map(|&(_, value)| value).collect();
+            let is_text = TEXTS.contains(&name);
+            if is_text || POINT_LISTS.contains(&name) {
+                let mut seen: HashSet<&str> = HashSet::new();
+                values.retain(|value| seen.insert(value));
+            }
+            if is_text {
+                self.property(name, [values.join("; ")]);
+            } else if SINGLE_VALUED.contains(&name) {
+                self.property(name, values.last());
+            } else {
+                self.property(name, values);
+            }
         }
-        self.property("C", Some(record.comment(node)).filter(|comment| !comment.is_empty()));
     }
 
     /// Writes nothing if there are no values.
-    fn property(&mut self, mut name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
-        for value in values {
-            self.text += std::mem::take(&mut name);
+    fn property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index == 0 {
+                self.text += name;
+            }
             self.text.push('[');
-            for letter in value.as_ref().chars() {
-                self.text.extend(matches!(letter, '\\' | ']').then_some('\\'));
+            let value = value.as_ref();
+            for (at, letter) in value.char_indices() {
+                let needs_escape = match letter {
+                    ']' => true,
+                    // The name of a program is kept with its colons escaped.
+                    '\\' => !(name == "AP" && value[at + 1..].starts_with(':')),
+                    ':' => name == "LB" && at > "aa".len(),
+                    _ => false,
+                };
+                if needs_escape {
+                    self.text.push('\\');
+                }
                 self.text.push(letter);
             }
             self.text.push(']');

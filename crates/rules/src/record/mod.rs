@@ -1,6 +1,13 @@
+mod branch;
+mod notes;
+pub(crate) mod properties;
+mod set_up;
+
 use std::collections::BTreeMap;
 
-use crate::file::{is_free_property, parse_result};
+pub use self::branch::Branch;
+use self::notes::Notes;
+use self::properties::{is_player, is_setup, is_storable, parse_result};
 use crate::{Action, Board, Game, MoveError, Outcome, Rules, Setup, Stone};
 
 /// A game as it is kept: a tree of actions with comments, the players' names
@@ -52,12 +59,6 @@ impl Node {
         let none = NodeId::ROOT;
         Node { action, parent, first_child: none, last_child: none, next_sibling: none }
     }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Notes {
-    pub(crate) comment: String,
-    pub(crate) properties: Vec<(Box<str>, Box<str>)>,
 }
 
 /// Why a [`Record`] refused a change.
@@ -121,12 +122,24 @@ impl Record {
         self.game_at(self.current).expect("the current node is in the tree")
     }
 
-    /// The game at any node. Redo follows the main line from there.
+    /// The game at any node. Redo follows the main line from there. Neither undo nor redo
+    /// goes past an [`Action::SetUp`].
     pub fn game_at(&self, node: NodeId) -> Option<Game> {
-        let line = self.line_through(self.known(node).ok()?);
         let mut game = Game::from(Board::from_setup(&self.start).ok()?);
-        line.iter().try_for_each(|&node| game.act(self.nodes[node.index()].action)).ok()?;
-        game.seek(line.iter().position(|&other| other == node).map_or(0, |index| index + 1));
+        let mut played = (node == NodeId::ROOT).then_some(0);
+        for next in self.line_through(self.known(node).ok()?) {
+            if !self.is_set_up(next) {
+                game.act(self.nodes[next.index()].action).ok()?;
+            } else if played.is_none() {
+                game = self.set_up(next, game.board()).ok()?;
+            } else {
+                break;
+            }
+            if next == node {
+                played = Some(game.played().len());
+            }
+        }
+        game.seek(played?);
         Some(game)
     }
 
@@ -143,9 +156,10 @@ impl Record {
 
     /// How the main line ends, or else the result that the game's file states.
     pub fn result(&self) -> Option<Outcome> {
-        let mut game = self.game_at(NodeId::ROOT)?;
-        game.seek(usize::MAX);
-        game.outcome().or_else(|| parse_result(self.property(NodeId::ROOT, "RE")?))
+        let line = self.line_through(NodeId::ROOT);
+        let end = self.game_at(line.last().copied().unwrap_or(NodeId::ROOT))?;
+        let mut nodes = std::iter::once(NodeId::ROOT).chain(line);
+        end.outcome().or_else(|| parse_result(nodes.find_map(|node| self.property(node, "RE"))?))
     }
 
     /// Makes the game's line the main line, and its position the current one.
@@ -153,13 +167,15 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If the game starts from another position.
+    /// If the game starts neither where the current node's does nor at the root.
     pub fn follow(&mut self, game: &Game) -> Result<(), EditError> {
-        if game.board().setup() != self.start {
-            return Err(EditError::OtherGame);
-        }
+        let setup = game.board().setup();
+        let starts_game =
+            |&node: &NodeId| self.game_at(node).is_some_and(|own| own.board().setup() == setup);
+        let start = [self.start_of(self.current), NodeId::ROOT].into_iter().find(starts_game);
+        let start = start.ok_or(EditError::OtherGame)?;
         let mut add = |parent: NodeId, &action: &Action| self.child_for(parent, action);
-        let current = game.played().iter().fold(NodeId::ROOT, &mut add);
+        let current = game.played().iter().fold(start, &mut add);
         let last = game.undone().iter().fold(current, &mut add);
         self.current = current;
         self.promote(last)
@@ -184,9 +200,7 @@ impl Record {
     pub fn promote(&mut self, node: NodeId) -> Result<(), EditError> {
         let mut node = self.known(node)?;
         while let Some(parent) = self.parent(node) {
-            let mut children: Vec<NodeId> = self.children(parent).collect();
-            children.sort_by_key(|&sibling| sibling != node);
-            self.relink(parent, &children);
+            self.reorder(node, 0)?;
             node = parent;
         }
         Ok(())
@@ -198,17 +212,7 @@ impl Record {
     ///
     /// If the node is unknown or the root.
     pub fn remove(&mut self, node: NodeId) -> Result<(), EditError> {
-        let parent = self.parent(node).ok_or(EditError::UnknownNode)?;
-        let others: Vec<NodeId> = self.children(parent).filter(|&other| other != node).collect();
-        self.relink(parent, &others);
-        let mut doomed = vec![node];
-        while let Some(node) = doomed.pop() {
-            doomed.extend(self.children(node));
-            self.nodes[node.index()] = Node::new(node, Action::Pass);
-            self.notes.remove(&node);
-        }
-        self.current = self.known(self.current).unwrap_or(parent);
-        Ok(())
+        self.cut(node).map(drop)
     }
 
     /// The node before this one.
@@ -247,15 +251,14 @@ impl Record {
     ///
     /// If the node is unknown.
     pub fn set_comment(&mut self, node: NodeId, comment: &str) -> Result<(), EditError> {
-        self.notes_mut(self.known(node)?).comment = comment.to_owned();
+        self.notes_mut(self.known(node)?).comment = comment.into();
         Ok(())
     }
 
     /// The SGF properties of a node that mean nothing to this crate, as a name and a value each.
     /// Facts about the game are at the root, whatever format they came from: `DT`, `EV`, `RE`.
     pub fn properties(&self, node: NodeId) -> impl Iterator<Item = (&str, &str)> {
-        let properties = self.notes.get(&node).into_iter().flat_map(|notes| &notes.properties);
-        properties.map(|(name, value)| (&**name, &**value))
+        self.notes.get(&node).into_iter().flat_map(Notes::properties)
     }
 
     /// The first value of one of those properties.
@@ -274,12 +277,14 @@ impl Record {
         name: &str,
         values: &[&str],
     ) -> Result<(), EditError> {
-        if !is_free_property(name, node) {
+        // The moves after a set-up node are legal only with the stones that it has.
+        let is_fixed = is_player(name) || (is_setup(name) && self.is_set_up(node));
+        if is_fixed || !is_storable(name, node == NodeId::ROOT) {
             return Err(EditError::PropertyName);
         }
-        let properties = &mut self.notes_mut(self.known(node)?).properties;
-        properties.retain(|(other, _)| **other != *name);
-        properties.extend(values.iter().map(|&value| (name.into(), value.into())));
+        let notes = self.notes_mut(self.known(node)?);
+        notes.retain_properties(|other, _| other != name);
+        values.iter().for_each(|value| notes.add_property(name, value));
         Ok(())
     }
 
@@ -309,6 +314,10 @@ impl Record {
     /// Adds a node without checking its action.
     pub(crate) fn push(&mut self, parent: NodeId, action: Action) -> NodeId {
         let child = NodeId(self.nodes.len() as u32);
+        // Doubling would ask for far more memory than the largest tree needs.
+        if self.nodes.len() == self.nodes.capacity() {
+            self.nodes.reserve_exact(self.nodes.len() / 4 + 64);
+        }
         self.nodes.push(Node::new(parent, action));
         self.link(parent, child);
         child

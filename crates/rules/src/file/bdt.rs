@@ -1,0 +1,97 @@
+//! RenLib's list of games: `event=[black,white,result,moves,fifth,swap,comment]`, one to a line.
+
+use super::draft::Draft;
+use super::remark::Place;
+use super::{ReadError, Reading, Remark, find_line};
+use crate::notation::quote;
+use crate::{Action, NodeId, Point, Rules, Stone};
+
+const SIDE: usize = 15;
+
+/// The fields of one line.
+struct Entry<'a> {
+    event: &'a str,
+    players: [&'a str; 2],
+    /// As SGF has it.
+    result: &'a str,
+    moves: &'a str,
+    refused_offer: &'a str,
+    swap: &'a str,
+    comment: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    fn of(line: &'a str) -> Option<Entry<'a>> {
+        let (event, rest) = line.trim().split_once("=[")?;
+        let mut fields = rest.strip_suffix(']')?.splitn(7, ',').map(str::trim);
+        let players = [fields.next()?, fields.next()?];
+        let result = match fields.next()? {
+            "+" => "B+",
+            "-" => "W+",
+            "=" => "0",
+            "" | "?" => "",
+            _ => return None,
+        };
+        Some(Entry {
+            event: event.trim_matches([',', ' ']),
+            players,
+            result,
+            moves: fields.next()?,
+            refused_offer: fields.next().unwrap_or_default(),
+            swap: fields.next().unwrap_or_default(),
+            comment: fields.next().unwrap_or_default(),
+        })
+    }
+}
+
+pub(super) fn start(text: &str) -> Option<usize> {
+    find_line(text, |line| Entry::of(line).is_some())
+}
+
+pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let place = Place::line(number);
+        match Entry::of(line) {
+            Some(entry) => reading.add_draft(read_game(&entry, place), (SIDE, SIDE))?,
+            None if line.contains(['[', ']']) => {
+                reading
+                    .add(Err(place.remark("this is not event=[black,white,result,moves,...]")))?;
+            }
+            None => reading.omit(place.remark("this line is no game, and is skipped")),
+        }
+    }
+    Ok(())
+}
+
+fn read_game(entry: &Entry<'_>, place: Place) -> Result<Draft, Remark> {
+    let mut draft = Draft::new(place);
+    draft.likely = Rules::RENJU;
+    // Each move is x and y in hexadecimal, from 1 at the top left.
+    for code in entry.moves.as_bytes().chunks(2).take(2 * SIDE * SIDE + 2) {
+        let digit = |index: usize| Some(char::from(*code.get(index)?).to_digit(16)? as usize);
+        let action = digit(0).zip(digit(1)).and_then(|(x, y)| match (x, y) {
+            (0, 0) => Some(Action::Pass),
+            (0, _) | (_, 0) => None,
+            _ => Point::new(x - 1, SIDE - y).map(Action::Place),
+        });
+        let no_move = || {
+            let code = quote(&String::from_utf8_lossy(code));
+            place.remark(format!("move {}: \"{code}\" is no point of the board", draft.len() + 1))
+        };
+        draft.extend(action.ok_or_else(no_move)?, place);
+    }
+    for (stone, name) in Stone::BOTH.into_iter().zip(entry.players) {
+        draft.record.set_player(stone, name);
+    }
+    let facts = [
+        ("EV", entry.event),
+        ("RE", entry.result),
+        ("XF", entry.refused_offer),
+        ("SW", entry.swap),
+    ];
+    for (name, value) in facts.into_iter().filter(|(_, value)| !value.is_empty()) {
+        draft.add_property(NodeId::ROOT, name, value);
+    }
+    draft.add_comment(NodeId::ROOT, entry.comment);
+    Ok(draft)
+}

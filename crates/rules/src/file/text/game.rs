@@ -1,0 +1,216 @@
+//! Checks the numbers and colours of one game, and makes a draft of it.
+
+use super::dialect::{Dialect, Notation};
+use super::item::{Item, Spot, bad_move};
+use super::pairs::PairDialect;
+use super::playok;
+use super::points::MOST_MOVES;
+use super::tags::{Tags, state_result};
+use crate::file::draft::Draft;
+use crate::file::ending::absorb_result;
+use crate::file::remark::Place;
+use crate::file::{Reading, Remark};
+use crate::tokens::Ending;
+use crate::tokens::numbering::{Misfit, Numbering};
+use crate::{Action, Board, NodeId, Outcome, ParseMoveError, Record, Rules, Stone, Victory};
+
+/// More than the longest game has, with a number, a colour and remarks for each move.
+const MOST_ITEMS: usize = 16 * MOST_MOVES;
+
+/// What the lines of one game say.
+pub(super) struct Game<'a> {
+    place: Place,
+    items: Vec<(Place, Item<'a>)>,
+    pub(super) moves: usize,
+    pub(super) name: Option<&'a str>,
+    pub(super) players: [Option<&'a str>; 2],
+    pub(super) stated: Option<Rules>,
+    pub(super) has_ended: bool,
+    fault: Option<Remark>,
+    tags: Tags<'a>,
+}
+
+impl<'a> Game<'a> {
+    pub(super) fn new(place: Place) -> Game<'a> {
+        Game {
+            place,
+            items: Vec::new(),
+            moves: 0,
+            name: None,
+            players: [None; 2],
+            stated: None,
+            has_ended: false,
+            fault: None,
+            tags: Tags::default(),
+        }
+    }
+
+    pub(super) fn push(&mut self, place: Place, item: Item<'a>) {
+        self.moves += usize::from(item.is_move());
+        self.has_ended |= matches!(item, Item::End(_));
+        match item {
+            Item::Tag(tag) => self.tags.add(tag),
+            _ if self.items.len() == MOST_ITEMS => {
+                self.fail(place.remark("this is longer than any game"))
+            }
+            item => self.items.push((place, item)),
+        }
+    }
+
+    pub(super) fn fail(&mut self, fault: Remark) {
+        self.fault.get_or_insert(fault);
+    }
+
+    /// How many moves and choices follow the last move number; `None` if there is no number.
+    pub(super) fn moves_since_number(&self) -> Option<usize> {
+        let last = self.items.iter().rposition(|(_, item)| item.number().is_some())?;
+        Some(self.items[last..].iter().filter(|(_, item)| item.is_move()).count())
+    }
+
+    pub(super) fn has_move(&self, spot: Spot) -> bool {
+        self.items.iter().any(|(_, item)| matches!(item, Item::Move(own, _) if *own == spot))
+    }
+
+    pub(super) fn settle(
+        mut self,
+        dialect: &Dialect,
+        reading: &mut Reading<'_>,
+    ) -> Result<Record, Remark> {
+        let size = self.tags.size().unwrap_or(dialect.size());
+        let draft = self.draft(dialect).map_err(|fault| match dialect.notation {
+            Notation::Pairs(_) => PairDialect::remedy(fault),
+            Notation::Points(_) | Notation::Columns(_) => fault,
+        })?;
+        let mut record = reading.settle(draft, size, true)?;
+        absorb_result(&mut record);
+        Ok(record)
+    }
+
+    fn draft(&mut self, dialect: &Dialect) -> Result<Draft, Remark> {
+        self.fault.take().map_or(Ok(()), Err)?;
+        let is_playok = self.tags.is_from_playok() || playok::has_choice(&self.items);
+        self.check_numbers(is_playok)?;
+        let opening = if is_playok {
+            playok::take_steps(&mut self.items)
+        } else {
+            playok::Opening::default()
+        };
+        self.check_colours()?;
+
+        let mut draft = Draft::new(self.place);
+        draft.stated = self.stated.or(opening.is_renju.then_some(Rules::RENJU));
+        self.tags.describe(&mut draft, opening.is_swapped);
+        for (stone, name) in Stone::BOTH.into_iter().zip(self.players) {
+            name.into_iter().for_each(|name| draft.record.set_player(stone, name));
+        }
+        self.name.into_iter().for_each(|name| draft.add_property(NodeId::ROOT, "GN", name));
+        if let Some(offer) = opening.refused_offer {
+            draft.add_property(NodeId::ROOT, "XF", &offer.to_string());
+        }
+        let ending = self.play(dialect, &mut draft)?;
+        match ending {
+            Some(Ending::Resigns) => {
+                let winner = Stone::BOTH[(draft.len() + 1) % 2];
+                state_result(&mut draft, Outcome::Win(winner, Victory::Resignation), false);
+            }
+            Some(Ending::Stated(outcome)) => state_result(&mut draft, outcome, opening.is_swapped),
+            Some(Ending::Unfinished) | None => {
+                let stated = self.tags.result().into_iter();
+                stated.for_each(|outcome| state_result(&mut draft, outcome, opening.is_swapped));
+            }
+        }
+        Ok(draft)
+    }
+
+    /// Adds the moves and comments, and returns how the game is said to end.
+    fn play(&self, dialect: &Dialect, draft: &mut Draft) -> Result<Option<Ending>, Remark> {
+        let mut columns = match &dialect.notation {
+            Notation::Columns(columns) => Some((columns, Board::new(columns.rules))),
+            Notation::Points(_) | Notation::Pairs(_) => None,
+        };
+        draft.stated = columns.as_ref().map(|(columns, _)| columns.rules).or(draft.stated);
+        let mut ending = None;
+        for &(place, ref item) in &self.items {
+            let number = draft.len() + 1;
+            match (item, &mut columns) {
+                (&Item::Move(spot, text), Some((columns, board))) => {
+                    let played = columns.play(board, spot).map_err(|cause| {
+                        let is_illegal = matches!(cause, ParseMoveError::Illegal { .. });
+                        place
+                            .remark(bad_move(number, text, cause))
+                            .settled_by(columns.remedy.filter(|_| !is_illegal))
+                    })?;
+                    draft.extend(played.into(), place);
+                }
+                (&Item::Move(spot, _), None) => {
+                    let action = if let Spot::Point(point) = spot {
+                        Action::Place(point)
+                    } else {
+                        Action::Pass
+                    };
+                    draft.extend(action, place);
+                }
+                (Item::BadMove(text, cause), _) => {
+                    return Err(place.remark(bad_move(number, text, cause)));
+                }
+                (Item::Comment(text), _) => draft.add_comment(draft.last(), text.trim()),
+                (Item::Score(score), Some(_)) => {
+                    draft.add_comment(draft.last(), &format!("Score {score}"))
+                }
+                (Item::Score(number), None) => draft.add_comment(draft.last(), number),
+                // `resigns 1-0` says one thing twice, and the first says more.
+                (&Item::End(end), _) => ending = ending.or(Some(end)),
+                (Item::Number { .. } | Item::Colour(_) | Item::Tag(_), _) => {}
+            }
+        }
+        Ok(ending)
+    }
+
+    /// In PlayOK's records a choice of colour takes a turn too.
+    fn check_numbers(&self, counts_colours: bool) -> Result<(), Remark> {
+        // A form may have more numbers than the game had moves.
+        let used = self.items.iter().rposition(|(_, item)| item.is_move()).unwrap_or(0);
+        let (mut numbering, mut moves) = (Numbering::new(), 0);
+        for (place, item) in &self.items[..used] {
+            if let Item::Number { value, is_reply } = *item {
+                numbering.check(value, is_reply, moves).map_err(|misfit| {
+                    place.remark(match misfit {
+                        Misfit::Gap => {
+                            format!("move {} is missing before the number {value}", moves + 1)
+                        }
+                        Misfit::Repeat => {
+                            format!("the number {value} does not fit after {moves} moves")
+                        }
+                    })
+                })?;
+            }
+            moves +=
+                usize::from(item.is_move() || (counts_colours && matches!(item, Item::Colour(_))));
+        }
+        Ok(())
+    }
+
+    /// Where colours are named, each move has one, before it or after it, and they take turns.
+    fn check_colours(&self) -> Result<(), Remark> {
+        let named = self.items.iter().filter_map(|&(place, ref item)| match *item {
+            Item::Colour(stone) => Some((place, stone)),
+            _ => None,
+        });
+        let (mut count, mut last_place) = (0, self.place);
+        for (place, stone) in named {
+            if stone != Stone::BOTH[count % 2] {
+                let (name, due) =
+                    (Rules::GOMOKU.name_of(stone), Rules::GOMOKU.name_of(stone.opponent()));
+                return Err(place.remark(format!("{name} is named where {due} is to move")));
+            }
+            count += 1;
+            last_place = place;
+        }
+        let moves = self.items.iter().filter(|(_, item)| item.is_move()).count();
+        // The last colour may only say who is to move.
+        if count > 0 && !(moves..=moves + 1).contains(&count) {
+            return Err(last_place.remark("some moves have their colour named, and some do not"));
+        }
+        Ok(())
+    }
+}

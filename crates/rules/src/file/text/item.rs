@@ -1,0 +1,66 @@
+//! What a line says, once the file's dialect has given its digits a meaning.
+
+use crate::notation::quote;
+use crate::tokens::{Ending, Kind, Token};
+use crate::{Point, Stone};
+
+/// A move as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spot {
+    Point(Point),
+    Pass,
+    /// A column or a cell, by its number in the text.
+    Numbered(usize),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Item<'a> {
+    Number {
+        value: usize,
+        is_reply: bool,
+    },
+    Colour(Stone),
+    Move(Spot, &'a str),
+    /// Text in the place of a move, and why it is none.
+    BadMove(&'a str, String),
+    End(Ending),
+    Comment(&'a str),
+    /// A solver's verdict on the position.
+    Score(&'a str),
+    Tag(&'a str),
+}
+
+impl<'a> Item<'a> {
+    /// The meaning of a token that has the same one in every dialect.
+    pub(super) fn of(token: &Token<'a>) -> Option<Item<'a>> {
+        Some(match token.kind {
+            Kind::Point(Some(point)) => Item::Move(Spot::Point(point), token.text),
+            Kind::Pass => Item::Move(Spot::Pass, token.text),
+            Kind::Point(None) | Kind::Garbled => {
+                Item::BadMove(token.text, crate::ParsePointError.to_string())
+            }
+            Kind::MoveNumber { value, is_reply } => Item::Number { value, is_reply },
+            Kind::Colour(stone) => Item::Colour(stone),
+            Kind::End(ending) => Item::End(ending),
+            Kind::Remark | Kind::Word | Kind::Quantity => Item::Comment(token.text),
+            Kind::Tag => Item::Tag(token.text),
+            Kind::Number | Kind::Link(_) | Kind::Delimiter(_) | Kind::Colon => return None,
+        })
+    }
+
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self, Item::Move(..) | Item::BadMove(..))
+    }
+
+    pub(super) fn number(&self) -> Option<usize> {
+        match *self {
+            Item::Number { value, .. } => Some(value),
+            _ => None,
+        }
+    }
+}
+
+/// What is wrong with the move that has this number, from 1.
+pub(super) fn bad_move(number: usize, text: &str, cause: impl std::fmt::Display) -> String {
+    format!("move {number} (\"{}\"): {cause}", quote(text))
+}
