@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use ai::{Grade, Limits, MoveReview, Stop, Theme, Verdict};
 use rules::{Board, Rules};
 
-use crate::proofs::minimax;
+use crate::brute_force::minimax;
 use crate::support::{board, engine, inarow, inarow_at, nodes, point, sized};
 
 /// Grades the last of the moves.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use rules::{Board, Outcome, Point};
+use rules::{Board, Move, Outcome, Point};
 
 use crate::{Score, Verdict};
 
@@ -9,6 +9,8 @@ use crate::{Score, Verdict};
 pub struct Analysis {
     pub(crate) score: Score,
     pub(crate) lines: Vec<Line>,
+    /// Whether a pass is better than the first line.
+    pub(crate) passes: bool,
     /// Every point that is not proved to lose, unless a pass is not either.
     pub(crate) not_lost: Option<Vec<Point>>,
     pub(crate) depth: usize,
@@ -27,6 +29,7 @@ impl Analysis {
         Analysis {
             score,
             lines: Vec::new(),
+            passes: false,
             not_lost: None,
             depth: 0,
             nodes: 0,
@@ -37,6 +40,11 @@ impl Analysis {
     /// The best point to play; `None` if the game is over, or in Renju only fouls are left.
     pub fn best(&self) -> Option<Point> {
         self.lines.first().map(Line::first)
+    }
+
+    /// The best move, which in Renju may be a pass; `None` if there is no move but a foul.
+    pub fn best_move(&self) -> Option<Move> {
+        if self.passes { Some(Move::Pass) } else { self.best().map(Move::Place) }
     }
 
     /// How the position stands for the side to move. It is better than the first line's only if a pass is best.

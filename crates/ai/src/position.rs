@@ -99,7 +99,8 @@ impl Candidate {
     }
 }
 
-/// What can be said of a position without search. All of it is proved.
+/// What can be said of a position without search. All of it is proved, but leaves out
+/// a [pass that draws](Position::may_draw_by_passing).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     /// The side to move wins within `plies`, starting at `cell`.
@@ -154,6 +155,10 @@ pub(crate) trait Position: Clone + Send + Sync {
     fn undo(&mut self, cell: Cell);
     fn is_legal(&self, cell: Cell) -> bool;
 
+    /// Whether the opponent has just passed, so that the side to move has a draw in hand.
+    fn may_draw_by_passing(&self) -> bool {
+        false
+    }
     fn status(&self) -> Status;
     /// An estimate for the side to move, in an `Open` position.
     fn evaluate(&self) -> i32;

@@ -10,7 +10,7 @@ const MOST_DEFENCES: usize = 4;
 pub(super) struct Defences {
     /// All that are not proved to lose, if they are few.
     pub(super) only: Vec<Point>,
-    pub(super) best: Option<Point>,
+    pub(super) best: Option<Move>,
     /// The loss, if this closer look found that there is no defence.
     pub(super) score: Option<Score>,
 }
@@ -23,11 +23,11 @@ impl Engine {
         lost: impl Into<Option<Move>>,
         limits: &Limits,
     ) -> Defences {
-        let lost: Option<Point> = lost.into().and_then(Move::point);
+        let lost: Option<Move> = lost.into();
         let lines =
             if board.rules().has_gravity() { board.rules().width() } else { MOST_DEFENCES + 2 };
         let analysis = self.analyze(board, &limits.clone().with_lines(lines));
-        let is_other = |point: &Point| Some(*point) != lost;
+        let is_other = |point: &Point| Some(Move::Place(*point)) != lost;
         let mut only: Vec<Point> =
             analysis.not_lost.clone().unwrap_or_default().into_iter().filter(is_other).collect();
         if only.len() > MOST_DEFENCES || only.len() == board.legal_moves().len() {
@@ -36,8 +36,10 @@ impl Engine {
         let is_lost = analysis.not_lost.as_ref().is_some_and(|points| !points.iter().any(is_other));
         let longest =
             analysis.score.plies().filter(|_| analysis.score.verdict() == Some(Verdict::Loss));
+        let pass = analysis.best_move().filter(|&best| best == Move::Pass && lost != Some(best));
+        let stone = analysis.lines.iter().map(crate::Line::first).find(is_other);
         Defences {
-            best: analysis.lines.iter().map(crate::Line::first).find(is_other),
+            best: pass.or(stone.map(Move::Place)),
             score: longest.filter(|_| is_lost).map(|plies| Score::proved(Verdict::Loss, plies)),
             only,
         }

@@ -7,15 +7,16 @@ use crate::{Analysis, Score, Verdict};
 #[derive(Clone, Debug)]
 pub(super) struct Finding {
     pub(super) score: Score,
+    /// It is empty if a pass is best.
     pub(super) line: Vec<Point>,
+    pub(super) best: Option<Move>,
 }
 
 impl From<Analysis> for Finding {
     fn from(analysis: Analysis) -> Finding {
-        Finding {
-            score: analysis.score,
-            line: analysis.lines.into_iter().next().map_or(Vec::new(), |line| line.moves),
-        }
+        let best = analysis.best_move();
+        let line = analysis.lines.into_iter().next().filter(|_| best != Some(Move::Pass));
+        Finding { score: analysis.score, line: line.map_or(Vec::new(), |line| line.moves), best }
     }
 }
 
@@ -30,11 +31,10 @@ impl Finding {
         let reached = next.score.before_move();
         let is_better = reached.verdict() == Some(Verdict::Win)
             || (reached.verdict().is_some() && self.score.verdict().is_some());
-        if is_better
-            && reached.merit() > self.score.merit()
-            && let Move::Place(point) = played
-        {
-            *self = Finding { score: reached, line: [&[point], &next.line[..]].concat() };
+        if is_better && reached.merit() > self.score.merit() {
+            let line =
+                played.point().map_or(Vec::new(), |point| [&[point], &next.line[..]].concat());
+            *self = Finding { score: reached, line, best: Some(played) };
         }
     }
 }

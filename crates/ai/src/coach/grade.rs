@@ -1,6 +1,6 @@
 //! Grades one move from what is known of the positions before and after it.
 
-use rules::{Board, Move, Point, Stone};
+use rules::{Board, Move, Stone};
 
 use super::defences::Defences;
 use super::explain::{self, words};
@@ -58,7 +58,7 @@ impl Engine {
             played,
             grade,
             is_proved: reason.as_ref().map_or(is_exact, Reason::is_proved),
-            best: if grade == Grade::Best { played.point().or(best) } else { best },
+            best: if grade == Grade::Best { Some(played) } else { best },
             before,
             after,
             reply: reached.line.first().copied(),
@@ -75,7 +75,7 @@ struct Case<'a> {
     played: Move,
     before: Score,
     after: Score,
-    best: Option<Point>,
+    best: Option<Move>,
     refutation: Option<Reason>,
 }
 
@@ -92,11 +92,11 @@ impl<'a> Case<'a> {
                 .and_then(|point| explain::foul(board, point)),
         };
         let (before, after) = (found.score, reached.score.before_move());
-        Case { board, found, played, before, after, best: found.line.first().copied(), refutation }
+        Case { board, found, played, before, after, best: found.best, refutation }
     }
 
     fn is_engines_move(&self) -> bool {
-        self.best.is_some_and(|best| self.played == best)
+        self.best == Some(self.played)
     }
 
     fn as_good(&self) -> Graded {
@@ -144,25 +144,27 @@ impl<'a> Case<'a> {
         if self.before.verdict() == Some(Verdict::Loss) {
             return (Grade::Good, None);
         }
-        self.best = (defences.best.filter(|best| defences.only.contains(best)))
-            .or(defences.only.first().copied())
-            .or(self.found.line.first().copied().filter(|&first| self.played != first))
+        self.best = (defences.best.filter(|best| defences.only.iter().any(|only| best == only)))
+            .or(defences.only.first().copied().map(Move::Place))
+            .or(self.found.best.filter(|&best| self.played != best))
             .or(defences.best);
         let explained = |reason: Reason| explain::with_defence(reason, defences.only, self.best);
         (Grade::Blunder, self.refutation.clone().map(explained))
     }
 
     fn grade_by_estimate(&self) -> Graded {
-        let is_same_draw = self.before == self.after && self.before.verdict().is_some();
-        if self.best.is_none() || self.is_engines_move() || is_same_draw {
+        // A draw by passing comes sooner than one by play, and is worth the same.
+        let is_same_draw =
+            [self.before, self.after].map(Score::verdict) == [Some(Verdict::Draw); 2];
+        let Some(best) = self.best.filter(|_| !self.is_engines_move() && !is_same_draw) else {
             return (Grade::Best, None);
-        }
+        };
         let chances = [self.before.chances(), self.after.chances()];
         let grade = match chances[0] - chances[1] {
             ..INACCURACY => return (Grade::Good, None),
             INACCURACY..MISTAKE => Grade::Inaccuracy,
             _ => Grade::Mistake,
         };
-        (grade, Some(explain::preference(self.board, &self.found.line, self.played, chances)))
+        (grade, Some(explain::preference(self.board, best, &self.found.line, self.played, chances)))
     }
 }

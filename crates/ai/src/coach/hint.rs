@@ -1,16 +1,17 @@
-use rules::{Board, Point};
+use rules::{Board, Move, Point};
 
 use super::explain::facts::{winning_points, with_turn};
 use super::explain::words::{moves, place, places};
 use super::explain::{self, Win};
 use super::finding::Finding;
-use crate::{Engine, Limits, Reason, Score, Theme, Verdict};
+use crate::{Analysis, Engine, Limits, Reason, Score, Theme, Verdict};
 
 /// Help with a move, to be given in stages: [`nudge`](Hint::nudge), [`area`](Hint::area), then
 /// [`best`](Hint::best) with its [`reason`](Hint::reason).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     best: Point,
+    passes: bool,
     score: Score,
     nudge: Option<String>,
     area: Vec<Point>,
@@ -23,14 +24,19 @@ impl Hint {
         self.nudge.as_deref()
     }
 
-    /// A few points, of which the best move is one.
+    /// A few points, of which the best move is one; none if that is a pass.
     pub fn area(&self) -> &[Point] {
         &self.area
     }
 
-    /// The move.
+    /// The best point. In Renju a pass may be better still.
     pub fn best(&self) -> Point {
         self.best
+    }
+
+    /// The move.
+    pub fn best_move(&self) -> Move {
+        if self.passes { Move::Pass } else { Move::Place(self.best) }
     }
 
     /// How the position stands.
@@ -47,8 +53,13 @@ impl Hint {
 impl Engine {
     /// A hint for the side to move; `None` if there is no point to play. It takes up to one and a half times `limits`.
     pub fn hint(&mut self, board: &Board, limits: &Limits) -> Option<Hint> {
-        let found = Finding::from(self.analyze(board, limits));
-        let (best, score) = (*found.line.first()?, found.score);
+        let analysis = self.analyze(board, limits);
+        let (best, score) = (analysis.best()?, analysis.score());
+        if analysis.passes {
+            let (nudge, reason) = why_pass(board, &analysis);
+            return Some(Hint { best, passes: true, score, nudge, area: Vec::new(), reason });
+        }
+        let found = Finding::from(analysis);
         let (nudge, reason) = if let Some(win) = found.win(board) {
             let nudge = format!("You can win in {}.", moves(win.plies.div_ceil(2)));
             (Some(nudge), explain::describe_win(win))
@@ -57,7 +68,7 @@ impl Engine {
         } else {
             (None, advice(board, best, score))
         };
-        Some(Hint { best, score, nudge, area: area_around(board, best), reason })
+        Some(Hint { best, passes: false, score, nudge, area: area_around(board, best), reason })
     }
 
     /// A nudge and a reason, if the side to move is in danger but not lost.
@@ -109,6 +120,29 @@ fn advice(board: &Board, best: Point, score: Score) -> Reason {
         None => (Theme::Preference, format!("Nothing is forced yet. {standing}.")),
     };
     remark(board, theme, text)
+}
+
+/// A nudge, if something is proved, and the reason for a pass.
+fn why_pass(board: &Board, analysis: &Analysis) -> (Option<String>, Reason) {
+    let opponent = board.rules().name_of(board.turn().opponent());
+    let stones_lose =
+        analysis.lines().iter().all(|line| line.score().verdict() == Some(Verdict::Loss));
+    let has_passed = board.moves().last() == Some(&Move::Pass);
+    let (theme, text) = match (stones_lose, has_passed) {
+        (true, true) => {
+            (Theme::Draw, format!("{opponent} has passed, so a pass draws. Every stone loses."))
+        }
+        (true, false) => {
+            (Theme::Zugzwang, "Every stone loses here, and a pass does not.".to_owned())
+        }
+        (false, _) => (
+            Theme::Preference,
+            format!("{opponent} has passed, so a pass draws. No stone seems to do as well."),
+        ),
+    };
+    let nudge =
+        stones_lose.then(|| "Every stone loses here, but the game need not be lost.".to_owned());
+    (nudge, remark(board, theme, text))
 }
 
 fn remark(board: &Board, theme: Theme, text: String) -> Reason {

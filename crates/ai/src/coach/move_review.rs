@@ -37,7 +37,7 @@ pub struct MoveReview {
     pub(super) played: Move,
     pub(super) grade: Grade,
     pub(super) is_proved: bool,
-    pub(super) best: Option<Point>,
+    pub(super) best: Option<Move>,
     pub(super) before: Score,
     pub(super) after: Score,
     pub(super) reply: Option<Point>,
@@ -71,8 +71,13 @@ impl MoveReview {
         self.is_proved
     }
 
-    /// The best point to play instead, or this one if it is as good.
+    /// The best point to play instead, or this one if it is as good; `None` if a pass is best.
     pub fn best(&self) -> Option<Point> {
+        self.best?.point()
+    }
+
+    /// The best move to play instead, which may be a pass, or this one if it is as good.
+    pub fn best_move(&self) -> Option<Move> {
         self.best
     }
 

@@ -117,8 +117,8 @@ impl Engine {
                 break;
             }
             if graded.before() != found.score {
-                found =
-                    Finding { score: graded.before(), line: graded.best().into_iter().collect() };
+                let line = graded.best().into_iter().collect();
+                found = Finding { score: graded.before(), line, best: graded.best_move() };
             }
             review.moves.insert(0, graded);
             progress(&review);

@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::level::{Method, Skill, glance, greedy};
 use crate::plan::Plan;
 use crate::search::{Search, Table};
-use crate::{Engine, Level, Limits, Verdict};
+use crate::{Analysis, Engine, Level, Limits, Verdict};
 
 /// With this few empty points every move is solved at once, so full strength
 /// can vary among the perfect ones.
@@ -18,10 +18,27 @@ const TINY_BOARD: usize = 9;
 /// From this size on, an empty flat board is opened in the centre without search.
 const LARGE_BOARD: usize = 50;
 
+/// The point that a level would play, and whether it would rather pass.
+pub(crate) struct Decision {
+    pub(crate) point: Option<Point>,
+    prefers_pass: bool,
+}
+
+impl Decision {
+    fn at(point: Option<Point>) -> Decision {
+        Decision { point, prefers_pass: false }
+    }
+
+    fn action(self) -> Option<Action> {
+        if self.prefers_pass { Some(Action::Pass) } else { self.point.map(Action::Place) }
+    }
+}
+
 impl Engine {
     /// What an opponent of this level does next in a game: a move, or in Swap2 a
     /// stone that keeps the game even or the choice of a colour. It is `None` when the
-    /// game is over. Black passes rather than foul, and resigns if it may not.
+    /// game is over. It passes where its search finds that best. Black with only fouls left
+    /// resigns if it may not pass.
     pub fn act(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
         let board = game.board();
         let without_move = || {
@@ -34,25 +51,36 @@ impl Engine {
         game.outcome().is_none().then(|| {
             let action = self.open(game, level, limits);
             action
-                .or_else(|| self.choose(board, level, limits).map(Action::Place))
+                .or_else(|| self.decide(board, level, limits, None).action())
                 .unwrap_or_else(without_move)
         })
     }
 
     /// The point that an opponent of this level plays; `None` when the game is over, or
-    /// in Renju only fouls are left. Below level 8, only the stop and the game clock of `limits` count.
+    /// in Renju only fouls are left. Only [`act`](Engine::act) can pass. Below level 8, only the stop and the game clock of `limits` count.
     pub fn choose(&mut self, board: &Board, level: Level, limits: &Limits) -> Option<Point> {
+        self.decide(board, level, limits, None).point
+    }
+
+    /// At level 8, `progress` hears of each deeper result on the way.
+    pub(crate) fn decide(
+        &mut self,
+        board: &Board,
+        level: Level,
+        limits: &Limits,
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Decision {
         if board.outcome().is_some() {
-            return None;
+            return Decision::at(None);
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed_for(board));
         match level.0 {
-            Method::Random => board.legal_moves().choose(&mut rng).copied(),
-            Method::Greedy => greedy::choose(board, &mut rng),
+            Method::Random => Decision::at(board.legal_moves().choose(&mut rng).copied()),
+            Method::Greedy => Decision::at(greedy::choose(board, &mut rng)),
             Method::Limited(number) => {
                 self.choose_with_skill(board, Skill::of(number, board.rules()), limits, &mut rng)
             }
-            Method::Full => self.choose_best(board, limits, &mut rng),
+            Method::Full => self.choose_best(board, limits, &mut rng, progress),
         }
     }
 
@@ -61,13 +89,14 @@ impl Engine {
         board: &Board,
         limits: &Limits,
         rng: &mut Xoshiro256PlusPlus,
-    ) -> Option<Point> {
+        progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Decision {
         let rules = board.rules();
         if board.empty_count() == rules.area()
             && rules.area() >= LARGE_BOARD
             && !rules.has_gravity()
         {
-            return Some(rules.centre());
+            return Decision::at(Some(rules.centre()));
         }
         let is_tiny = board.empty_count() <= TINY_BOARD && !rules.has_gravity();
         let plan = Plan {
@@ -77,11 +106,8 @@ impl Engine {
         };
         // No limit is short enough to be worth a mistake that a millisecond avoids.
         let limits = if is_tiny { &Limits::default().with_nodes(100_000) } else { limits };
-        let analysis = self.search(board, limits, &plan, None);
-        let score = analysis.lines().first()?.score();
-        let is_lost = score.verdict() == Some(Verdict::Loss);
-        let best = analysis.lines().iter().filter(|line| line.score() == score);
-        Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
+        let analysis = self.search(board, limits, &plan, progress);
+        Decision { point: one_of_the_best(&analysis, rng), prefers_pass: analysis.passes }
     }
 
     fn choose_with_skill(
@@ -90,9 +116,9 @@ impl Engine {
         skill: Skill,
         limits: &Limits,
         rng: &mut Xoshiro256PlusPlus,
-    ) -> Option<Point> {
+    ) -> Decision {
         if board.stones().next().is_none() || rng.random_ratio(skill.haste, 100) {
-            return glance::choose(board, skill.attention, rng);
+            return Decision::at(glance::choose(board, skill.attention, rng));
         }
         let time = limits.clock_share(board);
         let budget = Budget::new(&*self.time_source, time, Some(skill.nodes), &limits.stop);
@@ -104,6 +130,14 @@ impl Engine {
             helpers: None,
             seed: self.seed_for(board),
         };
-        skill.pick(&run(search, None), rng)
+        let analysis = run(search, None);
+        Decision { point: skill.pick(&analysis, rng), prefers_pass: analysis.passes }
     }
+}
+
+fn one_of_the_best(analysis: &Analysis, rng: &mut Xoshiro256PlusPlus) -> Option<Point> {
+    let score = analysis.lines().first()?.score();
+    let is_lost = score.verdict() == Some(Verdict::Loss);
+    let best = analysis.lines().iter().filter(|line| line.score() == score);
+    Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
 }

@@ -215,6 +215,11 @@ impl<const RULE: Rule> Position for Five<RULE> {
     }
 
     #[inline]
+    fn may_draw_by_passing(&self) -> bool {
+        self.totals.passes == 1 && self.rules.has_passes()
+    }
+
+    #[inline]
     fn status(&self) -> Status {
         self.read_threats()
     }
@@ -232,7 +237,9 @@ impl<const RULE: Rule> Position for Five<RULE> {
     }
 
     fn may_win(&self, stone: Stone) -> bool {
-        self.has(stone, threat::ALIVE)
+        // Black may be left with nothing but fouls.
+        let may_have_to_foul = rule::has_fouls(RULE, stone.opponent()) && !self.rules.has_passes();
+        self.has(stone, threat::ALIVE) || may_have_to_foul
     }
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {
@@ -254,7 +261,7 @@ impl<const RULE: Rule> Position for Five<RULE> {
         let start = list.len();
         list.extend(empty.map(Candidate::unranked));
         self.rank(&mut list[start..]);
-        // Even where the rules have no pass, black with only fouls left needs some move.
+        // Where the rules have no pass, this one stands for the foul that black has to play.
         if self.rules.has_passes() || (list.len() == start && self.empty_count > 0) {
             list.push(Candidate::new(Cell::PASS, -Candidate::MAX_PRIORITY));
         }

@@ -16,6 +16,10 @@ impl<const RULE: Rule> Five<RULE> {
         if self.totals.passes >= 2 {
             return Status::Drawn;
         }
+        // Where the rules have no pass, black made that one in place of a foul.
+        if rule::has_fouls(RULE, them) && self.totals.passes == 1 && !self.rules.has_passes() {
+            return Status::Wins { plies: 0, cell: Cell::NONE };
+        }
         if let Some(cell) = self.find(us, threat::FIVE) {
             return Status::Wins { plies: 1, cell };
         }

@@ -8,7 +8,7 @@ pub use self::network::{Reading, Weights, layout};
 use crate::exact::book::{self, Book};
 use crate::fast_board::{self, Visitor};
 use crate::position::{Position, Status};
-use crate::{Analysis, Puzzle, Score, Solver, Verdict};
+use crate::{Analysis, Engine, Level, Limits, Puzzle, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
 /// the discs that the winner has to spare. A loss is the negative of that.
@@ -25,6 +25,16 @@ pub fn pons_score(score: Score, board: &Board) -> i32 {
 /// It is `None` for anything else, such as a fault or a finished game.
 pub fn solve_digits(solver: &mut Solver, rules: Rules, digits: &str, is_weak: bool) -> Option<i32> {
     solver.solve_digits(rules, digits.as_bytes(), is_weak)
+}
+
+/// The point that level 8 plays. `progress` hears of each deeper result on the way.
+pub fn choose_with(
+    engine: &mut Engine,
+    board: &Board,
+    limits: &Limits,
+    progress: &mut dyn FnMut(&Analysis),
+) -> Option<Point> {
+    engine.decide(board, Level::MAX, limits, Some(progress)).point
 }
 
 /// A 7x6 opening book that can be changed. Values are Pons' scores.

@@ -1,6 +1,6 @@
 //! Drives one thread: fours first, then ever deeper rounds until the result is exact.
 
-use rules::{Board, Point, Stone};
+use rules::{Board, Move, Point, Stone};
 
 use super::exhaustive::EXACT_KEY;
 use super::params::{self, PLY};
@@ -110,8 +110,6 @@ impl<'a, P: Position> Deepening<'a, P> {
     fn try_to_solve(&mut self) {
         let is_near_end = self.board.empty_count() <= P::ENDGAME;
         let is_dead = !Stone::BOTH.into_iter().any(|stone| self.searcher.position.may_win(stone));
-        // Passes make the tree too deep to search to its end.
-        let is_near_end = is_near_end && !self.board.rules().has_passes();
         if !self.plan.may_solve || !(is_near_end || is_dead) {
             return;
         }
@@ -135,20 +133,16 @@ impl<'a, P: Position> Deepening<'a, P> {
         if self.is_solved || (self.plan.wants_move_only && self.roots.has_one_choice()) {
             return true;
         }
-        let leading = self.roots.leading();
-        if !leading.iter().all(|root| value::is_decided(root.value)) {
-            return false;
-        }
+        let Some(longest) = self.roots.longest_proof() else { return false };
         // A shorter way may exist, and is worth a bounded look.
         let nodes = self.searcher.meter.nodes();
         let allowance_end = 2 * *self.decided_at.get_or_insert(nodes) + params::SHORTENING_NODES;
         self.searcher.meter.allow(Some(allowance_end.saturating_sub(nodes)));
-        let longest = leading.iter().map(|root| value::end_ply(root.value)).max().unwrap_or(0);
         longest <= 3 || self.rounds >= 2 * longest || nodes >= allowance_end
     }
 
     pub(super) fn best(&self) -> Root {
-        self.roots.leading()[0]
+        self.roots.best()
     }
 
     pub(super) fn analysis(&mut self) -> Analysis {
@@ -157,8 +151,16 @@ impl<'a, P: Position> Deepening<'a, P> {
             |root: &Root| Line { moves: self.expected_play(root), score: self.score(root.value) };
         let lines: Vec<Line> = self.roots.leading_stones().map(line).collect();
         let budget = self.searcher.meter.budget;
+        let best = self.best();
+        let passes = best.cell == Cell::PASS && (lines.is_empty() || !value::is_loss(best.value));
+        let is_drawn_at_once = self.roots.is_drawn_by_pass();
         Analysis {
-            score: self.score(self.best().value),
+            score: if is_drawn_at_once {
+                Score::proved(Verdict::Draw, 1)
+            } else {
+                self.score(best.value)
+            },
+            passes: passes && self.board.check(Move::Pass).is_ok(),
             lines,
             not_lost: self.roots.not_lost().map(|cell| cell.to_move().point()).collect(),
             depth: self.rounds as usize,
@@ -186,7 +188,9 @@ impl<'a, P: Position> Deepening<'a, P> {
         let (mut position, mut board) = (self.searcher.position.clone(), self.board.clone());
         let mut moves = Vec::new();
         let mut next = Some(root.cell);
-        while let Some(cell) = next.filter(|&cell| position.is_legal(cell)) {
+        // A line is points, so it stops short of a pass.
+        let is_stone = |cell: &Cell| cell.to_move() != Move::Pass;
+        while let Some(cell) = next.filter(is_stone).filter(|&cell| position.is_legal(cell)) {
             moves.push(cell.point());
             if board.play(cell.point()).is_err()
                 || board.outcome().is_some()

@@ -10,6 +10,13 @@ pub(super) const EXACT_KEY: u64 = 0x5bd1_e995_9d2c_5681;
 
 impl<P: Position> Searcher<'_, P> {
     pub(super) fn solve(&mut self, alpha: i32, beta: i32) -> i32 {
+        if self.position.may_draw_by_passing() {
+            return self.at_least_a_draw(alpha, beta, &|this, alpha| this.solve_node(alpha, beta));
+        }
+        self.solve_node(alpha, beta)
+    }
+
+    fn solve_node(&mut self, alpha: i32, beta: i32) -> i32 {
         match self.open_node(alpha, beta) {
             Opening::Settled(value) => return value,
             Opening::Forced(cell) => return -self.after(cell, |this| this.solve(-beta, -alpha)),

@@ -38,6 +38,7 @@ struct Node {
 }
 
 impl<P: Position> Searcher<'_, P> {
+    #[inline]
     pub(super) fn negamax(
         &mut self,
         alpha: i32,
@@ -45,6 +46,15 @@ impl<P: Position> Searcher<'_, P> {
         depth: i32,
         expects_cutoff: bool,
     ) -> i32 {
+        if self.position.may_draw_by_passing() {
+            return self.at_least_a_draw(alpha, beta, &|this, alpha| {
+                this.search_node(alpha, beta, depth, expects_cutoff)
+            });
+        }
+        self.search_node(alpha, beta, depth, expects_cutoff)
+    }
+
+    fn search_node(&mut self, alpha: i32, beta: i32, depth: i32, expects_cutoff: bool) -> i32 {
         let is_principal = beta - alpha > 1;
         let expects_refutations = !expects_cutoff && !is_principal;
         let may_prune = match self.open_node(alpha, beta) {

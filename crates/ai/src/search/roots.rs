@@ -19,10 +19,14 @@ pub(super) struct Root {
     is_natural: bool,
 }
 
-/// Every legal move. The first `lines` of them are the best so far, in order.
+/// Every legal move.
 #[derive(Clone, Debug)]
 pub(super) struct Roots {
+    /// The stones, or with none a pass. The first `lines` of them are the best so far, in order.
     moves: Vec<Root>,
+    /// A pass beside the stones. It never wins, so it only has to be compared with the best of them.
+    pass: Option<Root>,
+    pass_draws: bool,
     lines: usize,
     /// A helper's values only serve the table, so it may leave even the best move for last.
     is_reported: bool,
@@ -42,9 +46,9 @@ impl Roots {
         let (mut legal, mut listed) = (Vec::new(), Vec::new());
         position.list_legal(&mut legal);
         // The fast board knows nothing of opening rules.
-        legal.retain(|candidate| {
-            candidate.cell() == Cell::PASS || board.check(candidate.cell().point()).is_ok()
-        });
+        let has_one_move = legal.len() == 1;
+        legal.retain(|candidate| has_one_move || board.check(candidate.cell().to_move()).is_ok());
+        let pass_draws = position.may_draw_by_passing();
         let (natural, omitted): (Vec<Cell>, Omitted) = match position.status() {
             Status::Loses { cell } | Status::Forced(cell) => {
                 (vec![cell], Omitted::Losing { plies: 2 })
@@ -72,6 +76,10 @@ impl Roots {
                 _ if point(cell).is_some_and(|at| board.completes_line(at, board.turn())) => {
                     value::win_at(1)
                 }
+                _ if cell == Cell::PASS && pass_draws => value::DRAW,
+                _ if pass_draws && matches!(position.status(), Status::Loses { .. }) => {
+                    value::loss_at(2)
+                }
                 _ if is_natural => value::DRAW,
                 Omitted::Losing { plies } => value::loss_at(plies),
                 Omitted::Remote if !has_natural && cell != Cell::PASS => value::DRAW,
@@ -80,31 +88,50 @@ impl Roots {
             Root { cell, value, is_natural: is_natural || wants_every_win || value >= value::DRAW }
         };
         let mut moves: Vec<Root> = legal.iter().map(|candidate| root(candidate.cell())).collect();
+        let pass =
+            moves.iter().position(|root| root.cell == Cell::PASS).filter(|_| moves.len() > 1);
+        let pass = pass.map(|index| moves.remove(index));
         moves.sort_by_key(|root| -root.value);
-        Roots { lines: lines.clamp(1, moves.len()), moves, is_reported: true }
+        Roots { lines: lines.clamp(1, moves.len()), moves, pass, pass_draws, is_reported: true }
     }
 
     pub(super) fn for_helper(self) -> Roots {
         Roots { is_reported: false, ..self }
     }
 
-    pub(super) fn leading(&self) -> &[Root] {
-        &self.moves[..self.lines]
+    pub(super) fn best(&self) -> Root {
+        let stone = self.moves[0];
+        self.pass.filter(|pass| pass.value > stone.value).unwrap_or(stone)
     }
 
-    /// As many of the best moves that place a stone.
+    /// The best moves that place a stone, as many as there are lines.
     pub(super) fn leading_stones(&self) -> impl Iterator<Item = &Root> {
-        self.moves.iter().filter(|root| root.cell != Cell::PASS).take(self.lines)
+        self.moves[..self.lines].iter().filter(|root| root.cell != Cell::PASS)
+    }
+
+    /// The ply at which the longest of the best lines ends, if all of them are proved to.
+    pub(super) fn longest_proof(&self) -> Option<i32> {
+        let best = self.best();
+        let leading = self.moves[..self.lines].iter().chain([&best]);
+        let open = leading.filter(|root| !(root.cell == Cell::PASS && self.pass_draws));
+        let mut ends =
+            open.map(|root| value::is_decided(root.value).then(|| value::end_ply(root.value)));
+        ends.try_fold(0, |longest, end| Some(longest.max(end?)))
+    }
+
+    /// Whether a pass ends the game in a draw, and every stone is proved to lose.
+    pub(super) fn is_drawn_by_pass(&self) -> bool {
+        self.pass_draws && self.not_lost().eq([Cell::PASS])
     }
 
     pub(super) fn not_lost(&self) -> impl Iterator<Item = Cell> {
-        self.moves.iter().filter(|root| !value::is_loss(root.value)).map(|root| root.cell)
+        let all = self.moves.iter().chain(&self.pass);
+        all.filter(|root| !value::is_loss(root.value)).map(|root| root.cell)
     }
 
     /// Whether every move but the best is proved to lose.
     pub(super) fn has_one_choice(&self) -> bool {
-        !value::is_loss(self.moves[0].value)
-            && self.moves[1..].iter().all(|root| value::is_loss(root.value))
+        self.not_lost().eq([self.best().cell])
     }
 
     /// Records a win found by other means.
@@ -142,7 +169,25 @@ impl Roots {
         }
         self.moves[..self.lines].sort_by_key(|root| -root.value);
         self.settle_loss();
+        self.search_pass(searcher, probe);
         !searcher.meter.is_stopped()
+    }
+
+    /// A pass that does not end the game is worth a search only when every stone loses.
+    fn search_pass<'a, P: Position>(
+        &mut self,
+        searcher: &mut Searcher<'a, P>,
+        probe: Probe<'a, '_, P>,
+    ) {
+        let bar = self.moves[0].value;
+        let is_needed = value::is_loss(bar) && !self.pass_draws && !searcher.meter.is_stopped();
+        let Some(pass) = self.pass.as_mut().filter(|pass| is_needed && pass.value > bar) else {
+            return;
+        };
+        let found = searcher.after(Cell::PASS, |this| score(this, bar, 0, pass.value, probe));
+        if !searcher.meter.is_stopped() {
+            pass.value = merge(pass.value, found, bar);
+        }
     }
 
     fn search_move<'a, P: Position>(

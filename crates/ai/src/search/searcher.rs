@@ -126,6 +126,20 @@ impl<'a, P: Position> Searcher<'a, P> {
         result
     }
 
+    /// The value of a node at which a pass draws. `search` gets the alpha that its other moves must beat.
+    #[cold]
+    pub(super) fn at_least_a_draw(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        search: &dyn Fn(&mut Self, i32) -> i32,
+    ) -> i32 {
+        if beta <= value::DRAW {
+            return value::DRAW;
+        }
+        search(self, alpha.max(value::DRAW)).max(value::DRAW)
+    }
+
     /// Settles what needs no search: threats that decide the game, and windows
     /// that ask for a quicker end than is possible.
     #[inline]

@@ -117,11 +117,12 @@ pub(super) fn foul(before: &Board, point: Point) -> Option<Reason> {
 }
 
 /// Adds the way out: the `only` moves that are not proved to lose, or else the `best`.
-pub(super) fn with_defence(reason: Reason, only: Vec<Point>, best: Option<Point>) -> Reason {
+pub(super) fn with_defence(reason: Reason, only: Vec<Point>, best: Option<Move>) -> Reason {
     let rules = reason.board.rules();
     let advice = match (only.len(), best) {
         (0, None) => return reason,
-        (0, Some(best)) if reason.line.first() == Some(&best) => {
+        (0, Some(Move::Pass)) => "Better is to pass.".to_owned(),
+        (0, Some(best)) if reason.line.first().is_some_and(|first| best == *first) => {
             format!("Better is to take {} first.", place(rules, best))
         }
         (0, Some(best)) => format!("Better is {}.", place(rules, best)),
@@ -134,6 +135,7 @@ pub(super) fn with_defence(reason: Reason, only: Vec<Point>, best: Option<Point>
 /// Where nothing is proved. The chances are the mover's, in percent.
 pub(super) fn preference(
     board: &Board,
+    preferred: Move,
     line: &[Point],
     played: Move,
     [best, left]: [f32; 2],
@@ -141,7 +143,7 @@ pub(super) fn preference(
     let (rules, side) = (board.rules(), board.rules().name_of(board.turn()));
     let text = format!(
         "Nothing is proved here. The engine prefers {}, and puts {side}'s chances at {best:.0}% with it and {left:.0}% after {}.",
-        place(rules, line[0]),
+        place(rules, preferred),
         place(rules, played),
     );
     // Far down an unproved line, the moves are guesses.
