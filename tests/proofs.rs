@@ -1,56 +1,14 @@
 //! Whatever the engine calls proved is checked with nothing but the rules.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use ai::{Config, Engine, Level, Score, Verdict};
 use rand::seq::IndexedRandom;
-use rules::{Board, Point, Rules, Stone, Variant};
+use rules::{Board, Outcome, Point, Rules, Stone, Variant, Victory};
 
+use crate::brute_force::{Referee, WIN, minimax, move_value};
 use crate::support::{analyze, board, engine, nodes, random, sized};
-
-const WIN: i32 = 1000;
-
-/// Each side's stones, a bit a point.
-type Key = [u128; 2];
-
-fn with_stone(mut key: Key, board: &Board, point: Point, stone: Stone) -> Key {
-    key[stone.index()] |= 1 << (point.row() * board.rules().width() + point.column());
-    key
-}
-
-/// `WIN` less the plies to a win, the negative of that for a loss, or 0.
-pub fn minimax(board: &mut Board, known: &mut HashMap<Key, i32>) -> i32 {
-    let key = board.stones().fold([0; 2], |key, (at, stone)| with_stone(key, board, at, stone));
-    value_of(board, key, known)
-}
-
-fn value_of(board: &mut Board, key: Key, known: &mut HashMap<Key, i32>) -> i32 {
-    if let Some(outcome) = board.outcome() {
-        return outcome.winner().map_or(0, |_| -WIN);
-    }
-    if let Some(&value) = known.get(&key) {
-        return value;
-    }
-    let mut best = -WIN;
-    for point in board.legal_moves() {
-        let key = with_stone(key, board, point, board.turn());
-        board.play(point).unwrap();
-        best = best.max(a_ply_earlier(value_of(board, key, known)));
-        board.undo();
-    }
-    known.insert(key, best);
-    best
-}
-
-fn a_ply_earlier(value: i32) -> i32 {
-    value.signum() - value
-}
-
-fn move_value(board: &Board, point: Point, known: &mut HashMap<Key, i32>) -> i32 {
-    let mut next = board.clone();
-    next.play(point).unwrap();
-    a_ply_earlier(minimax(&mut next, known))
-}
 
 pub fn as_value(score: Score) -> Option<i32> {
     let distance = WIN - score.plies()? as i32;
@@ -129,52 +87,49 @@ fn a_search_cut_short_claims_nothing_false() {
     }
 }
 
-/// Whether the side to move gets this verdict in time. A search need not find the shortest
-/// way, so where it finds a longer one, the moves are tried.
-fn ends_within(position: &Board, verdict: Verdict, plies: usize, effort: u64) -> bool {
-    let score = engine(0).analyze(position, &nodes(effort)).score();
-    if score.verdict() != Some(verdict) || score.plies() <= Some(plies) || plies < 3 {
-        return score.verdict() == Some(verdict) && score.plies() <= Some(plies);
+/// The engine's winning moves, quickest first. The referee checks whichever it plays.
+pub fn suggestions(position: &Board) -> Vec<Point> {
+    let analysis = engine(0).analyze(position, &nodes(200_000).with_lines(3));
+    let wins = analysis.lines().iter().filter(|line| line.score().verdict() == Some(Verdict::Win));
+    wins.map(ai::Line::first).collect()
+}
+
+/// Plays a game between two weak players, up to the first win of such a length that a search claims.
+/// Returns whether there was one, and panics if any reply escapes it.
+pub fn check_first_claim(rules: Rules, seed: u64, lengths: RangeInclusive<usize>) -> bool {
+    let (mut position, mut engine) = (Board::new(rules), engine(seed));
+    while let Some(point) = engine.choose(&position, Level::new(3).unwrap(), &nodes(0)) {
+        let analysis = engine.analyze(&position, &nodes(20_000));
+        let plies = analysis.score().plies().filter(|plies| lengths.contains(plies));
+        if let Some(plies) = plies.filter(|_| analysis.score().verdict() == Some(Verdict::Win)) {
+            let holds =
+                Referee::new(suggestions).wins_by(&mut position, analysis.best().unwrap(), plies);
+            assert!(holds, "seed {seed}: no win in {plies} plies in {position:?}");
+            return true;
+        }
+        position.play(point).unwrap();
+        let is_foul = matches!(position.outcome(), Some(Outcome::Win(_, Victory::Foul)));
+        assert!(!is_foul, "{position:?}");
     }
-    let after = |point: Point, verdict: Verdict, effort: u64| {
-        let mut next = position.clone();
-        next.play(point).unwrap();
-        ends_within(&next, verdict, plies - 1, effort)
-    };
-    let mut moves = position.legal_moves().into_iter();
-    match verdict {
-        Verdict::Win => moves.any(|point| after(point, Verdict::Loss, 10_000)),
-        _ => moves.all(|point| after(point, Verdict::Win, 300_000)),
-    }
+    false
 }
 
 #[test]
 fn gomoku_wins_hold_against_every_reply() {
-    let mut checked = 0;
-    for seed in 0..20 {
-        let rules = sized([Rules::GOMOKU, Rules::STANDARD][seed as usize % 2], 11, 11, 5);
-        let (mut position, mut engine) = (Board::new(rules), engine(seed));
-        while let Some(point) = engine.choose(&position, Level::new(3).unwrap(), &nodes(0)) {
-            let analysis = engine.analyze(&position, &nodes(20_000));
-            if let (Some(Verdict::Win), Some(plies @ 7..=11)) =
-                (analysis.score().verdict(), analysis.score().plies())
-            {
-                position.play(analysis.best().unwrap()).unwrap();
-                for reply in position.legal_moves() {
-                    position.play(reply).unwrap();
-                    assert!(
-                        ends_within(&position, Verdict::Win, plies - 2, 300_000),
-                        "{plies} {position:?}"
-                    );
-                    position.undo();
-                }
-                checked += 1;
-                break;
-            }
-            position.play(point).unwrap();
-        }
-    }
+    let rules = |seed: u64| sized([Rules::GOMOKU, Rules::STANDARD][seed as usize % 2], 11, 11, 5);
+    let checked = (0..20).filter(|&seed| check_first_claim(rules(seed), seed, 7..=11)).count();
     assert!(checked >= 6, "only {checked} wins arose");
+}
+
+#[test]
+fn the_referee_refuses_a_false_claim_however_it_is_advised() {
+    let anything = |position: &Board| position.legal_moves();
+    let small = sized(Rules::GOMOKU, 7, 7, 5);
+    // An open three wins in three plies, but not in one, and a closed three does not.
+    let (mut open, mut closed) = (board(small, "c4a1d4a7e4g1"), board(small, "c4b4d4a7e4g1"));
+    assert!(Referee::new(anything).wins(&mut open, 3));
+    assert!(!Referee::new(anything).wins(&mut open, 1));
+    assert!(!Referee::new(anything).wins(&mut closed, 3));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Puzzles, lessons and the player's progress.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -7,6 +8,8 @@ use ai::session::{Context, Document, Progress, Standing, Store, Trainer, seconds
 use ai::{Goal, Level, Limits, Puzzle, Theme, Verdict};
 use rules::{Point, Preset, Rules};
 
+use crate::brute_force::{Referee, move_value, wins_by_fours};
+use crate::proofs::suggestions;
 use crate::support::{board, engine, inarow, inarow_at, nodes, point};
 
 fn trainer(home: &Path) -> Trainer {
@@ -45,6 +48,10 @@ fn a_sample_of_the_puzzles_holds_up() {
                 .score()
                 .verdict();
             match puzzle.goal() {
+                Goal::Defend if matches!(game, Preset::TicTacToe | Preset::Connect4) => {
+                    assert!(matches!(reply, Some(Verdict::Draw | Verdict::Loss)), "{puzzle:?}")
+                }
+                // No search proves a draw here; the next test has what the rules can show.
                 Goal::Defend => assert_ne!(reply, Some(Verdict::Win), "{puzzle:?}"),
                 _ => assert_eq!(reply, Some(Verdict::Loss), "{puzzle:?}"),
             }
@@ -56,6 +63,38 @@ fn a_sample_of_the_puzzles_holds_up() {
     assert!(
         has(Preset::Gomoku, Theme::ContinuousFours) && has(Preset::Renju, Theme::ForbiddenDefence)
     );
+}
+
+#[test]
+fn a_defence_meets_a_threat_that_is_real() {
+    let is_defence = |puzzle: &Puzzle| puzzle.goal() == Goal::Defend;
+    for puzzle in Puzzle::all(Preset::TicTacToe).into_iter().filter(is_defence) {
+        let mut holding = puzzle.board().legal_moves();
+        holding.retain(|&point| move_value(puzzle.board(), point, &mut HashMap::new()) >= 0);
+        holding.sort();
+        let mut answers = puzzle.answers().to_vec();
+        answers.sort();
+        assert_eq!(answers, holding, "{puzzle:?}");
+    }
+    for game in [Preset::Gomoku, Preset::Renju] {
+        let sample: Vec<Puzzle> =
+            Puzzle::all(game).into_iter().filter(is_defence).step_by(16).collect();
+        assert!(sample.len() >= 4);
+        for puzzle in sample {
+            let after = |point: Point| {
+                let mut next = puzzle.board().clone();
+                next.play(point).unwrap();
+                next
+            };
+            for &answer in puzzle.answers() {
+                assert!(!wins_by_fours(&mut after(answer), 6), "{answer} in {puzzle:?}");
+            }
+            let idle =
+                puzzle.board().legal_moves().into_iter().find(|at| !puzzle.answers().contains(at));
+            let mut ignored = after(idle.unwrap());
+            assert!(Referee::new(suggestions).wins(&mut ignored, 21), "{puzzle:?}");
+        }
+    }
 }
 
 #[test]

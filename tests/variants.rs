@@ -7,6 +7,7 @@ use rules::{
     Stone, Victory,
 };
 
+use crate::proofs::check_first_claim;
 use crate::support::{analyze, board, engine, inarow, nodes, point, random};
 
 const DOUBLE_THREE: &str = "f8a1g8c1h6e1h7g1";
@@ -61,8 +62,18 @@ fn in_caro_only_stones_shut_a_five_in() {
 }
 
 #[test]
-fn claimed_wins_hold_against_any_reply_and_nobody_fouls() {
-    for seed in 0..36 {
+fn claimed_wins_hold_against_every_reply() {
+    for base in [Rules::RENJU, Rules::CARO, Rules::CARO_EXACT] {
+        let rules = base.with_size(9, 9).unwrap();
+        let checked = (0..40).filter(|&seed| check_first_claim(rules, seed, 5..=9)).count();
+        assert!(checked >= 6, "only {checked} wins arose in {rules}");
+    }
+}
+
+#[test]
+fn the_engine_wins_what_it_claims_and_nobody_fouls() {
+    let mut claims = 0;
+    for seed in 0..60 {
         let base = [Rules::RENJU, Rules::CARO, Rules::CARO_EXACT][seed as usize % 3];
         let (mut game, mut random) = (Game::new(base.with_size(9, 9).unwrap()), random(seed));
         let mut claim = None;
@@ -86,7 +97,9 @@ fn claimed_wins_hold_against_any_reply_and_nobody_fouls() {
             claim.is_none_or(|(winner, _)| game.outcome().unwrap().winner() == Some(winner)),
             "seed {seed}: {game:?}"
         );
+        claims += usize::from(claim.is_some());
     }
+    assert!(claims >= 15, "only {claims} wins arose");
 }
 
 #[test]

@@ -215,14 +215,14 @@ fn the_five_board_agrees_with_the_rules() {
 
 #[test]
 fn the_five_board_claims_only_what_holds() {
-    play_games(Rules::GOMOKU, &[(8, 8, 5), (9, 6, 5)], 60);
+    play_games(Rules::GOMOKU, &[(8, 8, 5), (9, 6, 5)], 150);
 }
 
 #[test]
 fn renju_and_caro_agree_with_the_rules_and_claim_only_what_holds() {
     for base in [Rules::RENJU, Rules::CARO, Rules::CARO_EXACT] {
         play_games(base, &[(15, 15, 5), (26, 9, 5)], 4);
-        play_games(base, &[(8, 8, 5), (9, 7, 5)], 20);
+        play_games(base, &[(8, 8, 5), (9, 7, 5)], 40);
     }
 }
 
