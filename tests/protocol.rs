@@ -102,23 +102,20 @@ fn the_process_stays_within_max_memory() {
 const DOUBLE_THREE: &str = "5,7,1\n0,14,2\n6,7,1\n2,14,2\n7,9,1\n4,14,2\n7,8,1\n6,14,2";
 
 #[test]
-fn a_game_in_the_style_of_yixin_board() {
-    let mut brain = Brain::new();
-    brain.tell("yxshowinfo\ninfo rule 2\ninfo max_depth 225\ninfo max_node -1\ninfo hash_size 8192\ninfo timeout_turn 3600000");
-    assert_eq!(brain.ask("start 15 15"), "OK");
-    assert_eq!(
-        brain.ask(&format!("yxboard\n{DOUBLE_THREE}\ndone\nyxhashclear\nyxshowforbid")),
-        "FORBID 0707."
-    );
-    assert_eq!(brain.ask("start 15 15"), "OK");
-    assert_eq!(
-        brain.ask(&format!("yxboard\n{DOUBLE_THREE}\n0,0,1\ndone\nyxshowforbid")),
-        "FORBID ."
-    );
-    // A stop ends the search that is running, and no later one.
-    brain.ask_move("yxstop\nboard\n7,7,2\ndone\nyxstop");
-    let ranked = brain.ask("info max_depth 3\nyxboard\n7,7,2\ndone\nyxnbest 1");
-    assert!(ranked.contains("depth 3"), "{ranked}");
+fn a_turn_that_a_bad_setting_refuses_can_be_sent_again() {
+    let mut brain = started(15);
+    assert!(brain.ask("INFO timeout_turn soon\nTURN 7,7").starts_with("ERROR INFO timeout_turn"));
+    brain.ask_move("INFO timeout_turn 0\nTURN 7,7");
+}
+
+#[test]
+fn ranked_moves_come_in_rapfis_layout_on_request() {
+    let mut brain = started(15);
+    let ask = "YXBOARD 3,0,1 0,9,2 4,0,1 2,9,2 5,0,1 4,9,2 6,0,1 2,0,2 DONE\nYXNBEST 1";
+    let ours = brain.ask(ask);
+    assert!(ours.starts_with("MESSAGE (1) [1-1 ev +M1] Black wins in 1 | depth 1 | 7,0"), "{ours}");
+    assert_eq!(brain.read(), "7,0");
+    assert_eq!(brain.ask(&format!("INFO show_detail 1\n{ask}")), "MESSAGE (1) +M1 | 1-1 | h1");
 }
 
 #[test]

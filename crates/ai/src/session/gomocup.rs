@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rules::{Board, Point, Rules, Stone, Variant};
+use rules::{Board, Move, Point, Rules, Stone, Variant};
 
 use super::printable;
 use crate::Stop;
@@ -17,6 +17,8 @@ const START_TIMEOUT: Duration = Duration::from_secs(10);
 const SETTLING: Duration = Duration::from_millis(3);
 /// How often a wait looks for a request to stop.
 const GLANCE: Duration = Duration::from_millis(10);
+/// How long an engine has to exit after END.
+const END_TIMEOUT: Duration = Duration::from_secs(1);
 /// Longer output counts as several lines, so that a flood takes no memory.
 const LINE_BYTES: u64 = 4096;
 const KEPT_MESSAGES: usize = 64;
@@ -132,7 +134,13 @@ impl Process {
             (width, height) => self.send(&format!("RECTSTART {width},{height}"))?,
         }
         let deadline = Instant::now() + START_TIMEOUT;
-        while !self.receive(deadline, stop)?.eq_ignore_ascii_case("OK") {}
+        loop {
+            match self.receive(deadline, stop)? {
+                line if line.eq_ignore_ascii_case("OK") => break,
+                line if after_word(&line, "UNKNOWN").is_some() => return Err(refusal(&line)),
+                _ => {}
+            }
+        }
         self.known = Some(Board::new(rules));
         let Terms { threads, memory, .. } = self.terms;
         self.send(&format!("INFO rule {rule}\nINFO timeout_match 0\nINFO max_memory {memory}\nINFO thread_num {threads}"))
@@ -151,7 +159,7 @@ impl Process {
         let mut messages: Vec<String> = Vec::new();
         loop {
             let line = self.receive(started + time + tolerance, stop)?;
-            if let Some(suggested) = line.strip_prefix("SUGGEST ") {
+            if let Some(suggested) = after_word(&line, "SUGGEST") {
                 self.send(&format!("PLAY {suggested}"))?;
             } else if let Some((x, y)) = pair(&line) {
                 let on_board = usize::try_from(x)
@@ -183,40 +191,24 @@ impl Process {
             return Ok(format!("TURN {}", text(last)));
         }
         self.start(board.rules(), stop)?;
-        // Renju engines tell the colours from the order, so set-up stones take turns too.
-        let setup = board.setup();
-        let mut points: Vec<(usize, Point)> = Vec::new();
-        for side in Stone::BOTH {
-            points.extend(
-                setup
-                    .stones()
-                    .filter(|&(_, stone)| stone == side)
-                    .map(|(point, _)| point)
-                    .enumerate(),
-            );
-        }
-        points.sort_by_key(|&(round, _)| round);
-        let points = points
-            .into_iter()
-            .map(|(_, point)| point)
-            .chain(board.moves().iter().filter_map(|played| played.point()));
-        let owner = |point: Point| if board.stone_at(point) == Some(board.turn()) { 1 } else { 2 };
-        let stones: String =
-            points.map(|point| format!("{},{}\n", text(point), owner(point))).collect();
+        let line = |(played, stone): (Move, Stone)| {
+            let place = played.point().map_or("-1,-1".to_owned(), text);
+            format!("{place},{}\n", if stone == board.turn() { 1 } else { 2 })
+        };
+        let stones: String = listed_moves(board).into_iter().map(line).collect();
         Ok(if stones.is_empty() { "BEGIN".to_owned() } else { format!("BOARD\n{stones}DONE") })
     }
 
     fn send(&mut self, lines: &str) -> Result<(), Fault> {
-        self.input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| Fault::Exited)
+        let text: String = lines.lines().flat_map(|line| [line, "\r\n"]).collect();
+        self.input.write_all(text.as_bytes()).map_err(|_| Fault::Exited)
     }
 
     fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, Fault> {
         while !stop.is_requested() {
             let wait = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Silent)?;
             match self.output.recv_timeout(wait.min(GLANCE)) {
-                Ok(line) if line.starts_with("ERROR") => {
-                    return Err(Fault::Refused(printable(&line[..line.floor_char_boundary(120)])));
-                }
+                Ok(line) if after_word(&line, "ERROR").is_some() => return Err(refusal(&line)),
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Exited),
@@ -230,10 +222,44 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Whatever fails here, the process is gone afterwards.
         let _ = self.send("END");
-        let _ = self.output.recv_timeout(Duration::from_millis(100));
+        let deadline = Instant::now() + END_TIMEOUT;
+        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+            // An engine that cannot print cannot finish.
+            self.output.try_iter().take(KEPT_MESSAGES).for_each(drop);
+            thread::sleep(SETTLING);
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// The moves for `BOARD`. A Renju engine tells the colours from their order, so set-up stones
+/// take turns too, and a pass stands wherever a side has no stone. Other games leave passes out.
+fn listed_moves(board: &Board) -> Vec<(Move, Stone)> {
+    let setup = board.setup();
+    let [black, white] = Stone::BOTH.map(|side| {
+        let own = setup.stones().filter(|&(_, stone)| stone == side);
+        own.map(|(point, _)| Move::Place(point)).collect::<Vec<Move>>()
+    });
+    let is_white_first = usize::from(setup.turn() == Stone::White);
+    let rounds = white.len().max(black.len().saturating_sub(is_white_first));
+    let set_up = (0..2 * rounds + is_white_first).map(|ply| {
+        let own = if ply % 2 == 0 { &black } else { &white };
+        own.get(ply / 2).copied().unwrap_or(Move::Pass)
+    });
+    let moves = set_up.chain(board.moves().iter().copied()).zip(Stone::BOTH.into_iter().cycle());
+    let is_renju = board.rules().variant() == Variant::Renju;
+    moves.filter(|&(played, _)| is_renju || played != Move::Pass).collect()
+}
+
+/// The rest of a line that starts with this word, in either case.
+fn after_word<'a>(line: &'a str, word: &str) -> Option<&'a str> {
+    let (first, rest) = line.split_at_checked(word.len())?;
+    first.eq_ignore_ascii_case(word).then(|| rest.trim())
+}
+
+fn refusal(line: &str) -> Fault {
+    Fault::Refused(printable(&line[..line.floor_char_boundary(120)]))
 }
 
 fn pair(line: &str) -> Option<(i64, i64)> {

@@ -3,14 +3,16 @@
 use std::time::{Duration, Instant};
 
 use ai::session::gomocup::coordinates;
-use ai::{Config, Engine, Level, Limits, Stop};
-use rules::{Action, Board, Game, Opening, Point, Rules, Stage, Stone};
+use ai::{Analysis, Config, Engine, Level, Limits, Stop};
+use rules::{Board, Point, Rules};
 
 use crate::position::{Owner, Position, excerpt, numbers, read_move, text_of};
 use crate::settings::Settings;
+use crate::yixin::Realtime;
+use crate::{messages, yixin};
 
 /// The lines to send back, or the cause of an ERROR.
-type Reply = Result<Option<String>, String>;
+pub type Reply = Result<Option<String>, String>;
 
 /// No list of stones is longer, even with a pass between each two.
 const MAX_LISTED: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
@@ -30,6 +32,8 @@ enum Listing {
     Board,
     YixinBoard,
     Swap2,
+    /// Nothing is done with these stones.
+    Ignored,
 }
 
 #[derive(Default)]
@@ -37,7 +41,9 @@ pub struct Brain {
     settings: Settings,
     /// Set by START.
     size: Option<Rules>,
-    position: Position,
+    pub position: Position,
+    /// Whether the manager is Yixin-Board, which starts with YXSHOWINFO.
+    is_yixin: bool,
     /// Until DONE: the words of a list.
     incoming: Option<(Listing, Vec<String>)>,
     /// The engine, and the resources that it was built with.
@@ -71,7 +77,11 @@ impl Brain {
     fn obey(&mut self, line: &str, arrival: &Arrival) -> Reply {
         let (command, argument) = first_word(line);
         match command.to_ascii_uppercase().as_str() {
-            "" | "YXSHOWINFO" => Ok(None),
+            "" => Ok(None),
+            "YXSHOWINFO" => {
+                self.is_yixin = true;
+                Ok(Some(yixin::limits()))
+            }
             "INFO" => {
                 let (key, value) = first_word(argument);
                 self.settings.set(key, value);
@@ -90,6 +100,8 @@ impl Brain {
             ))),
             "BEGIN" => self.make_move(arrival),
             "TURN" => {
+                // A fault in the settings must not leave the stone behind, or the retry would fail.
+                self.rules()?;
                 self.position.play(
                     self.size()?,
                     read_move(self.size()?, argument)?,
@@ -114,6 +126,12 @@ impl Brain {
                 self.engine = None;
                 Ok(None)
             }
+            "YXSWAP2STEP1" if self.is_yixin => self.step_in_swap2(1, arrival),
+            "YXSWAP2STEP2" if self.is_yixin => self.step_in_swap2(2, arrival),
+            "YXSWAP2STEP3" if self.is_yixin => self.step_in_swap2(3, arrival),
+            block if self.is_yixin && yixin::DATABASE_BLOCKS.contains(&block) => {
+                self.begin_list(Listing::Ignored, argument, arrival)
+            }
             _ => Ok(Some(format!("UNKNOWN command {}", excerpt(command)))),
         }
     }
@@ -121,6 +139,8 @@ impl Brain {
     fn start(&mut self, argument: &str) -> Reply {
         let (width, height) = match numbers(argument).as_deref() {
             Some(&[size]) => (size, size),
+            // Yixin-Board gives each point's row first. The game is the same on the board turned over.
+            Some(&[width, height]) if self.is_yixin => (height, width),
             Some(&[width, height]) => (width, height),
             _ => return Err(format!("\"{}\" is not a board size", excerpt(argument))),
         };
@@ -131,7 +151,8 @@ impl Brain {
     }
 
     fn restart(&mut self, size: Rules) -> Reply {
-        if self.size.replace(size).is_some() {
+        // Yixin-Board sends the clock first, and starts again before every move.
+        if self.size.replace(size).is_some() && !self.is_yixin {
             self.settings.forget_time_left();
         }
         (self.position, self.incoming, self.time_used) =
@@ -173,8 +194,10 @@ impl Brain {
     }
 
     fn finish_list(&mut self, listing: Listing, words: &[String], arrival: &Arrival) -> Reply {
-        if listing == Listing::Swap2 {
-            return self.play_swap2(words, arrival);
+        match listing {
+            Listing::Swap2 => return self.play_swap2(words, arrival),
+            Listing::Ignored => return Ok(None),
+            Listing::Board | Listing::YixinBoard => {}
         }
         let (size, mut position) = (self.size()?, Position::default());
         for word in words {
@@ -192,8 +215,15 @@ impl Brain {
     fn make_move(&mut self, arrival: &Arrival) -> Reply {
         self.position.next = Owner::Engine;
         let board = self.board()?;
-        let chosen =
-            self.think(arrival, 1, |engine, limits| engine.choose(&board, Level::MAX, &limits))?;
+        let mut progress = self.progress(&board);
+        let is_watched = self.is_yixin;
+        let chosen = self.think(arrival, 1, |engine, limits| {
+            if is_watched {
+                ai::lab::choose_with(engine, &board, &limits, &mut progress)
+            } else {
+                engine.choose(&board, Level::MAX, &limits)
+            }
+        })?;
         self.place(&board, chosen).map(Some)
     }
 
@@ -203,24 +233,23 @@ impl Brain {
             .parse()
             .map_err(|_| format!("\"{}\" is not a number of moves", excerpt(count)))?;
         let board = self.board()?;
+        let progress = self.progress(&board);
         let analysis = self.think(arrival, 1, |engine, limits| {
-            engine.analyze(&board, &limits.with_lines(count))
+            engine.analyze_with(&board, &limits.with_lines(count), progress)
         })?;
-        let mut lines: Vec<String> = Vec::new();
-        for (rank, line) in (1..).zip(analysis.lines()) {
-            let moves: Vec<String> =
-                line.moves().iter().map(|&point| text_of(board.rules(), point)).collect();
-            let estimate =
-                line.score().estimate().map(|lead| format!(" ({lead:+})")).unwrap_or_default();
-            lines.push(format!(
-                "MESSAGE ({rank}) {}{estimate} | depth {} | {}",
-                line.score().describe(&board),
-                analysis.depth(),
-                moves.join(" ")
-            ));
-        }
+        let layout =
+            if self.settings.wants_detail { messages::as_rapfi } else { messages::in_words };
+        let ranked = (1..).zip(analysis.lines());
+        let mut lines: Vec<String> =
+            ranked.map(|(rank, line)| layout(&board, &analysis, rank, line)).collect();
         lines.push(self.place(&board, analysis.best())?);
         Ok(Some(lines.join("\n")))
+    }
+
+    /// What to do with each deeper result of a search.
+    fn progress<'a>(&self, board: &'a Board) -> impl FnMut(&Analysis) + use<'a> {
+        let mut realtime = self.is_yixin.then(Realtime::default);
+        move |analysis| realtime.iter_mut().for_each(|realtime| realtime.show(board, analysis))
     }
 
     /// The protocol has no pass, so with only fouls left the engine plays one.
@@ -246,40 +275,8 @@ impl Brain {
         )))
     }
 
-    /// The engine acts until it is the other player's turn.
-    fn play_swap2(&mut self, words: &[String], arrival: &Arrival) -> Reply {
-        if !matches!(words.len(), 0 | 3 | 5) {
-            return Err("SWAP2BOARD takes no stones, three or five".to_owned());
-        }
-        let rules = self.rules()?.with_opening(Opening::Swap2).map_err(|why| why.to_string())?;
-        let mut game = Game::new(rules);
-        for (index, word) in words.iter().enumerate() {
-            let actions =
-                [(index == 3).then_some(Action::Defer), Some(read_move(rules, word)?.into())];
-            actions
-                .into_iter()
-                .flatten()
-                .try_for_each(|action| game.act(action))
-                .map_err(|why| why.to_string())?;
-        }
-        let is_first_player = |game: &Game| (game.actor() == Stone::Black) != game.is_swapped();
-        let (seat, mut arrival) = (is_first_player(&game), arrival.clone());
-        while is_first_player(&game) == seat {
-            // A reply may take up to three steps, which share the turn.
-            let action =
-                self.think(&arrival, 3, |engine, limits| engine.act(&game, Level::MAX, &limits))?;
-            game.act(action.ok_or("the game is over")?).map_err(|why| why.to_string())?;
-            arrival.time = Instant::now();
-        }
-        let own = if game.stage() == Stage::Play { game.actor().opponent() } else { Stone::Black };
-        self.position = Position::of(game.board(), own);
-        let placed = game.board().moves()[words.len()..].iter().filter_map(|played| played.point());
-        let placed: Vec<String> = placed.map(|point| text_of(rules, point)).collect();
-        Ok(Some(if placed.is_empty() { "SWAP".to_owned() } else { placed.join(" ") }))
-    }
-
     /// Runs a search that may take one of so many `parts` of the turn, and charges the clock for it.
-    fn think<T>(
+    pub fn think<T>(
         &mut self,
         arrival: &Arrival,
         parts: u32,
@@ -298,11 +295,11 @@ impl Brain {
         Ok(found)
     }
 
-    fn board(&self) -> Result<Board, String> {
+    pub fn board(&self) -> Result<Board, String> {
         self.position.board(self.rules()?)
     }
 
-    fn rules(&self) -> Result<Rules, String> {
+    pub fn rules(&self) -> Result<Rules, String> {
         self.size()?.with_variant(self.settings.variant()?).map_err(|why| why.to_string())
     }
 

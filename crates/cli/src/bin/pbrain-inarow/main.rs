@@ -4,8 +4,11 @@
 mod brain;
 #[path = "../../line_reader.rs"]
 mod line_reader;
+mod messages;
 mod position;
 mod settings;
+mod swap2;
+mod yixin;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};

@@ -12,7 +12,7 @@ const MEMORY_OVERHEAD: u64 = 12 << 20;
 /// A larger table does not pay at tournament time limits.
 const MAX_TABLE: u64 = 128 << 20;
 /// The most that is given even when `hash_size` asks for more.
-const MAX_HASH: u64 = 4 << 30;
+pub const MAX_HASH: u64 = 4 << 30;
 const DEFAULT_TABLE: u64 = 64 << 20;
 const UNLIMITED_TIME: i64 = i32::MAX as i64;
 
@@ -36,12 +36,16 @@ pub struct Settings {
     /// error waits for the next request for a move.
     values: BTreeMap<&'static str, Option<i64>>,
     prepared: Option<Variant>,
+    /// Whether the manager has asked for Rapfi's messages, with Rapfi's own key.
+    pub wants_detail: bool,
 }
 
 impl Settings {
     /// Unknown keys are ignored, as the protocol asks.
     pub fn set(&mut self, key: &str, value: &str) {
-        if let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) {
+        if key.eq_ignore_ascii_case("show_detail") {
+            self.wants_detail = value.parse::<i64>().is_ok_and(|detail| detail > 0);
+        } else if let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) {
             self.values.insert(key, value.parse().ok());
         }
     }
