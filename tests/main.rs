@@ -2,12 +2,14 @@
 
 mod analyze;
 mod board;
+mod brute_force;
 mod coach;
 mod convert;
 mod counts;
 mod engine;
 mod extremes;
 mod files;
+mod formats;
 #[cfg(unix)]
 mod guest;
 mod known_faults;
@@ -16,12 +18,15 @@ mod levels;
 mod malformed;
 #[cfg(unix)]
 mod mishaps;
+mod move_text;
 mod notation;
+mod passes;
 mod plain;
 mod proofs;
 mod protocol;
 mod puzzles;
 mod records;
+mod saving;
 #[cfg(unix)]
 mod screen;
 mod session;
@@ -29,3 +34,4 @@ mod solve;
 mod stored;
 mod support;
 mod variants;
+mod yixin;

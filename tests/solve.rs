@@ -7,7 +7,8 @@ use rand::RngExt;
 use rules::{Board, Rules};
 use serde_json::json;
 
-use crate::proofs::{as_value, endgame, minimax};
+use crate::brute_force::minimax;
+use crate::proofs::{as_value, endgame};
 use crate::support::{board, engine, inarow, random, sized};
 
 fn connect4(width: usize, height: usize) -> Rules {
@@ -21,7 +22,7 @@ fn every_kind_of_board_agrees_with_brute_force() {
         [(7, 6), (4, 4), (5, 5), (6, 3), (8, 7), (9, 6), (3, 26), (13, 1), (16, 3)]
     {
         let mut solver = Solver::new(Config::default().with_memory(0));
-        for seed in 0..12 {
+        for seed in 0..24 {
             let mut position =
                 endgame(connect4(width, height), (8 + seed as usize % 6).min(8 + 56 / width), seed);
             let expected = minimax(&mut position, &mut HashMap::new());

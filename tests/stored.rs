@@ -32,8 +32,42 @@ fn a_game_opens_whole() {
 }
 
 #[test]
+fn a_game_with_stones_set_up_between_moves_opens_whole() {
+    let text = include_str!("data/game-v2.json");
+    let record = Record::from_json(text.as_bytes()).unwrap();
+    let game = record.game();
+    let stones = ["a15", "b14", "h8", "i8"].map(|name| game.board().stone_at(point(name)));
+    assert_eq!(stones, [Some(Stone::Black), Some(Stone::White), None, Some(Stone::White)]);
+    assert_eq!(Export::sgf([&record]).text(), include_str!("data/game-v2.sgf"));
+    assert_eq!(record.to_json(), text.replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_study_that_is_kept_as_its_edits_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let text = include_str!("data/study-v1.json");
+    let (study, tree) = (home.path().join("games/kept.json"), home.path().join("trees/kept.tree"));
+    for (path, text) in [(&study, text), (&tree, include_str!("data/study-v1.tree"))] {
+        std::fs::create_dir(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    let convert = || inarow_at(home.path(), &format!("convert {} --to sgf", study.display()), "");
+
+    convert().says(";B[hh]\n(;W[gg]C[second];B[jf]C[new])\n(;W[ih];B[ii])\n(;W[gg]C[first]))");
+
+    std::fs::write(&tree, "(;B[aa])").unwrap();
+    assert!(convert().err.contains("that tree is not at"));
+    std::fs::write(&study, text.replacen("\"version\":1", "\"version\":99", 1)).unwrap();
+    assert!(convert().err.contains("needs a newer inarow"));
+}
+
+#[test]
 fn an_sgf_of_ours_opens_whole() {
-    for text in [include_str!("data/game-v1.sgf"), include_str!("data/game.sgf")] {
+    for text in [
+        include_str!("data/game-v1.sgf"),
+        include_str!("data/game-v2.sgf"),
+        include_str!("data/game.sgf"),
+    ] {
         let file = Collection::read(text.as_bytes(), &ReadOptions::default()).unwrap();
         assert!(file.remarks().is_empty());
         assert_eq!(Export::sgf(file.games().iter().flatten()).text(), text);

@@ -4,6 +4,7 @@
 //! shapes and click targets. None of those needs a window; `render` and `window` do.
 
 mod app;
+mod events;
 mod render;
 mod scene;
 mod settings;

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad;
 
-use crate::app::{App, Effect, Input, Key};
+use crate::app::{App, Effect};
+use crate::events::Inputs;
 use crate::render::{self, Renderer};
 use crate::scene::{Typeface, Viewport};
 use crate::sound::Speaker;
@@ -27,7 +27,7 @@ const ANIMATION_FRAME: Duration = Duration::from_millis(12);
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-/// Runs until the window is closed. The error says why none could be opened.
+/// Runs until the window is closed. The error says why none could be opened, or what was not saved.
 pub fn run(app: App, started: Instant) -> Result<(), String> {
     // miniquad panics when it finds no display or no OpenGL.
     let report_panic = panic::take_hook();
@@ -41,9 +41,9 @@ pub fn run(app: App, started: Instant) -> Result<(), String> {
     let frames = run_frames(app.clone(), started);
     let result =
         panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf(), frames)));
-    drop(app.take());
+    let unsaved = app.take().and_then(|mut app| app.close());
     match result {
-        Ok(()) => Ok(()),
+        Ok(()) => unsaved.map_or(Ok(()), |fault| Err(fault.to_string())),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(_) => Err("no display found, or it has no OpenGL; to play in the terminal, \
                        run `inarow` (`cargo run -p cli`)."
@@ -91,14 +91,15 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
     let (opened, mut last_input) = (Instant::now(), Instant::now());
     while let Some(mut app) = shared.take() {
         let frame_began = Instant::now();
-        let mut inputs = Inputs(Vec::new());
+        let mut inputs = Inputs::new();
         repeat_all_miniquad_input(&mut inputs, subscriber);
-        if !inputs.0.is_empty() {
+        if !inputs.list.is_empty() {
             last_input = frame_began;
         }
         let viewport =
             Viewport::new(miniquad::window::screen_size().into(), miniquad::window::dpi_scale());
-        let scene = app.frame(frame_began, inputs.0, |app| view::build(app, viewport, &typeface));
+        let scene =
+            app.frame(frame_began, inputs.list, |app| view::build(app, viewport, &typeface));
         renderer.draw(&scene, &typeface);
         for effect in app.take_effects() {
             match effect {
@@ -132,78 +133,4 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
             .map(|pause| if last_input.elapsed() < ATTENTIVE { ANIMATION_FRAME } else { pause });
         std::thread::sleep(pause.unwrap_or_default().saturating_sub(frame_began.elapsed()));
     }
-}
-
-/// The events of one frame, in the order in which they came.
-struct Inputs(Vec<Input>);
-
-impl EventHandler for Inputs {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push(Input::Point(vec2(x, y)));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.0.push(Input::Click(Vec2::new(x, y)));
-        }
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        if up != 0.0 {
-            self.0.push(Input::Scroll(-up.signum() as isize));
-        }
-    }
-
-    fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
-        // Some systems report other keys as letters of the private use area.
-        let is_typed =
-            !letter.is_control() && letter != ' ' && !('\u{e000}'..='\u{f8ff}').contains(&letter);
-        if is_typed && !is_command(modifiers) {
-            self.0.push(Input::Key(Key::Letter(letter)));
-        }
-    }
-
-    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
-        let key = match code {
-            KeyCode::Z if is_command(modifiers) && modifiers.shift => Key::Control('y'),
-            KeyCode::C if is_command(modifiers) => Key::Control('c'),
-            KeyCode::O if is_command(modifiers) => Key::Control('o'),
-            KeyCode::Q if is_command(modifiers) => Key::Control('q'),
-            KeyCode::S if is_command(modifiers) => Key::Control('s'),
-            KeyCode::U if is_command(modifiers) => Key::Control('u'),
-            KeyCode::Key1 if is_command(modifiers) => Key::Control('1'),
-            KeyCode::Key2 if is_command(modifiers) => Key::Control('2'),
-            KeyCode::Key3 if is_command(modifiers) => Key::Control('3'),
-            KeyCode::V if is_command(modifiers) => Key::Control('v'),
-            KeyCode::Y if is_command(modifiers) => Key::Control('y'),
-            KeyCode::Z if is_command(modifiers) => Key::Control('z'),
-            KeyCode::Tab if modifiers.shift => Key::BackTab,
-            KeyCode::Tab => Key::Tab,
-            KeyCode::Left => Key::Arrow(-1, 0),
-            KeyCode::Right => Key::Arrow(1, 0),
-            KeyCode::Up => Key::Arrow(0, 1),
-            KeyCode::Down => Key::Arrow(0, -1),
-            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-            KeyCode::Space => Key::Space,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Delete => Key::Delete,
-            KeyCode::Escape => Key::Escape,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            KeyCode::PageUp => Key::Page(-1),
-            KeyCode::PageDown => Key::Page(1),
-            KeyCode::F1 => Key::Letter('?'),
-            _ => return,
-        };
-        self.0.push(Input::Key(key));
-    }
-}
-
-/// Control, or Command on a Mac. With Alt it is AltGr, which types.
-fn is_command(modifiers: KeyMods) -> bool {
-    (modifiers.ctrl || modifiers.logo) && !modifiers.alt
 }

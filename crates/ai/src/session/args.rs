@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Args;
-use rules::{Opening, Preset, ReadOptions, Rules};
+use clap::{Args, ValueEnum};
+use rules::{Lines, Opening, Pairs, Preset, ReadOptions, Rules};
 
 use super::gomocup::is_gomocup_game;
 use super::{First, Mode, Options, TimeControl};
@@ -59,6 +59,35 @@ pub struct FileArgs {
     /// The code page of a file that is not Unicode, like gbk or shift_jis [default: a guess]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
+    /// Whether the lines of a text are one-game or a game-per-line [default: by their numbers and lengths]
+    #[arg(long, value_name = "HOW", ignore_case = true, hide_possible_values = true)]
+    pub layout: Option<Layout>,
+    /// Read numbers in pairs: offsets from the centre, row-column as a move is typed, or x-y from 0 at the top left
+    #[arg(long, value_name = "KIND", ignore_case = true, hide_possible_values = true)]
+    pub pairs: Option<PairKind>,
+    /// The mark of the side that moves first, in a diagram: x or o [default: by the numbers of stones]
+    #[arg(long, value_name = "MARK", ignore_case = true, hide_possible_values = true)]
+    pub black_mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Layout {
+    OneGame,
+    GamePerLine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum PairKind {
+    Offsets,
+    RowColumn,
+    #[value(name = "x-y")]
+    Xy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Mark {
+    X,
+    O,
 }
 
 impl FileArgs {
@@ -76,7 +105,26 @@ impl FileArgs {
         if self.zero_based {
             options = options.with_columns_from_zero();
         }
-        Ok(self.encoding.iter().fold(options, |options, label| options.with_encoding(label)))
+        if let Some(label) = &self.encoding {
+            options = options.with_encoding(label);
+        }
+        if let Some(layout) = self.layout {
+            options = options.with_lines(match layout {
+                Layout::OneGame => Lines::OneGame,
+                Layout::GamePerLine => Lines::GameEach,
+            });
+        }
+        if let Some(kind) = self.pairs {
+            options = options.with_pairs(match kind {
+                PairKind::Offsets => Pairs::Offsets,
+                PairKind::RowColumn => Pairs::RowAndColumn,
+                PairKind::Xy => Pairs::Protocol,
+            });
+        }
+        if let Some(mark) = self.black_mark {
+            options = options.with_black_mark(if mark == Mark::X { 'x' } else { 'o' });
+        }
+        Ok(options)
     }
 }
 

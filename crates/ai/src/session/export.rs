@@ -4,7 +4,10 @@ use std::path::Path;
 
 use rules::{Export, NodeId, Record};
 
-use super::Diagram;
+use super::{Diagram, FileError};
+
+/// The endings of formats that are read, and not written.
+const READ_ONLY: [&str; 6] = ["lib", "rif", "xml", "rec", "bdt", "sav"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {
@@ -51,6 +54,34 @@ impl Target {
             .into_iter()
             .find(|target| ending == target.extension())
             .or((ending == "pos").then_some(Target::Pos))
+    }
+
+    /// The format of a file that is saved under this name. Without an ending, it is our own.
+    pub fn for_saving(path: &Path) -> Result<Target, FileError> {
+        // The end of `2026.12.26` is no ending.
+        let ending = path.extension().map(|ending| ending.to_string_lossy());
+        match (Target::of(path), ending.filter(|ending| ending.contains(char::is_alphabetic))) {
+            (Some(target), _) => Ok(target),
+            (None, None) => Ok(Target::Json),
+            (None, Some(_)) => Err(Target::cannot_write(path)),
+        }
+    }
+
+    /// Refuses a name that says it is a game file of a format which is only read.
+    pub fn check_ending(path: &Path) -> Result<(), FileError> {
+        let is_read_only = path
+            .extension()
+            .is_some_and(|ending| READ_ONLY.iter().any(|only| ending.eq_ignore_ascii_case(only)));
+        if is_read_only { Err(Target::cannot_write(path)) } else { Ok(()) }
+    }
+
+    fn cannot_write(path: &Path) -> FileError {
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        let endings = Target::ALL.map(|target| format!(".{}", target.extension())).join(", ");
+        FileError::refusing(
+            path,
+            format!("inarow cannot write .{ending} files; it writes {endings}"),
+        )
     }
 
     /// A format that holds one game takes `games[chosen]`, and a picture shows its position at `node`, or else its end.

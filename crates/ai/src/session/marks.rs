@@ -68,7 +68,11 @@ impl Hinting {
             }
             (Stage::Nudge | Stage::Area, _) => format!("Hint: {nudge} Ask again for more."),
             (Stage::Answer, _) => {
-                format!("Hint: try {}. {}", place_name(rules, self.hint.best()), self.hint.reason())
+                format!(
+                    "Hint: try {}. {}",
+                    place_name(rules, self.hint.best_move()),
+                    self.hint.reason()
+                )
             }
         }
     }
@@ -84,7 +88,8 @@ impl Hinting {
                     .iter()
                     .copied()
                     .filter(|&point| reason.board().stone_at(point).is_some());
-                Marks { hint: vec![self.hint.best()], rings: rings.collect(), ..Marks::default() }
+                let hint = self.hint.best_move().point().into_iter().collect();
+                Marks { hint, rings: rings.collect(), ..Marks::default() }
             }
         }
     }

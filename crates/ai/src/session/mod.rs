@@ -3,9 +3,12 @@
 
 mod args;
 mod autosave;
+mod edit;
 mod export;
+mod fingerprint;
 pub mod gomocup;
 mod import;
+mod large_study;
 mod manual;
 mod marks;
 mod options;
@@ -13,6 +16,7 @@ mod picture;
 mod play;
 mod progress;
 mod refusal;
+mod replace;
 pub mod report;
 mod store;
 mod study;
@@ -32,8 +36,9 @@ pub use self::picture::{Diagram, escaped, fallback_font, inter};
 pub use self::play::{Context, Event, Session};
 pub use self::progress::{Progress, seconds_now};
 pub use self::refusal::Refusal;
+pub use self::replace::{Existing, Losses};
 pub use self::store::{Document, FileError, SavedGame, Store};
-pub use self::study::{Entry, Study, keep_mistakes, line_to_review};
+pub use self::study::{Change, Entry, Study, keep_mistakes, line_to_review};
 pub use self::trainer::{Standing, Trainer, puzzle_game};
 pub use self::wording::{
     action_name, clock_text, heading, level_name, place_name, printable, rule_summary, score_words,

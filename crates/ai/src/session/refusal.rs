@@ -19,6 +19,8 @@ pub enum Refusal {
     NothingToRedo,
     #[error("you are only watching this game")]
     Watching,
+    #[error("every empty point is forbidden, so all that is left is to pass or resign")]
+    OnlyFouls,
     #[error("this is the start, and no move")]
     NoMove,
     #[error("this is the main line already")]

@@ -65,6 +65,7 @@ pub fn action_name(rules: Rules, action: Action) -> String {
         Action::Pass => "pass".to_owned(),
         Action::Take(stone) => format!("takes {}", rules.name_of(stone)),
         Action::Defer => "adds two".to_owned(),
+        Action::SetUp => "set-up".to_owned(),
         _ => "the end of the game".to_owned(),
     }
 }

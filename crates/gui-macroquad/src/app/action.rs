@@ -133,6 +133,9 @@ pub enum StudyAction {
     TryAgain,
     Promote,
     Delete,
+    /// An edit, or where there is none a step.
+    Undo,
+    Redo,
     PlayOn,
     SetUp,
     /// What a click puts down while setting up.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use ai::session::{Mode, Opened, Refusal, sentence};
-use rules::{Board, Export, Game, MoveError, Point, Record, Variant};
+use rules::{Board, Export, Game, Move, MoveError, Point, Record, Variant};
 
 use super::{Action, App, Choice, DialogKind, Effect, Library, Screen, Setting, Status, Step};
 
@@ -75,6 +75,7 @@ impl App {
             Action::Hint if self.screen == Screen::Puzzles => self.trainer.request_hint()?,
             Action::Hint => session.request_hint()?,
             Action::Act(action) if self.screen == Screen::Study => self.study.play(action)?,
+            Action::Act(_) if self.screen == Screen::Puzzles => self.trainer.play(Move::Pass)?,
             Action::Act(action) => session.play(action)?,
             Action::Decline => session.decline(),
             Action::TakeOver => session.dismiss_guest(),

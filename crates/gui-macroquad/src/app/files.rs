@@ -183,12 +183,6 @@ impl App {
     fn save_study(&mut self, may_replace: bool) {
         let path = Store::typed_path(self.picker.field.text());
         let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        if path.is_file() && !may_replace {
-            self.doomed = Some(Action::File(FileAction::Confirm));
-            self.notice =
-                Some(Status::problem(format!("{name} exists. Save again to replace it.")));
-            return;
-        }
         self.notice = Some(match self.study.save_as(&path, may_replace) {
             Ok(dropped) => {
                 self.dialog = None;
@@ -196,7 +190,16 @@ impl App {
                     Status::problem(format!("Saved {name}, but {dropped}."))
                 })
             }
-            Err(fault) => Status::problem(fault.to_string()),
+            Err(fault) => {
+                self.doomed = fault.at_stake().map(|_| Action::File(FileAction::Confirm));
+                Status::problem(match fault.at_stake() {
+                    None => fault.to_string(),
+                    Some("") => format!("{name} exists. Save again to replace it."),
+                    Some(losses) => {
+                        format!("Replacing {name} would drop {losses}. Save again to replace it.")
+                    }
+                })
+            }
         });
     }
 }

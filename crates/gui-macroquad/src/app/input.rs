@@ -8,7 +8,8 @@ use macroquad::math::{Vec2, vec2};
 use super::{Action, App, DialogKind, FileAction, Screen, Setting, Step, StudyAction, TrainAction};
 use crate::scene::{Scene, Target};
 
-/// The second click of a double click must not land on the screen that the first one opened.
+/// The second click of a double click must not land on the screen that the first one opened,
+/// nor agree to what the first one warned of.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 /// Places are in pixels.
@@ -74,8 +75,8 @@ impl App {
         {
             return;
         }
-        let before = (self.screen, self.dialog);
-        match scene.action_at(at) {
+        let (before, action) = ((self.screen, self.dialog), scene.action_at(at));
+        match action {
             Some(Action::Board) => {
                 self.place(scene.board.as_ref().and_then(|board| board.point_at(at)))
             }
@@ -93,7 +94,9 @@ impl App {
             Some(action) => self.perform(action),
             None => {}
         }
-        self.last_switch = (before != (self.screen, self.dialog)).then_some((at, self.now));
+        let is_grave = self.doomed.is_some() || action == Some(Action::Study(StudyAction::Delete));
+        self.last_switch =
+            (is_grave || before != (self.screen, self.dialog)).then_some((at, self.now));
     }
 
     /// Returns whether the dialog's field took the key.
@@ -260,8 +263,8 @@ fn board_shortcut(key: Key) -> Option<Action> {
 
 fn study_shortcut(key: Key) -> Option<Action> {
     Some(match key {
-        Key::Letter('u') | Key::Control('z') => Action::Step(Step::Previous),
-        Key::Letter('r') | Key::Control('y') => Action::Step(Step::Next),
+        Key::Letter('u') | Key::Control('z') => Action::Study(StudyAction::Undo),
+        Key::Letter('r') | Key::Control('y') => Action::Study(StudyAction::Redo),
         Key::Letter('e') => Action::Study(StudyAction::Review),
         Key::Letter('n') => Action::Study(StudyAction::NextMistake),
         Key::Letter('v') => Action::Study(StudyAction::Variation),
@@ -278,6 +281,7 @@ fn trainer_shortcut(key: Key) -> Option<Action> {
     Some(match key {
         Key::Letter('h') => Action::Hint,
         Key::Letter('u') | Key::Control('z') => Action::Train(TrainAction::TakeBack),
+        Key::Letter('-') => Action::Act(rules::Action::Pass),
         Key::Letter('n') | Key::Enter => Action::Train(TrainAction::Next),
         _ => return None,
     })

@@ -193,6 +193,14 @@ impl App {
         Ok(())
     }
 
+    /// Before the window goes: keeps a comment that is being typed, and says if an edit was not kept.
+    pub fn close(&mut self) -> Option<FileError> {
+        if self.dialog == Some(DialogKind::Comment) {
+            self.perform(Action::Close);
+        }
+        self.study.finish_saving()
+    }
+
     fn apply_settings(&mut self) {
         self.session.set_analysis(self.settings.analysis);
         self.session.set_coach(self.settings.coach);
@@ -249,6 +257,7 @@ impl App {
     /// How soon the next frame is needed without any input.
     pub fn poll_interval(&self) -> Option<Duration> {
         if self.study.is_reviewing()
+            || self.study.is_saving()
             || (self.screen == Screen::Study && self.study.is_active())
             || self.trainer.is_thinking()
         {
@@ -263,7 +272,8 @@ impl App {
 
     fn advance(&mut self) {
         let was_solved = self.trainer.standing() == ai::session::Standing::Solved;
-        let is_studying = self.screen == Screen::Study || self.study.is_reviewing();
+        let is_studying =
+            self.screen == Screen::Study || self.study.is_reviewing() || self.study.is_saving();
         let faults = [
             is_studying.then(|| self.study.poll()),
             (self.screen == Screen::Puzzles || self.trainer.is_thinking())

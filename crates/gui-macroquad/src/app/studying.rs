@@ -98,8 +98,19 @@ impl App {
             }
             StudyAction::Promote => study.promote().map_err(refused)?,
             StudyAction::Delete if is_repeated || study.continuations().next().is_none() => {
-                study.delete().map_err(refused)?
+                study.delete().map_err(refused)?;
+                self.notice = Some(Status::plain("Deleted. Undo brings it back.".to_owned()));
             }
+            StudyAction::Undo if study.can_undo() => {
+                let change = study.undo().map_err(refused)?;
+                self.notice = Some(Status::plain(change.undone_text().to_owned()));
+            }
+            StudyAction::Redo if study.can_redo() => {
+                let change = study.redo().map_err(refused)?;
+                self.notice = Some(Status::plain(change.redone_text().to_owned()));
+            }
+            StudyAction::Undo => drop(study.step(-1)),
+            StudyAction::Redo => drop(study.step(1)),
             StudyAction::Delete => {
                 self.doomed = Some(Action::Study(action));
                 self.notice = Some(Status::problem(

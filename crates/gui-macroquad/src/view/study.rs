@@ -21,6 +21,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
         draw_setup(ui, app, main);
     } else {
         let buttons = main.cut_bottom(3.0 * 30.0 + 12.0, 8.0);
+        draw_undo(ui, study, &mut main);
         let mut list = second.unwrap_or(main);
         draw_graph(ui, study, &mut list);
         let words = if second.is_some() { &mut main } else { &mut list };
@@ -30,6 +31,22 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
         panel::draw_buttons(ui, buttons, &buttons_of(app));
     }
     draw_top(ui, study, top);
+}
+
+/// These come with the first edit, above the other buttons so that none of those moves.
+fn draw_undo(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
+    if !study.can_undo() && !study.can_redo() {
+        return;
+    }
+    let buttons = [
+        ("Undo", StudyAction::Undo, study.can_undo()),
+        ("Redo", StudyAction::Redo, study.can_redo()),
+    ];
+    for (area, (label, action, is_enabled)) in
+        area.cut_bottom(26.0, 6.0).columns(2, 6.0).zip(buttons)
+    {
+        ui.button(area, label, Action::Study(action), Look::Plain.enabled_if(is_enabled));
+    }
 }
 
 fn draw_top(ui: &mut Ui<'_>, study: &Study, mut row: Rect) {
@@ -161,6 +178,7 @@ fn draw_setup(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
     let (board, act) = (app.study.board(), Action::Study);
     let name = |stone: Stone| board.rules().name_of(stone);
     let footer = area.cut_bottom(34.0, 8.0);
+    draw_undo(ui, &app.study, &mut area);
     let mut section = |ui: &mut Ui<'_>, title: &str, choices: &[(&str, Action, bool)]| {
         ui.heading(area.cut_top(20.0, 2.0), title);
         ui.choices(area.cut_top(30.0, 8.0), choices);

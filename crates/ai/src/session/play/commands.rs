@@ -128,6 +128,9 @@ impl Session {
     /// An `Event::HintReady` follows. Each request in one position gives more away.
     pub fn request_hint(&mut self) -> Result<(), Refusal> {
         self.check_turn()?;
+        if self.game.board().legal_moves().is_empty() {
+            return Err(Refusal::OnlyFouls);
+        }
         match &mut self.hint {
             Some(hint) => {
                 hint.advance();

@@ -2,12 +2,43 @@
 
 use std::path::{Path, PathBuf};
 
-use rules::{ReadOptions, Record, Stone};
+use rules::{Collection, ReadOptions, Record, Stone};
 
 use super::Session;
 use crate::session::autosave::{self, is_large};
+use crate::session::fingerprint::Fingerprint;
+use crate::session::replace::{Existing, Leave};
 use crate::session::tags::Seating;
-use crate::session::{FileError, First, Mode, Opened, Options, PlayArgs, Tally, Target};
+use crate::session::{FileError, First, Mode, Opened, Options, PlayArgs, Store, Tally, Target};
+
+/// A file that a game was loaded from or saved to by name.
+#[derive(Debug)]
+pub(super) struct NamedFile {
+    path: PathBuf,
+    fingerprint: Fingerprint,
+    options: ReadOptions,
+    /// Which of the file's readable games is the one on the board; `None` once that is another.
+    place: Option<usize>,
+    /// Another program's file is changed only when the user insists.
+    is_own: bool,
+}
+
+impl NamedFile {
+    fn of(opened: &Opened, number: Option<usize>) -> Result<NamedFile, FileError> {
+        let index = opened.choose(number)?;
+        Ok(NamedFile {
+            path: opened.path.clone(),
+            fingerprint: opened.fingerprint,
+            options: opened.options.clone(),
+            place: Some(opened.games[..index].iter().flatten().count()),
+            is_own: opened.games[index].as_ref().is_ok_and(Seating::is_stored_in),
+        })
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.place = None;
+    }
+}
 
 impl Session {
     /// Opens a game in a file of any format, and returns what the reader says of it. A saved game
@@ -18,18 +49,22 @@ impl Session {
         }
         // A fault here was about the game that is being left.
         let _ = self.autosave.flush();
-        let (record, remarks) = Opened::file(path, &ReadOptions::default())?.take(None)?;
+        let opened = Opened::file(path, &ReadOptions::default())?;
+        let file = NamedFile::of(&opened, None)?;
+        let (record, remarks) = opened.take(None)?;
         let (seating, clock) = self.seating_for(&record);
-        self.go_on_from(path, seating, record, clock);
+        self.go_on_from(file, seating, record, clock);
         Ok(remarks)
     }
 
     /// The same for the file of `--load`, with the other flags in place of what it stores.
     pub fn load(&mut self, path: &Path, args: &PlayArgs) -> Result<Vec<String>, String> {
-        let opened = Opened::file(path, &args.file.read_options(&args.game)?);
-        let (record, remarks) = opened
-            .and_then(|opened| opened.take(args.file.number))
-            .map_err(|fault| fault.to_string())?;
+        let (options, number) = (args.file.read_options(&args.game)?, args.file.number);
+        let read = || {
+            let opened = Opened::file(path, &options)?;
+            Ok((NamedFile::of(&opened, number)?, opened.take(number)?))
+        };
+        let (file, (record, remarks)) = read().map_err(|fault: FileError| fault.to_string())?;
         let (mut seating, clock) = self.seating_for(&record);
         seating.options = args.apply_to(seating.options)?;
         match seating.options.first {
@@ -37,7 +72,7 @@ impl Session {
             First::Two if args.first.is_some() => seating.black_seat = 1,
             _ => {}
         }
-        self.go_on_from(path, seating, record, clock.filter(|_| args.clock.is_none()));
+        self.go_on_from(file, seating, record, clock.filter(|_| args.clock.is_none()));
         Ok(remarks)
     }
 
@@ -75,18 +110,21 @@ impl Session {
 
     fn go_on_from(
         &mut self,
-        path: &Path,
+        file: NamedFile,
         seating: Seating,
         record: Record,
         clock: Option<rules::Clock>,
     ) {
-        let is_own = Seating::is_stored_in(&record);
         let record =
-            if is_large(&record) && !is_own { Record::from(&record.game()) } else { record };
+            if is_large(&record) && !file.is_own { Record::from(&record.game()) } else { record };
         self.replace_game(seating, record, clock);
-        self.autosave.continue_in(path, &self.record, is_own);
-        // Another program's file holds more than this one game may.
-        self.named_files.extend(is_own.then(|| path.to_owned()));
+        self.autosave.continue_in(&file.path, file.fingerprint, &self.record, file.is_own);
+        self.remember(file);
+    }
+
+    fn remember(&mut self, file: NamedFile) {
+        self.named_files.retain(|known| !Store::is_same_file(&known.path, &file.path));
+        self.named_files.push(file);
     }
 
     /// Saves now, and returns the game's own file.
@@ -97,14 +135,38 @@ impl Session {
     }
 
     /// Saves a copy in the format that its name says, and returns what that leaves out.
-    /// Unless `may_replace`, it replaces only a file that this session saved or loaded.
+    /// In the file that the game came from, it takes its own place among the others. Any other
+    /// file is replaced only if `may_replace`, and after a refusal has said what else would go.
     pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<Option<String>, FileError> {
-        let may_replace = may_replace || self.named_files.iter().any(|known| known == path);
-        let record = self.record();
-        let exported =
-            Target::of(path).unwrap_or(Target::Json).export(&[&record], 0, Some(record.current()));
-        self.store().write_copy(path, &exported.bytes, may_replace)?;
-        self.named_files.push(path.to_owned());
+        let (target, record) = (Target::for_saving(path)?, self.record());
+        let named = self.named_files.iter().find(|known| Store::is_same_file(&known.path, path));
+        let options = named.map(|named| named.options.clone()).unwrap_or_default();
+        let old = Existing::at(path, &options)?;
+        let place = named.and_then(|named| named.place).filter(|_| old.is_some());
+        let others = old.as_ref().filter(|_| place.is_some()).and_then(|old| old.games().ok());
+        let mut games: Vec<&Record> = others.iter().flat_map(Collection::games).flatten().collect();
+        let place = place.unwrap_or(0).min(games.len());
+        games.splice(place..games.len().min(place + 1), [&record]);
+        let exported = target.export(&games, place, Some(record.current()));
+
+        if let Some(old) = &old {
+            let leave = match named {
+                _ if may_replace => Leave::ToReplace,
+                Some(named) if named.is_own => Leave::ToUpdate,
+                Some(_) | None => Leave::None,
+            };
+            self.consent.check(path, old, old.losses_to(&exported.bytes), leave)?;
+        }
+        self.store().write_copy(path, &exported.bytes, old.is_some())?;
+        let fingerprint = Fingerprint::of(&exported.bytes);
+        let options = ReadOptions::default().with_rules(record.rules());
+        self.remember(NamedFile {
+            path: path.to_owned(),
+            fingerprint,
+            options,
+            place: Some(place),
+            is_own: true,
+        });
         Ok(exported.dropped)
     }
 

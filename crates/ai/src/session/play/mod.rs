@@ -11,8 +11,10 @@ use std::time::{Duration, Instant};
 
 use rules::{Action, Board, Game, Move, MoveError, Record, Stone};
 
+use self::files::NamedFile;
 use super::autosave::Autosave;
 use super::gomocup::is_gomocup_game;
+use super::replace::Consent;
 use super::tags::Seating;
 use super::timer::Timer;
 use super::worker::{Task, Worker};
@@ -75,8 +77,9 @@ pub struct Session {
     wants_ponder: bool,
     has_pondered: bool,
     autosave: Autosave,
-    /// Files that were saved or loaded by name, and so may be saved over.
-    named_files: Vec<PathBuf>,
+    /// The files that games were loaded from or saved to by name, latest last.
+    named_files: Vec<NamedFile>,
+    consent: Consent,
     events: Vec<Event>,
     now: Instant,
     turn_began: Instant,
@@ -108,6 +111,7 @@ impl Session {
             has_pondered: false,
             autosave: Autosave::new(context.store.clone()),
             named_files: Vec::new(),
+            consent: Consent::default(),
             events: Vec::new(),
             now,
             turn_began: now,
@@ -282,6 +286,7 @@ impl Session {
     fn replace_game(&mut self, seating: Seating, record: Record, clock: Option<rules::Clock>) {
         self.save_clock();
         self.autosave.start_afresh();
+        self.named_files.iter_mut().for_each(NamedFile::leave);
         self.seating = seating;
         self.game = record.game();
         self.record = record;

@@ -3,6 +3,7 @@
 mod document;
 mod error;
 mod saved_game;
+mod sweep;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -11,12 +12,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
-use rules::Record;
+use rules::Rules;
 
 pub use self::document::Document;
 pub use self::error::FileError;
 pub use self::saved_game::SavedGame;
 use self::saved_game::read_game;
+use super::large_study::tree_path;
 
 /// How many of the latest games are searched for one to resume.
 const RESUME_DEPTH: usize = 20;
@@ -119,7 +121,10 @@ impl Store {
     pub fn delete(&self, path: &Path) -> Result<(), FileError> {
         let claim = self.claim(path)?;
         let _claim = claim.ok_or_else(|| FileError::deleting(path, "the game is open"))?;
-        fs::remove_file(path).map_err(|cause| FileError::deleting(path, cause))
+        fs::remove_file(path).map_err(|cause| FileError::deleting(path, cause))?;
+        // Most games have no tree beside them.
+        let _ = fs::remove_file(tree_path(path));
+        Ok(())
     }
 
     /// Reads a whole file, refusing at once what is not one or is larger than `limit`.
@@ -153,8 +158,9 @@ impl Store {
                 path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
             fs::create_dir_all(folder)?;
             let mut file = tempfile::Builder::new()
-                .suffix(".tmp")
-                .make_in(folder, |path| File::create_new(path))?;
+                .prefix(sweep::TEMPORARY)
+                .suffix(sweep::TEMPORARY)
+                .make_in(folder, sweep::create_locked)?;
             old.into_iter()
                 .try_for_each(|old| file.as_file().set_permissions(old.permissions()))?;
             file.as_file_mut().write_all(contents.as_ref())?;
@@ -173,25 +179,25 @@ impl Store {
         may_replace: bool,
     ) -> Result<(), FileError> {
         if !may_replace && path.exists() {
-            return Err(FileError::saving(path, "it exists; choose another name, or use save!"));
+            return Err(FileError::replacing(path, None));
         }
         let claim = self.claim(path)?;
         if claim.is_none() && self.holds(path) {
-            return Err(FileError::saving(path, "that game is open; choose another name"));
+            return Err(FileError::refusing(path, "that game is open; choose another name"));
         }
         Store::write(path, contents, may_replace)
     }
 
-    pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    pub fn is_same_file(one: &Path, other: &Path) -> bool {
         one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
     }
 
     /// Claims a file name that no game has had.
-    pub(super) fn claim_new(&self, record: &Record) -> Result<Claim, FileError> {
+    pub(super) fn claim_new(&self, rules: Rules) -> Result<Claim, FileError> {
         let stem = format!(
             "{}-{}",
             jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S"),
-            record.rules().preset()
+            rules.preset()
         );
         let folder = self.path("games")?;
         let mut path = folder.join(format!("{stem}.json"));

@@ -5,12 +5,13 @@ use rules::{Collection, ReadError, Record, Rules};
 
 use super::{FileError, Store};
 use crate::session::tags::{self, Seating};
-use crate::session::{Mode, printable, wording};
+use crate::session::{Mode, large_study, printable, wording};
 
 /// A file in the games folder.
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub path: PathBuf,
+    /// Of a large study, only the line that was on the board.
     pub record: Result<Record, FileError>,
     pub(super) modified: SystemTime,
 }
@@ -18,6 +19,10 @@ pub struct SavedGame {
 pub(super) fn read_game(path: &Path) -> Result<Record, FileError> {
     let bytes = Store::read(path, Collection::MAX_BYTES)
         .map_err(|cause| FileError::opening(path, cause))?;
+    if large_study::is_large_study(&bytes) {
+        return large_study::preview(&bytes)
+            .map_err(|cause| FileError::opening(path, cause).kept());
+    }
     Record::from_json(&bytes).map_err(|cause: ReadError| FileError::opening(path, cause).kept())
 }
 

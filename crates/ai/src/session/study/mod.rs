@@ -4,17 +4,27 @@
 //! kept among the saved games as it changes, so that nothing is lost.
 
 mod edit;
+mod history;
+mod keep;
 mod review;
+mod save;
 mod setup;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rules::{Action, Board, Game, NodeId, Record, Remark, Rules, Setup};
+use rules::{Action, Board, Game, NodeId, ReadOptions, Record, Remark, Rules};
 
+pub use self::history::Change;
+use self::history::History;
 use self::review::Reviewing;
 pub use self::review::{keep_mistakes, line_to_review};
+use self::setup::Draft;
 use super::autosave::Autosave;
+use super::fingerprint::Fingerprint;
+use super::large_study::Lineage;
+use super::replace::{Consent, Losses};
 use super::tags::is_study;
 use super::worker::{Report, Task, Worker, analysis_limits};
 use super::{Context, FileError, Opened, remark_text, wording};
@@ -30,13 +40,22 @@ pub struct Study {
     /// The game at the current node.
     game: Game,
     /// While a position is being set up.
-    draft: Option<(Setup, Board)>,
+    draft: Option<Draft>,
     worker: Worker,
     analysis: Option<Analysis>,
     wants_analysis: bool,
     is_analysis_complete: bool,
     autosave: Autosave,
-    has_unsaved_edit: bool,
+    /// Whether the game that is shown has been edited since it was turned to.
+    is_edited: bool,
+    history: History,
+    /// By index: the games that are too large to write after each edit.
+    lineages: HashMap<usize, Lineage>,
+    /// What the file was read with.
+    options: ReadOptions,
+    /// The files that the games were read from or written to, and what else each holds.
+    known_files: Vec<(Fingerprint, Losses)>,
+    consent: Consent,
     reviewing: Option<Reviewing>,
     fault: Option<FileError>,
 }
@@ -46,7 +65,7 @@ pub struct Study {
 pub struct Entry {
     pub node: NodeId,
     pub action: Action,
-    /// The moves on the board up to here.
+    /// The moves on the board up to here. They count afresh from stones that are set up.
     pub ply: usize,
     pub has_alternatives: bool,
     pub has_comment: bool,
@@ -67,7 +86,12 @@ impl Study {
             wants_analysis: false,
             is_analysis_complete: false,
             autosave: Autosave::new(context.store.clone()),
-            has_unsaved_edit: false,
+            is_edited: false,
+            history: History::default(),
+            lineages: HashMap::new(),
+            options: ReadOptions::default(),
+            known_files: Vec::new(),
+            consent: Consent::default(),
             reviewing: None,
             fault: None,
         }
@@ -76,20 +100,35 @@ impl Study {
     /// Shows the game with this number, from 1, or else the first that can be read.
     pub fn open(&mut self, opened: Opened, number: Option<usize>) -> Result<(), FileError> {
         let index = opened.choose(number)?;
-        self.keep_edits();
-        (self.games, self.path) = (opened.games, opened.path);
-        self.take_out(index);
-        // A write that is under way holds the claim on its file. A fault was about the game that is left.
-        let _ = self.autosave.flush();
-        self.autosave.continue_in(&self.path, &self.record, is_study(&self.record));
+        self.leave_game();
+        self.known_files = vec![(opened.fingerprint, opened.left_out())];
+        self.options = opened.options;
+        self.path = opened.path;
+        self.replace_games(opened.games, index);
+        self.lineages = opened.lineages;
+        self.autosave.continue_in(
+            &self.path,
+            opened.fingerprint,
+            &self.record,
+            is_study(&self.record),
+        );
         Ok(())
     }
 
     /// Shows one game, such as the one just played.
     pub fn open_record(&mut self, record: Record) {
-        self.keep_edits();
-        (self.games, self.path) = (vec![Ok(record)], PathBuf::new());
-        self.take_out(0);
+        self.leave_game();
+        self.known_files.clear();
+        self.options = ReadOptions::default();
+        self.path = PathBuf::new();
+        self.replace_games(vec![Ok(record)], 0);
+    }
+
+    fn replace_games(&mut self, games: Vec<Result<Record, Remark>>, index: usize) {
+        self.games = games;
+        self.history = History::default();
+        self.lineages.clear();
+        self.take_out(index);
     }
 
     /// Changes to another game of the file. The error is a clause.
@@ -99,11 +138,19 @@ impl Study {
             Some(Err(fault)) => return Err(remark_text(fault)),
             Some(Ok(_)) => {}
         }
-        self.keep_edits();
-        self.games[self.index] =
-            Ok(std::mem::replace(&mut self.record, Record::new(Rules::GOMOKU)));
-        self.take_out(index);
+        self.draft = None;
+        self.show_game(index);
         Ok(())
+    }
+
+    /// Turns to a game that could be read, unless it is shown already.
+    fn show_game(&mut self, index: usize) {
+        if index != self.index {
+            self.leave_game();
+            self.games[self.index] =
+                Ok(std::mem::replace(&mut self.record, Record::new(Rules::GOMOKU)));
+            self.take_out(index);
+        }
     }
 
     pub fn game_count(&self) -> usize {
@@ -152,7 +199,7 @@ impl Study {
 
     /// The position to draw.
     pub fn board(&self) -> &Board {
-        self.draft.as_ref().map_or(self.game.board(), |(_, board)| board)
+        self.draft.as_ref().map_or(self.game.board(), Draft::board)
     }
 
     pub fn node(&self) -> NodeId {
@@ -168,7 +215,11 @@ impl Study {
         let mut ply = 0;
         let entry = |node: NodeId| {
             let action = self.record.action(node).filter(|action| action.ending().is_none())?;
-            ply += usize::from(action.as_move().is_some());
+            ply = if action == Action::SetUp {
+                0
+            } else {
+                ply + usize::from(action.as_move().is_some())
+            };
             let has_alternatives = self.choices_at(self.record.parent(node)?).nth(1).is_some();
             Some(Entry {
                 node,
@@ -296,7 +347,6 @@ impl Study {
         }
         (self.index, self.draft, self.reviewing) = (index, None, None);
         self.worker.cancel();
-        self.autosave.start_afresh();
         self.refresh();
         self.step_back_from_ending();
     }
@@ -323,8 +373,7 @@ impl Study {
 
 impl Drop for Study {
     fn drop(&mut self) {
-        self.keep_edits();
-        // Nobody is left to tell of a fault.
-        let _ = self.autosave.flush();
+        // Every edit is kept already, so a fault here loses nothing.
+        self.leave_game();
     }
 }

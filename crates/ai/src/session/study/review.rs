@@ -1,6 +1,6 @@
 //! The review of the line on the study board.
 
-use rules::{Board, Game, NodeId, Record};
+use rules::{Action, Board, Game, NodeId, Record};
 
 use super::Study;
 use crate::session::tags::Seating;
@@ -19,10 +19,18 @@ pub(super) struct Reviewing {
     started_at: NodeId,
 }
 
-/// The nodes of the moves in the line through `node`, and the game at its end.
+/// The nodes of the moves in the line through `node`, and the game at its end. Where stones are
+/// set up along the line, it is the stretch that `node` is in, or else the next that has moves.
 pub fn line_to_review(record: &Record, node: NodeId) -> (Vec<NodeId>, Game) {
-    let mut nodes = record.line_through(node);
-    nodes.retain(|&node| record.action(node).is_some_and(|action| action.as_move().is_some()));
+    let line = record.line_through(node);
+    let start = line.iter().position(|&other| other == record.start_of(node)).unwrap_or(0);
+    let is_set_up = |&node: &NodeId| record.action(node) == Some(Action::SetUp);
+    let is_move =
+        |&node: &NodeId| record.action(node).is_some_and(|action| action.as_move().is_some());
+    let stretches = line[start..].split(is_set_up);
+    let mut with_moves = stretches.map(|stretch| stretch.iter().copied().filter(is_move).collect());
+    let nodes: Vec<NodeId> =
+        with_moves.find(|nodes: &Vec<NodeId>| !nodes.is_empty()).unwrap_or_default();
     let end =
         record.game_at(nodes.last().copied().unwrap_or(node)).unwrap_or_else(|| record.game());
     (nodes, end)

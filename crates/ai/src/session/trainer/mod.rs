@@ -39,7 +39,7 @@ enum Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Asking,
-    Judging(Point),
+    Judging(Move),
     /// The wrong move stands on the board, with its refutation.
     Refuted,
     Solved,
@@ -132,21 +132,22 @@ impl Trainer {
     }
 
     /// After a wrong move, the next one is made in its place.
-    pub fn play(&mut self, point: Point) -> Result<(), Refusal> {
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<(), Refusal> {
+        let played: Move = played.into();
         match self.standing {
             Standing::Judging(_) => return Err(Refusal::ComputersTurn),
             Standing::Solved => return Err(Refusal::Solved),
-            Standing::Asking | Standing::Refuted => self.board.check(point)?,
+            Standing::Asking | Standing::Refuted => self.board.check(played)?,
         }
-        let foul = Refusal::check_foul(&self.board, point.into());
+        let foul = Refusal::check_foul(&self.board, played.into());
         if let Source::Lesson(_, Some(praise)) = self.exercise.source {
-            return self.answer_lesson(point, praise, foul);
+            return self.answer_lesson(played, praise, foul);
         }
         foul?;
         let mut shown = self.board.clone();
-        shown.play(point)?;
+        shown.play(played)?;
         self.say(
-            Standing::Judging(point),
+            Standing::Judging(played),
             String::new(),
             Marks { board: Some(shown), ..Marks::default() },
         );
@@ -227,7 +228,7 @@ impl Trainer {
 
     fn due_task(&self) -> Option<Task> {
         match self.standing {
-            Standing::Judging(point) => Some(Task::Judge(point.into())),
+            Standing::Judging(played) => Some(Task::Judge(played)),
             _ => self.wants_hint.then_some(Task::Hint),
         }
     }
@@ -245,11 +246,12 @@ impl Trainer {
 
     fn answer_lesson(
         &mut self,
-        point: Point,
+        played: Move,
         praise: &str,
         foul: Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        if !self.exercise.answers.is_empty() && !self.exercise.answers.contains(&point) {
+        let answers = &self.exercise.answers;
+        if !played.point().is_some_and(|point| answers.is_empty() || answers.contains(&point)) {
             foul?;
             self.say(
                 Standing::Asking,
@@ -263,7 +265,7 @@ impl Trainer {
                 Marks { rings: foul.lines().concat(), ..Marks::default() },
             );
         } else {
-            self.board.play(point)?;
+            self.board.play(played)?;
             self.say(Standing::Solved, praise.to_owned(), Marks::default());
         }
         Ok(())

@@ -150,10 +150,8 @@ fn prose(board: &Board, analysis: &Analysis) -> String {
     text.join("\n")
 }
 
-/// In Renju, black with only fouls left passes.
 fn best_move(board: &Board, analysis: &Analysis) -> Option<String> {
-    let pass = board.check(Move::Pass).is_ok().then_some(Move::Pass);
-    analysis.best().map(Move::Place).or(pass).map(|best| board.rules().format_move(best))
+    analysis.best_move().map(|best| board.rules().format_move(best))
 }
 
 fn standing(score: Score, board: &Board) -> String {
@@ -169,5 +167,7 @@ pub fn ranked_lines(board: &Board, analysis: &Analysis) -> Vec<String> {
             line.moves().iter().map(|&point| board.rules().format_move(point)).collect();
         format!("{rank:>2}. {}: {}", standing(line.score(), board), moves.join(" "))
     };
-    (1..).zip(analysis.lines()).map(row).collect()
+    let pass = (analysis.best_move() == Some(Move::Pass))
+        .then(|| format!("    {}: pass", standing(analysis.score(), board)));
+    pass.into_iter().chain((1..).zip(analysis.lines()).map(row)).collect()
 }

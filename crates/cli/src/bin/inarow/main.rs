@@ -11,6 +11,7 @@ mod line_reader;
 mod menu;
 mod output;
 mod plain;
+mod position_line;
 mod puzzle;
 mod review;
 mod screen;

@@ -87,12 +87,17 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             .map(|fault| fault.to_string())
             .as_slice(),
     );
-    match target {
-        Some(Some(target)) => output.write(
-            &target.export(&[&report::annotated(&record, &nodes, &review)], 0, None).bytes,
-        )?,
-        Some(None) => output.write(report::web_page(&record, &review).as_bytes())?,
-        None => {}
+    if let Some(target) = target {
+        let bytes = match target {
+            Some(target) => {
+                target.export(&[&report::annotated(&record, &nodes, &review)], 0, None).bytes
+            }
+            None => report::web_page(&record, &review).into_bytes(),
+        };
+        if let Some(source) = &args.file {
+            output.check_source(source, &args.reading.read_options(&args.game)?, &bytes)?;
+        }
+        output.write(&bytes)?;
     }
     let text =
         if args.json { json(record.rules(), &review) } else { prose(&record, &review).join("\n") };
@@ -139,7 +144,7 @@ fn json(rules: Rules, review: &Review) -> String {
             ply: graded.ply(),
             played: rules.format_move(graded.played()),
             grade: graded.grade().to_string(),
-            best: graded.best().map(|best| rules.format_move(best)),
+            best: graded.best_move().map(|best| rules.format_move(best)),
             proved: graded.is_proved(),
             reason: reason.map(ToString::to_string),
             theme: reason.map(|reason| reason.theme().to_string()),

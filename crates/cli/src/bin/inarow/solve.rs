@@ -12,11 +12,13 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
+use crate::output::print_notes;
+use crate::position_line::PositionLine;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The columns played so far, like 4453. Without it, one position a line is read from
-    /// standard input, and whatever follows the first space is ignored
+    /// standard input. Whatever follows a word of columns, such as a score, is ignored
     moves: Option<String>,
     /// Another board, as long as width x (height + 1) is at most 128
     #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "7x6")]
@@ -88,9 +90,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let mut bad_lines = 0;
     for (number, line) in (1..).zip(LineReader::new(io::stdin().lock())) {
-        let result = match line.as_ref().map(|line| line.split_ascii_whitespace().next()) {
-            Ok(None) => continue,
-            Ok(Some(moves)) => answer(moves),
+        let result = match line.as_deref() {
+            Ok("") => continue,
+            Ok(line) => PositionLine::read(line, rules).and_then(|position| {
+                let notes = position.notes.iter().map(|note| format!("line {number}: {note}"));
+                print_notes(&notes.collect::<Vec<String>>());
+                answer(&position.moves)
+            }),
             Err(TooLong) => Err(format!("it is longer than {MAX_LINE_BYTES} bytes")),
         };
         match result {

@@ -58,10 +58,8 @@ fn a_file_is_opened_walked_edited_and_saved() {
     ]);
 
     driver.click(Action::Show(DialogKind::Save)).keys(&[Key::Enter]);
-    assert!(
-        driver.shows("Replace")
-            && driver.keys(&[Key::Enter]).app.status().text.contains("could not be read")
-    );
+    assert!(driver.shows("Replace"));
+    assert!(driver.app.status().text.contains("would drop 1 game that could not be read"));
     driver.click(Action::File(FileAction::Ending("json"))).keys(&[Key::Enter]);
     let saved =
         ai::session::Opened::file(&copy, &Default::default()).unwrap().take(None).unwrap().0;
@@ -74,6 +72,12 @@ fn a_file_is_opened_walked_edited_and_saved() {
     let delete = Action::Study(StudyAction::Delete);
     assert_eq!(driver.letters(",").click(delete).app.study.line().len(), 3);
     assert_eq!(driver.click(delete).app.study.board().moves().len(), 1);
+    assert_eq!(driver.click(Action::Study(StudyAction::Undo)).app.study.line().len(), 3);
+
+    // The second click of a double click agrees to nothing.
+    let click = Input::Click(driver.place_of(delete));
+    assert_eq!(driver.frame(&[click, click]).app.study.board().moves().len(), 2);
+    assert_eq!(driver.keys(&[Key::Control('y')]).app.study.board().moves().len(), 1);
 }
 
 #[test]

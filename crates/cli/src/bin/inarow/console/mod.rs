@@ -276,7 +276,10 @@ impl Console {
             }
             ("close", _) | (_, None) => {}
             (_, Some(study)) => {
-                self.output.push(study::obey(study, line, self.session.store())?);
+                self.output.extend(study::obey(study, line, self.session.store())?);
+                // An edit is on disk, or known not to be, before it is shown.
+                let fault = study.finish_saving();
+                self.output.extend(fault.map(|fault| Output::Problem(fault.to_string())));
                 return Ok(());
             }
         }

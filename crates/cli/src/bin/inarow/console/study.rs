@@ -28,6 +28,7 @@ pub fn help() -> Vec<String> {
         "try                  find a better move in place of a weak one",
         "comment TEXT         replace the comment on this move",
         "delete, promote      remove this branch, or make it the main line",
+        "undo, redo           take an edit back, or make it again; with none, step",
         "play                 play on from here",
         "save FILE            .sgf, .json, .psq, .txt, .svg, .png, or .html for a review",
         "load FILE            study another file",
@@ -37,7 +38,7 @@ pub fn help() -> Vec<String> {
 }
 
 /// Carries out a line that changes nothing but the study. The error is a sentence.
-pub fn obey(study: &mut Study, line: &str, store: &Store) -> Result<Output, String> {
+pub fn obey(study: &mut Study, line: &str, store: &Store) -> Result<Vec<Output>, String> {
     let (word, rest) = split_word(line);
     let count = || {
         if rest.is_empty() {
@@ -48,7 +49,14 @@ pub fn obey(study: &mut Study, line: &str, store: &Store) -> Result<Output, Stri
     };
     let check =
         |is_done: bool, otherwise: &str| if is_done { Ok(()) } else { Err(otherwise.to_owned()) };
+    let changed = |text: &str| vec![Output::Note(text.to_owned()), Output::Changed];
     match (word.as_str(), rest) {
+        ("undo" | "u", "") if study.can_undo() => {
+            return Ok(changed(study.undo().map_err(Refusal::sentence)?.undone_text()));
+        }
+        ("redo", "") if study.can_redo() => {
+            return Ok(changed(study.redo().map_err(Refusal::sentence)?.redone_text()));
+        }
         ("" | "next" | "n" | "redo", _) if word != "n" || rest.is_empty() => {
             check(study.step(count()? as isize), "This line ends here.")?
         }
@@ -58,13 +66,13 @@ pub fn obey(study: &mut Study, line: &str, store: &Store) -> Result<Output, Stri
         ("first", "") => study.go_to(NodeId::ROOT),
         ("last", "") => drop(study.step(isize::MAX)),
         ("var" | "v", "") => check(study.next_variation(), "No move so far has an alternative.")?,
-        ("games", _) => return Ok(Output::Page(list_games(study, rest))),
+        ("games", _) => return Ok(vec![Output::Page(list_games(study, rest))]),
         ("game", _) => {
             let number: usize =
                 rest.parse().map_err(|_| "After game comes its number; games lists them.")?;
             study.select(number.wrapping_sub(1)).map_err(|cause| sentence(&cause))?;
         }
-        ("analyze" | "analyse" | "hint", "") => return Ok(Output::Page(analyse(study))),
+        ("analyze" | "analyse" | "hint", "") => return Ok(vec![Output::Page(analyse(study))]),
         ("mistake" | "m", "") => {
             check(study.next_mistake(), "No weak move is known; review looks for them.")?
         }
@@ -75,20 +83,18 @@ pub fn obey(study: &mut Study, line: &str, store: &Store) -> Result<Output, Stri
         ("save" | "save!", _) => {
             check(!rest.is_empty(), "After save comes a file name, like study.sgf.")?;
             let path = store.locate(rest).map_err(|fault| fault.to_string())?;
-            let saved = study.save_as(&path, word == "save!");
-            return Ok(Output::Note(super::saved_text(
-                &path,
-                saved.map_err(|fault| fault.to_string())?,
-            )));
+            let dropped =
+                study.save_as(&path, word == "save!").map_err(|fault| fault.to_string())?;
+            return Ok(vec![Output::Note(super::saved_text(&path, dropped))]);
         }
         ("board", "") => {}
-        ("help" | "?", "") => return Ok(Output::Page(help())),
+        ("help" | "?", "") => return Ok(vec![Output::Page(help())]),
         _ => {
             let action = super::command::read_action(study.game(), line)?;
             study.play(action).map_err(Refusal::sentence)?;
         }
     }
-    Ok(Output::Changed)
+    Ok(vec![Output::Changed])
 }
 
 fn list_games(study: &Study, query: &str) -> Vec<String> {

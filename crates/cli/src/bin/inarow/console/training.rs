@@ -28,10 +28,8 @@ pub fn obey(trainer: &mut Trainer, line: &str) -> Result<Output, String> {
         ("help" | "?", "") => return Ok(Output::Page(HELP.map(str::to_owned).into())),
         _ if trainer.standing() == Standing::Solved => return Err(Refusal::Solved.sentence()),
         _ => {
-            let point = read_action(&Game::from(trainer.board().clone()), line)?
-                .as_move()
-                .and_then(|played| played.point());
-            trainer.play(point.ok_or("A pass solves nothing here.")?).map_err(Refusal::sentence)?;
+            let played = read_action(&Game::from(trainer.board().clone()), line)?.as_move();
+            trainer.play(played.ok_or("That is no move.")?).map_err(Refusal::sentence)?;
         }
     }
     Ok(Output::Changed)
