@@ -20,6 +20,9 @@ jobs:
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The release's commit vouches for its listings.
+          fetch-depth: 0
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default --no-self-update
       - if: runner.os == 'Linux'
         run: .ci/run

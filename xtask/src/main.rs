@@ -31,7 +31,7 @@ use clap::Parser;
 enum Task {
     /// Run every check: layout, licences, formatting, lints, docs, the API and tests
     Ci(ci::Args),
-    /// Compare the public API and each --help with their listings
+    /// Compare the public API, each --help and the JSON fields with their listings and with the release
     Api(release::api::Args),
     /// Make the archive of the programs for this system
     Dist,

@@ -1,4 +1,4 @@
-//! The listings of what programs may rely on: the libraries' public items, and the flags.
+//! The listings of what programs may rely on: the libraries' public items, the flags and the JSON.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,13 +7,14 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
+use super::{json_fields, promises};
 use crate::workspace::{
     LIBRARIES, PROGRAMS, cargo_command, debug_programs, output_of, program_in, workspace_root,
 };
 
 #[derive(clap::Args, Default)]
 pub struct Args {
-    /// Rewrite the listings. A line that goes or changes may be a broken promise
+    /// Rewrite the listings after an addition. Those of the release stay, and are still checked
     #[arg(long)]
     update: bool,
 }
@@ -27,7 +28,9 @@ pub fn run(args: &Args) -> Result<()> {
     for program in PROGRAMS {
         listings.push((program, help(&program_in(&programs, program))?));
     }
+    listings.push(("json", json_fields::listing(&program_in(&programs, "inarow"))?));
     for (name, listing) in listings {
+        promises::check(name, &listing)?;
         let path = workspace_root().join(format!("tests/api/{name}.txt"));
         if args.update {
             fs::write(&path, &listing)?;
@@ -44,7 +47,7 @@ fn compare(name: &str, promised: &str, found: &str) -> Result<()> {
     };
     ensure!(
         promised.lines().eq(found.lines()),
-        "the interface of {name} has changed:\n{}{}If that breaks nothing, run `cargo xtask api --update`.",
+        "the interface of {name} has changed:\n{}{}If that is meant, run `cargo xtask api --update`.",
         only_in(promised, found, '-'),
         only_in(found, promised, '+'),
     );

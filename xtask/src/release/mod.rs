@@ -2,5 +2,8 @@
 
 pub mod api;
 pub mod dist;
+mod flags;
 pub mod installs;
+mod json_fields;
 pub mod licences;
+mod promises;
