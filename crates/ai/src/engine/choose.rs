@@ -6,9 +6,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Action, Board, Game, Move, Point};
 
 use super::think::run;
-use crate::budget::Budget;
 use crate::level::{Method, Skill, glance, greedy};
-use crate::plan::Plan;
+use crate::runtime::budget::Budget;
+use crate::runtime::plan::Plan;
 use crate::search::{Search, Table};
 use crate::{Analysis, Engine, Level, Limits, Verdict};
 

@@ -10,11 +10,12 @@ use std::sync::Arc;
 use rayon::ThreadPool;
 use rules::Board;
 
-use crate::config::fresh_seed;
-use crate::plan::Plan;
+use crate::board::zobrist;
+use crate::runtime::fresh_seed;
+use crate::runtime::plan::Plan;
+use crate::runtime::time::SystemTime;
 use crate::search::Table;
-use crate::time::SystemTime;
-use crate::{Analysis, Config, Limits, Solver, TimeSource, zobrist};
+use crate::{Analysis, Config, Limits, Solver, TimeSource};
 
 /// Analyses positions and plays moves, in any game.
 ///

@@ -5,10 +5,10 @@ use std::time::Duration;
 use rayon::ThreadPoolBuilder;
 use rules::Board;
 
-use crate::budget::Budget;
-use crate::fast_board::{self, Visitor};
-use crate::plan::Plan;
-use crate::position::Position;
+use crate::board::choice::{self, Visitor};
+use crate::board::position::Position;
+use crate::runtime::budget::Budget;
+use crate::runtime::plan::Plan;
 use crate::search::{Search, Table};
 use crate::{Analysis, Config, Engine, Limits, Line, Solver, Verdict};
 
@@ -126,7 +126,7 @@ impl Engine {
 
 /// Searches on the fastest board for the rules.
 pub(super) fn run(search: Search<'_>, progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
-    fast_board::visit(search.board, Run(search, progress))
+    choice::visit(search.board, Run(search, progress))
 }
 
 struct Run<'a, 'b>(Search<'a>, Option<&'b mut dyn FnMut(&Analysis)>);

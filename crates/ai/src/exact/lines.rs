@@ -3,8 +3,8 @@
 use rules::{Board, Point};
 
 use super::Solver;
-use crate::budget::Budget;
-use crate::plan::Plan;
+use crate::runtime::budget::Budget;
+use crate::runtime::plan::Plan;
 use crate::{Line, Score, Verdict};
 
 impl Solver {

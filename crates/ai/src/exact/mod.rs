@@ -22,10 +22,10 @@ use self::search::Search;
 use self::shape::{Classic, Masks, Shape};
 use self::table::Table;
 use self::team::Teammate;
-use crate::arch::{self, Cpu};
-use crate::budget::{Budget, Meter};
-use crate::busy::Busy;
-use crate::time::SystemTime;
+use crate::runtime::arch::{self, Cpu};
+use crate::runtime::budget::{Budget, Meter};
+use crate::runtime::busy::Busy;
+use crate::runtime::time::SystemTime;
 use crate::{Analysis, Config, Score, Stop, TimeSource, Verdict};
 
 /// A search for an end within so many plies is cheap, and often all that is needed.

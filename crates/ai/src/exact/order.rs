@@ -27,7 +27,7 @@ impl Places {
         let mut places = [0; 128];
         for point in rules.points() {
             let off_centre = (2 * point.column() + 1).abs_diff(rules.width()) as i32;
-            let lines = crate::gravity::lines_through(rules, point) as i32;
+            let lines = crate::board::gravity::lines_through(rules, point) as i32;
             let priority = lines + HIGH_AND_CENTRAL * (point.row() as i32 - off_centre);
             places[point.column() * (rules.height() + 1) + point.row()] = priority as i16;
         }

@@ -11,10 +11,10 @@ use super::order::Places;
 use super::shape::Shape;
 use super::table::{Facts, Slot, Table};
 use super::team::Teammate;
-use crate::arch::Cpu;
-use crate::budget::Meter;
-use crate::busy::Busy;
-use crate::gravity::Bits;
+use crate::board::gravity::Bits;
+use crate::runtime::arch::Cpu;
+use crate::runtime::budget::Meter;
+use crate::runtime::busy::Busy;
 
 /// With at most this many empty cells, a position is too cheap to wait on memory for.
 const LATE: i32 = 18;

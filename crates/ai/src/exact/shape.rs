@@ -5,7 +5,7 @@ use std::ops::{Add, Sub};
 
 use rules::Rules;
 
-use crate::gravity::Bits;
+use crate::board::gravity::Bits;
 
 /// A bit set that is one integer, so that columns can carry and borrow.
 pub(super) trait Word:
@@ -81,7 +81,8 @@ impl<W: Word> Masks<W> {
     /// The cells, taken or not, where one more of `discs` would make four.
     #[inline(always)]
     pub(super) fn completions(self, discs: W) -> W {
-        self.in_any_direction(|step| crate::gravity::completions_of_four(discs, step)) & self.cells
+        self.in_any_direction(|step| crate::board::gravity::completions_of_four(discs, step))
+            & self.cells
     }
 
     #[inline(always)]

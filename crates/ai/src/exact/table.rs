@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
 use super::node::Range;
-use crate::arch::{self, Words};
+use crate::runtime::arch::{self, Words};
 
 /// Four short entries, or one long one.
 const BUCKET_WORDS: usize = 4;

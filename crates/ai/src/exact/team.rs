@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::table::{Slot, Table};
-use crate::busy::Busy;
+use crate::runtime::busy::Busy;
 
 /// How many nodes a thread searches between looks at the positions above it.
 const LOOK_EVERY: u64 = 128;

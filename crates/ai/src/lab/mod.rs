@@ -5,9 +5,9 @@ mod network;
 use rules::{Board, Point, Rules};
 
 pub use self::network::{Reading, Weights, layout};
+use crate::board::choice::{self, Visitor};
+use crate::board::position::{Position, Status};
 use crate::exact::book::{self, Book};
-use crate::fast_board::{self, Visitor};
-use crate::position::{Position, Status};
 use crate::{Analysis, Engine, Level, Limits, Puzzle, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
@@ -79,7 +79,7 @@ pub fn legal_points(board: &Board) -> Vec<Point> {
             self.0.rules().points().filter(|&point| position.is_legal(point.into())).collect()
         }
     }
-    fast_board::visit(board, Legal(board))
+    choice::visit(board, Legal(board))
 }
 
 /// The moves that the search would consider, in its order. It is one move or none where the board itself knows what follows.
@@ -99,7 +99,7 @@ pub fn plausible_moves(board: &Board) -> Vec<Point> {
             list.iter().rev().map(|candidate| candidate.cell().point()).collect()
         }
     }
-    fast_board::visit(board, Plausible)
+    choice::visit(board, Plausible)
 }
 
 /// The first line of the file of puzzles.

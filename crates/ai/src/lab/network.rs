@@ -2,11 +2,11 @@
 
 use rules::{Board, Point, Variant};
 
-use crate::five::Five;
-use crate::five::network::Network;
-pub use crate::five::network::layout;
-use crate::five::rule::{self, Rule};
-use crate::position::{Position, Status};
+use crate::board::five::Five;
+use crate::board::five::rule::{self, Rule};
+use crate::board::position::{Position, Status};
+use crate::eval::network::Network;
+pub use crate::eval::network::layout;
 
 /// The networks of a file. They stay in memory until the program ends.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use rules::{Point, Rules};
 
-use crate::plan::Plan;
+use crate::runtime::plan::Plan;
 use crate::{Analysis, Score, Verdict};
 
 /// How many of the best moves a level chooses among.

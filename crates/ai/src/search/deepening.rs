@@ -9,8 +9,8 @@ use super::searcher::Searcher;
 use super::table::Entry;
 use super::tuning::Tuned;
 use super::value;
-use crate::plan::Plan;
-use crate::position::{Cell, MAX_PLY, Position, Status};
+use crate::board::position::{Cell, MAX_PLY, Position, Status};
+use crate::runtime::plan::Plan;
 use crate::{Analysis, Line, Score, Verdict};
 
 pub(super) struct Deepening<'a, P> {

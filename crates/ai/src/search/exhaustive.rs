@@ -3,7 +3,7 @@
 use super::searcher::{Opening, Searcher};
 use super::table::{Bound, Entry};
 use super::value::{self, INFINITE};
-use crate::position::{Candidate, Cell, Omitted, Position};
+use crate::board::position::{Candidate, Cell, Omitted, Position};
 
 /// Keeps exact results apart from the main search's in the shared table.
 pub(super) const EXACT_KEY: u64 = 0x5bd1_e995_9d2c_5681;

@@ -4,7 +4,7 @@
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
 use super::value;
-use crate::position::{Cell, Fours, MAX_PLY, Position, Status};
+use crate::board::position::{Cell, Fours, MAX_PLY, Position, Status};
 
 /// Positions where fours led nowhere. The same fours in another order reach
 /// them again and again, so each thread keeps a small cache of its own.

@@ -26,10 +26,10 @@ use self::searcher::Searcher;
 pub(crate) use self::table::Table;
 use self::tuning::Tuned;
 use crate::Analysis;
-use crate::budget::Budget;
-use crate::busy::Busy;
-use crate::plan::Plan;
-use crate::position::Position;
+use crate::board::position::Position;
+use crate::runtime::budget::Budget;
+use crate::runtime::busy::Busy;
+use crate::runtime::plan::Plan;
 
 /// One search of an unfinished game.
 pub(crate) struct Search<'a> {

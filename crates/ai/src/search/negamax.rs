@@ -12,7 +12,7 @@ use super::searcher::{Opening, Searcher};
 use super::table::{Bound, Entry};
 use super::tuning::{Prospect, Tuned};
 use super::value::{self, INFINITE, MAX_ESTIMATE};
-use crate::position::{Candidate, Cell, Omitted, Position};
+use crate::board::position::{Candidate, Cell, Omitted, Position};
 
 const MAX_HISTORY: i32 = 1 << 13;
 /// The most moves that a node leaves to other threads.

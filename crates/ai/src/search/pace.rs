@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::position::Cell;
+use crate::board::position::Cell;
 
 /// In percent of the usual time: when a new best move is played, how much sooner for each round that it stands, and the soonest.
 const NEW_MOVE: i32 = 120;

@@ -8,7 +8,7 @@ use super::params;
 use super::searcher::Searcher;
 use super::tuning::Tuned;
 use super::value::{self, INFINITE, MAX_ESTIMATE};
-use crate::position::{Cell, Omitted, Position, Status};
+use crate::board::position::{Cell, Omitted, Position, Status};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Root {

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::fours::Failures;
 use super::table::Table;
 use super::value::{self, MAX_ESTIMATE};
-use crate::budget::{Budget, Meter};
-use crate::busy::Busy;
-use crate::position::{Candidate, Cell, MAX_PLY, Position, Status};
-use crate::zobrist;
+use crate::board::position::{Candidate, Cell, MAX_PLY, Position, Status};
+use crate::board::zobrist;
+use crate::runtime::budget::{Budget, Meter};
+use crate::runtime::busy::Busy;
 
 pub(super) struct Searcher<'a, P> {
     pub(super) position: P,

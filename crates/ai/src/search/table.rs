@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::value;
-use crate::arch::{self, Words};
-use crate::position::Cell;
+use crate::board::position::Cell;
+use crate::runtime::arch::{self, Words};
 
 /// A bucket is one cache line: four entries of two words.
 const BUCKET_WORDS: usize = 8;

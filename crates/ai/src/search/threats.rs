@@ -6,7 +6,7 @@ use super::searcher::Searcher;
 use super::table::{Bound, Entry};
 use super::tuning::Tuned;
 use super::value::{self, INFINITE};
-use crate::position::{Cell, MAX_PLY, Omitted, Position, Status};
+use crate::board::position::{Cell, MAX_PLY, Omitted, Position, Status};
 
 /// Keeps failures apart from those of the search for fours, in the cache that both use.
 const THREAT_KEY: u64 = 0x2545_f491_4f6c_dd1d;

@@ -1,7 +1,7 @@
 //! How boldly the search prunes on each kind of board. Matches chose the numbers.
 
 use super::params::PLY;
-use crate::position::{Family, Position};
+use crate::board::position::{Family, Position};
 
 pub(super) trait Tuned {
     const TUNING: Tuning;

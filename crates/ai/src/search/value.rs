@@ -3,7 +3,7 @@
 //! Estimates lie within `MAX_ESTIMATE` of zero. Beyond it, a value says that the
 //! game is proved to end at a certain ply, counted from the root.
 
-use crate::position::MAX_PLY;
+use crate::board::position::MAX_PLY;
 
 pub(super) const MAX_ESTIMATE: i32 = 20_000;
 pub(super) const DRAW: i32 = 0;

@@ -19,7 +19,7 @@ use super::tags::Seating;
 use super::timer::Timer;
 use super::worker::{Task, Worker};
 use super::{FileError, First, Hinting, Marks, Mode, Options, Progress, Store, Tally, printable};
-use crate::config::fresh_seed;
+use crate::runtime::fresh_seed;
 use crate::{Analysis, MoveReview};
 
 /// What stays the same from game to game.

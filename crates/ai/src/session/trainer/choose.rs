@@ -7,7 +7,7 @@ use rules::{Board, Point, Preset};
 
 use super::lessons::{Step, steps};
 use super::{Exercise, Source, Trainer};
-use crate::config::fresh_seed;
+use crate::runtime::fresh_seed;
 use crate::session::seconds_now;
 use crate::{Goal, MoveReview, Puzzle, Theme};
 

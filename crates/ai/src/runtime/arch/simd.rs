@@ -64,7 +64,7 @@ mod avx2 {
 
     use super::{Longs, Shorts, Simd};
 
-    impl Simd for crate::arch::Avx2 {
+    impl Simd for crate::runtime::arch::Avx2 {
         #[inline(always)]
         fn add(self, a: Shorts, b: Shorts) -> Shorts {
             // SAFETY: `self` proves AVX2.
@@ -125,7 +125,7 @@ mod neon {
 
     type Halves = [int16x8_t; 2];
 
-    impl Simd for crate::arch::Neon {
+    impl Simd for crate::runtime::arch::Neon {
         #[inline(always)]
         fn add(self, a: Shorts, b: Shorts) -> Shorts {
             let (a, b): (Halves, Halves) = (cast(a), cast(b));
@@ -206,13 +206,13 @@ macro_rules! with_simd {
         match $fastest {
             Fastest::Scalar($simd) => $work,
             #[cfg(target_arch = "x86_64")]
-            Fastest::Avx2($simd) => $crate::arch::Cpu::run(
+            Fastest::Avx2($simd) => $crate::runtime::arch::Cpu::run(
                 $simd,
                 #[inline(always)]
                 || $work,
             ),
             #[cfg(target_arch = "aarch64")]
-            Fastest::Neon($simd) => $crate::arch::Cpu::run(
+            Fastest::Neon($simd) => $crate::runtime::arch::Cpu::run(
                 $simd,
                 #[inline(always)]
                 || $work,

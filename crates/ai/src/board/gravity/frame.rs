@@ -4,7 +4,7 @@
 use rules::{Direction, Point, Rules, Variant};
 
 use super::bits::Bits;
-use crate::position::Cell;
+use crate::board::position::Cell;
 
 pub(super) struct Frame<B> {
     pub(super) cells: B,

@@ -1,12 +1,12 @@
 //! What a move changes, and the journal that takes it back.
 
 use super::lines::Window;
-use super::network::Row;
 use super::rule::{self, Rule};
 use super::shape::{Shape, Worth};
 use super::{Five, Totals};
-use crate::arch::Simd;
-use crate::position::Cell;
+use crate::board::position::Cell;
+use crate::eval::network::Row;
+use crate::runtime::arch::Simd;
 
 /// The most points that a move changes: its own and five each way in four directions.
 const MAX_CHANGES: usize = 41;

@@ -7,7 +7,7 @@ use super::lines::{self, Slot};
 use super::pattern::Pattern;
 use super::rule::{self, Rule};
 use super::shape::{Shape, threat};
-use crate::position::{Candidate, Cell, Status};
+use crate::board::position::{Candidate, Cell, Status};
 
 impl<const RULE: Rule> Five<RULE> {
     #[inline]

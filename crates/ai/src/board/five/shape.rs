@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::network::layout;
 use super::pattern::Pattern;
+use crate::eval::network::layout;
 
 /// One colour's pattern in each direction, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,21 +22,21 @@ impl Shape {
 
 /// What a stone on a point would threaten. A point can have several of these bits.
 pub(super) mod threat {
-    pub(in crate::five) const FIVE: u8 = 1 << 7;
+    pub(in crate::board::five) const FIVE: u8 = 1 << 7;
     /// An open four or two fours.
-    pub(in crate::five) const OPEN_FOUR: u8 = 1 << 6;
-    pub(in crate::five) const FOUR_THREE: u8 = 1 << 5;
-    pub(in crate::five) const DOUBLE_THREE: u8 = 1 << 4;
+    pub(in crate::board::five) const OPEN_FOUR: u8 = 1 << 6;
+    pub(in crate::board::five) const FOUR_THREE: u8 = 1 << 5;
+    pub(in crate::board::five) const DOUBLE_THREE: u8 = 1 << 4;
     /// Black in Renju has this in place of a double three: the point is a foul, or may be.
-    pub(in crate::five) const SUSPECT: u8 = DOUBLE_THREE;
+    pub(in crate::board::five) const SUSPECT: u8 = DOUBLE_THREE;
     /// A four that makes at least an open two as well.
-    pub(in crate::five) const BUILDING_FOUR: u8 = 1 << 3;
+    pub(in crate::board::five) const BUILDING_FOUR: u8 = 1 << 3;
     /// A four or better.
-    pub(in crate::five) const FOUR: u8 = 1 << 2;
+    pub(in crate::board::five) const FOUR: u8 = 1 << 2;
     /// An open two or better: the point is worth a look.
-    pub(in crate::five) const LIVELY: u8 = 1 << 1;
+    pub(in crate::board::five) const LIVELY: u8 = 1 << 1;
     /// Some five still fits through the point.
-    pub(in crate::five) const ALIVE: u8 = 1;
+    pub(in crate::board::five) const ALIVE: u8 = 1;
 }
 
 /// All that is known about a shape: its class for the network, and above that its threats.

@@ -11,8 +11,8 @@ use std::sync::OnceLock;
 use rules::Stone;
 
 use self::layout::*;
-use crate::arch::{Shorts, Simd};
-use crate::position::Cell;
+use crate::board::position::Cell;
+use crate::runtime::arch::{Shorts, Simd};
 
 const EMBEDDED: &[u8] = include_bytes!("../../../data/five.network");
 /// Room for every class, in a size that needs no bounds check.
@@ -20,7 +20,7 @@ const CLASS_SLOTS: usize = CLASSES.next_power_of_two();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(64))]
-pub(super) struct Row([Shorts; 2]);
+pub(crate) struct Row([Shorts; 2]);
 
 impl Row {
     fn of(lanes: [i16; WIDTH]) -> Row {
@@ -29,7 +29,7 @@ impl Row {
 
     /// Updates a sum.
     #[inline(always)]
-    pub(super) fn exchange(&mut self, simd: impl Simd, old: Row, new: Row) {
+    pub(crate) fn exchange(&mut self, simd: impl Simd, old: Row, new: Row) {
         for half in 0..2 {
             self.0[half] = simd.add(self.0[half], simd.sub(new.0[half], old.0[half]));
         }
@@ -143,14 +143,14 @@ impl Network {
 
     /// What a point with these classes, black's first, adds to the sum.
     #[inline(always)]
-    pub(super) fn point(&self, simd: impl Simd, classes: [u16; 2]) -> Row {
+    pub(crate) fn point(&self, simd: impl Simd, classes: [u16; 2]) -> Row {
         let Row(black) = &self.embeddings[0][usize::from(classes[0]) % CLASS_SLOTS];
         let Row(white) = &self.embeddings[1][usize::from(classes[1]) % CLASS_SLOTS];
         Row([simd.add(black[0], white[0]), simd.add(black[1], white[1])]).rectified(simd)
     }
 
     #[inline(always)]
-    pub(super) fn value(&self, simd: impl Simd, sum: Row, turn: Stone) -> i32 {
+    pub(crate) fn value(&self, simd: impl Simd, sum: Row, turn: Stone) -> i32 {
         let head = &self.heads[turn.index()];
         let hidden = head.hidden.apply(simd, sum, HIDDEN_BITS).rectified(simd);
         let value =
@@ -160,7 +160,7 @@ impl Network {
 
     /// `recent` has the last move first.
     #[inline(always)]
-    pub(super) fn ranking(
+    pub(crate) fn ranking(
         &self,
         simd: impl Simd,
         sum: Row,
@@ -182,14 +182,14 @@ impl Network {
 }
 
 /// Scores the moves of one position.
-pub(super) struct Ranking<'a> {
+pub(crate) struct Ranking<'a> {
     query: Row,
     near: [&'a [i16; Cell::COUNT]; 2],
 }
 
 impl Ranking<'_> {
     #[inline(always)]
-    pub(super) fn priority(&self, simd: impl Simd, cell: Cell, point: Row) -> i32 {
+    pub(crate) fn priority(&self, simd: impl Simd, cell: Cell, point: Row) -> i32 {
         let near = i32::from(self.near[0][cell.index()]) + i32::from(self.near[1][cell.index()]);
         near + (point.dot(simd, self.query) >> (EMBEDDING_BITS + QUERY_BITS - PRIORITY_BITS))
     }

@@ -3,7 +3,7 @@
 use rules::{Rules, Stone};
 
 use super::rule::{Rule, reach};
-use crate::position::Cell;
+use crate::board::position::Cell;
 
 /// How the cell index changes along each direction.
 const STEPS: [isize; 4] = [1, 32, 33, -31];

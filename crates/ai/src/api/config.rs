@@ -1,4 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::thread::available_parallelism;
 
@@ -53,9 +52,4 @@ impl Config {
     pub fn with_time_source(self, source: Arc<dyn TimeSource>) -> Config {
         Config { time_source: Some(source), ..self }
     }
-}
-
-/// A different number on every call.
-pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
 }

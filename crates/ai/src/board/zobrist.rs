@@ -2,7 +2,7 @@
 
 use rules::{Board, Stone};
 
-use crate::position::Cell;
+use crate::board::position::Cell;
 
 const TURN: u64 = mix(1 << 20);
 

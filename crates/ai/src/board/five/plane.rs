@@ -3,7 +3,7 @@
 use rules::Rules;
 use wide::u8x16;
 
-use crate::position::Cell;
+use crate::board::position::Cell;
 
 const LANES: usize = 16;
 

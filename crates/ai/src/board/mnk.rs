@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rules::{Board, Direction, Rules, Stone, Variant};
 
-use crate::position::{Candidate, Cell, Family, Fours, Omitted, Position, Status};
-use crate::zobrist;
+use crate::board::position::{Candidate, Cell, Family, Fours, Omitted, Position, Status};
+use crate::board::zobrist;
 
 /// A window's worth by the number of stones that it lacks, from one on.
 /// Emptier windows count 1, or 2 once they have a stone.

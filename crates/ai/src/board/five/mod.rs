@@ -3,7 +3,6 @@
 
 mod fouls;
 mod lines;
-pub(crate) mod network;
 mod pattern;
 mod plane;
 mod refresh;
@@ -14,15 +13,15 @@ mod tactics;
 use rules::{Board, Rules, Stone};
 
 use self::lines::{Lines, Slot, Window};
-use self::network::{Network, Row};
 use self::pattern::Pattern;
 use self::plane::{Extent, Plane};
 use self::refresh::{Spot, Undo};
 use self::rule::Rule;
 use self::shape::{Shape, WorthTable, threat};
-use crate::arch::{Fastest, with_simd};
-use crate::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
-use crate::zobrist;
+use crate::board::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
+use crate::board::zobrist;
+use crate::eval::network::{Network, Row};
+use crate::runtime::arch::{Fastest, with_simd};
 
 #[derive(Clone)]
 pub(crate) struct Five<const RULE: Rule> {

@@ -10,8 +10,8 @@ use rules::{Board, Stone};
 pub(crate) use self::bits::{Bits, Wide};
 use self::frame::Frame;
 pub(crate) use self::frame::{completions_of_four, lines_through};
-use crate::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
-use crate::zobrist;
+use crate::board::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
+use crate::board::zobrist;
 
 /// Any threat that can come into play.
 const THREAT: i32 = 40;

@@ -3,10 +3,10 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
-use rules::{Move, Point, Rules, Stone};
+use rules::{Board, Move, Point, Rules, Stone, Variant};
 
-use super::*;
-use crate::position::{Candidate, Cell, Fours, MAX_PLY, Omitted, Status};
+use super::choice::{Visitor, visit};
+use crate::board::position::{Candidate, Cell, Fours, MAX_PLY, Omitted, Position, Status};
 
 fn wins(board: &Board, stone: Stone) -> Vec<Point> {
     board

@@ -2,10 +2,10 @@
 
 use rules::{Board, Variant};
 
-use crate::five::{Five, rule};
-use crate::gravity::{Gravity, Wide};
-use crate::mnk::Mnk;
-use crate::position::Position;
+use crate::board::five::{Five, rule};
+use crate::board::gravity::{Gravity, Wide};
+use crate::board::mnk::Mnk;
+use crate::board::position::Position;
 
 /// Work that can be done on any fast board.
 pub(crate) trait Visitor {
@@ -32,6 +32,3 @@ pub(crate) fn visit<V: Visitor>(board: &Board, visitor: V) -> V::Output {
         _ => visitor.visit(Mnk::new(board)),
     }
 }
-
-#[cfg(test)]
-mod tests;

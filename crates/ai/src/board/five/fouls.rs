@@ -7,7 +7,7 @@ use super::lines::{self, Slot, Window};
 use super::pattern::Pattern;
 use super::rule::{self, Rule};
 use super::shape::threat;
-use crate::position::{Candidate, Cell};
+use crate::board::position::{Candidate, Cell};
 
 /// Black stones that are imagined on the board, latest first.
 #[derive(Clone, Copy)]

@@ -1,12 +1,8 @@
-use std::fmt::Debug;
+//! The system's clock.
+
 use std::time::{Duration, Instant};
 
-/// Where an [`Engine`](crate::Engine) reads the time. Replace it in tests, or
-/// where the standard library has no clock.
-pub trait TimeSource: Debug + Send + Sync {
-    /// The time since any fixed moment. It never goes back.
-    fn now(&self) -> Duration;
-}
+use crate::TimeSource;
 
 #[derive(Debug)]
 pub(crate) struct SystemTime(Instant);

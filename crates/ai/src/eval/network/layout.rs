@@ -45,7 +45,7 @@ pub const PRODUCT_BITS: u32 = 18;
 /// A move is e times as likely for each 1 of its priority.
 pub const PRIORITY_BITS: u32 = 5;
 /// The search's units in a value of 1, which multiplies the odds of winning by e.
-pub const VALUE_UNITS: i32 = crate::score::ODDS_SCALE;
+pub const VALUE_UNITS: i32 = crate::api::score::ODDS_SCALE;
 
 /// The farthest that a recent move bears on a priority.
 pub const NEAR_REACH: usize = 5;

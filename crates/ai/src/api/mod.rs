@@ -1,0 +1,7 @@
+//! The values that a caller hands to the engine and gets back from it.
+
+pub(crate) mod analysis;
+pub(crate) mod config;
+pub(crate) mod limits;
+pub(crate) mod score;
+pub(crate) mod time_source;

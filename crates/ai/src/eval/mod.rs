@@ -1,0 +1,3 @@
+//! Judges positions and ranks moves without search.
+
+pub(crate) mod network;

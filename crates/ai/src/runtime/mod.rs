@@ -1,0 +1,10 @@
+//! What any search runs on: the processor, memory, time and its limits.
+
+pub(crate) mod arch;
+pub(crate) mod budget;
+pub(crate) mod busy;
+pub(crate) mod plan;
+mod seed;
+pub(crate) mod time;
+
+pub(crate) use self::seed::fresh_seed;
