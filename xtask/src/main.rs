@@ -1,23 +1,14 @@
 //! The workspace's automation: `cargo xtask --help` lists it.
 
-mod bench;
-mod book;
-mod ci;
-mod conform;
-mod files;
+mod check;
+mod generate;
 mod learn;
-mod matches;
-mod openings;
+mod measure;
 mod positions;
-mod puzzles;
 mod release;
-mod reviews;
 mod shard;
-mod soak;
-mod solvers;
 mod sparring;
 mod window;
-mod wins;
 mod workspace;
 
 use std::path::PathBuf;
@@ -30,7 +21,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Run every check: layout, licences, formatting, lints, docs, the API and tests
-    Ci(ci::Args),
+    Ci(check::ci::Args),
     /// Compare the public API, each --help and the JSON fields with their listings and with the release
     Api(release::api::Args),
     /// Make the archive of the programs for this system
@@ -38,64 +29,64 @@ enum Task {
     /// Install by git URL, archive and package, and play; on Linux, needs what `window` does
     Installs,
     /// Play random games with undo and stop, and watch for panics, hangs and leaks
-    Soak(soak::Args),
+    Soak(check::soak::Args),
     /// Measure nodes a second, and print the node-count signature
-    Bench(bench::Args),
+    Bench(measure::bench::Args),
     /// Compute the Connect Four opening book
     #[command(subcommand)]
-    Book(book::Step),
+    Book(generate::book::Step),
     /// Play a match between levels or Gomocup engines
-    Match(matches::Args),
+    Match(measure::matches::Args),
     /// Add up the logs of a match's shards
     Tally {
         #[arg(required = true)]
         logs: Vec<PathBuf>,
     },
     /// Print random openings that are even, for matches
-    Openings(openings::Args),
+    Openings(generate::openings::Args),
     /// Play the engine against itself, to have games to learn from
     Selfplay(learn::selfplay::Args),
     /// Fit the weights for five in a row to such games
     Train(learn::train::Args),
     /// Time the Connect Four solver
     #[command(subcommand)]
-    Solver(solvers::Task),
+    Solver(measure::solvers::Task),
     /// Check the readers and the Renju rules against files of known answers
     #[command(subcommand)]
-    Conform(conform::Task),
+    Conform(check::conform::Task),
     /// Mine the embedded puzzles from games between our levels
-    Puzzles(puzzles::Args),
+    Puzzles(generate::puzzles::Args),
     /// Check reviews and proofs on games between our levels
     #[command(subcommand)]
-    Coach(reviews::Task),
+    Coach(check::reviews::Task),
     /// Measure the time and memory that large game files take
     Files,
     /// Try to prove a file of positions that are known to be won
-    Wins(wins::Args),
+    Wins(measure::wins::Args),
     /// Run the real window under Xvfb; needs xdotool and ImageMagick
     Window { task: window::Task },
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Ci(args) => ci::run(&args),
+        Task::Ci(args) => check::ci::run(&args),
         Task::Api(args) => release::api::run(&args),
         Task::Dist => release::dist::run(),
         Task::Installs => release::installs::run(),
-        Task::Soak(args) => soak::run(&args),
-        Task::Bench(args) => bench::run(&args),
-        Task::Book(step) => book::run(&step),
-        Task::Match(args) => matches::run(&args),
-        Task::Tally { logs } => matches::log::merge(&logs),
-        Task::Openings(args) => openings::run(&args),
+        Task::Soak(args) => check::soak::run(&args),
+        Task::Bench(args) => measure::bench::run(&args),
+        Task::Book(step) => generate::book::run(&step),
+        Task::Match(args) => measure::matches::run(&args),
+        Task::Tally { logs } => measure::matches::log::merge(&logs),
+        Task::Openings(args) => generate::openings::run(&args),
         Task::Selfplay(args) => learn::selfplay::run(&args),
         Task::Train(args) => learn::train::run(&args),
-        Task::Solver(task) => solvers::run(&task),
-        Task::Conform(task) => conform::run(&task),
-        Task::Puzzles(args) => puzzles::run(&args),
-        Task::Coach(task) => reviews::run(&task),
-        Task::Files => files::run(),
+        Task::Solver(task) => measure::solvers::run(&task),
+        Task::Conform(task) => check::conform::run(&task),
+        Task::Puzzles(args) => generate::puzzles::run(&args),
+        Task::Coach(task) => check::reviews::run(&task),
+        Task::Files => measure::files::run(),
         Task::Window { task } => window::run(task),
-        Task::Wins(args) => wins::run(&args),
+        Task::Wins(args) => measure::wins::run(&args),
     }
 }

@@ -16,7 +16,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Board, Point, Rules};
 
 use super::games::{self, Finding, Game, Step, WIN};
-use crate::openings::{Avoid, Figure, Recipe};
+use crate::generate::openings::{Avoid, Figure, Recipe};
 use crate::shard::Shard;
 
 /// A search meets mostly positions after second-rate moves, so the data needs those too.

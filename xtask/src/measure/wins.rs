@@ -7,7 +7,7 @@ use ai::session::GameArgs;
 use ai::{Config, Engine, Limits, Verdict};
 use anyhow::{Result, ensure};
 
-use crate::bench::{ask_peer, figure_after};
+use crate::measure::bench::{ask_peer, figure_after};
 use crate::positions::{self, Entry};
 
 #[derive(clap::Args)]

@@ -1,0 +1,6 @@
+//! Tasks that pass or fail.
+
+pub mod ci;
+pub mod conform;
+pub mod reviews;
+pub mod soak;

@@ -1,0 +1,5 @@
+//! Tasks that compute data: what the engine embeds, and openings for matches.
+
+pub mod book;
+pub mod openings;
+pub mod puzzles;
