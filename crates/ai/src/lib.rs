@@ -16,6 +16,8 @@ mod search;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod text;
 
 pub use crate::api::analysis::{Analysis, Line};
 pub use crate::api::config::Config;

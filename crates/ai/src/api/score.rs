@@ -1,4 +1,4 @@
-use rules::Board;
+use rules::{Board, Stone};
 
 /// Estimates below this read as an even game, and from the second on as a clear lead.
 const SLIGHT_LEAD: i32 = 100;
@@ -91,23 +91,9 @@ impl Score {
         }
     }
 
-    /// The score of `board` in words, such as `Black wins in 7`, counting the winner's own moves.
-    pub fn describe(self, board: &Board) -> String {
-        match (self.leader(board), self.0) {
-            (None, Standing::Proved { plies: 0, .. }) => "Draw".to_owned(),
-            (None, Standing::Proved { .. }) => "A draw with best play".to_owned(),
-            (None, Standing::Estimated(_)) => "About even".to_owned(),
-            (Some(name), Standing::Proved { plies: 0, .. }) => format!("{name} has won"),
-            (Some(name), Standing::Proved { plies, .. }) => {
-                format!("{name} wins in {}", plies.div_ceil(2))
-            }
-            (Some(name), Standing::Estimated(value)) => {
-                format!(
-                    "{name} is {} ahead",
-                    if value.abs() < CLEAR_LEAD { "slightly" } else { "well" }
-                )
-            }
-        }
+    /// Whether one side seems far ahead, though nothing is proved.
+    pub(crate) fn is_clear_lead(self) -> bool {
+        self.estimate().is_some_and(|value| value.abs() >= CLEAR_LEAD)
     }
 
     /// A number that orders scores: any win above any estimate, and a quicker win above a slower.
@@ -121,14 +107,14 @@ impl Score {
         }
     }
 
-    /// The name of the side that wins or is ahead on `board`.
-    pub(crate) fn leader(self, board: &Board) -> Option<&'static str> {
+    /// The side that wins or is ahead on `board`.
+    pub(crate) fn leader(self, board: &Board) -> Option<Stone> {
         let is_mover = match self.0 {
             Standing::Proved { verdict: Verdict::Draw, .. } => return None,
             Standing::Proved { verdict, .. } => verdict == Verdict::Win,
             Standing::Estimated(value) if value.abs() < SLIGHT_LEAD => return None,
             Standing::Estimated(value) => value > 0,
         };
-        Some(board.rules().name_of(if is_mover { board.turn() } else { board.turn().opponent() }))
+        Some(if is_mover { board.turn() } else { board.turn().opponent() })
     }
 }

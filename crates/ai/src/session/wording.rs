@@ -126,7 +126,7 @@ pub fn summary(record: &Record) -> String {
 
 /// A score in two short lines, for where there is no room for a sentence.
 pub fn score_words(score: Score, board: &Board) -> [String; 2] {
-    match (score.leader(board), score.plies()) {
+    match (score.leader(board).map(|stone| board.rules().name_of(stone)), score.plies()) {
         (Some(name), Some(plies)) => [name.to_owned(), format!("wins in {}", plies.div_ceil(2))],
         (Some(name), None) => [name, "is ahead"].map(str::to_owned),
         (None, Some(_)) => ["Drawn", "game"].map(str::to_owned),
