@@ -20,6 +20,7 @@ mod malformed;
 mod mishaps;
 mod move_text;
 mod notation;
+mod openings;
 mod passes;
 mod plain;
 mod proofs;

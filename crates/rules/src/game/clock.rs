@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::Stone;
+use crate::board::Stone;
 
 /// A game clock with an increment. It is told how much time has passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,13 @@
+//! The size of a board and what wins on it.
+
+mod preset;
+
 use std::fmt;
 
-use crate::{Direction, Opening, Point, Preset, Stone};
+pub use self::preset::{ParsePresetError, Preset};
+use super::opening::Opening;
+use super::point::{self, Direction, Point};
+use super::stone::Stone;
 
 /// Which runs of one colour win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,7 +81,7 @@ const LEAST_OPENING_SIDE: usize = 9;
 
 impl Rules {
     /// The greatest width, height and line length.
-    pub const MAX_SIDE: usize = 26;
+    pub const MAX_SIDE: usize = point::MAX_SIDE;
 
     /// 3x3, three in a row.
     pub const TICTACTOE: Rules =
@@ -211,6 +218,11 @@ impl Rules {
     /// How the game begins.
     pub const fn opening(self) -> Opening {
         self.opening
+    }
+
+    /// The opening rules that suit this game and this board. `Free` always does.
+    pub fn openings(self) -> impl Iterator<Item = Opening> + Clone {
+        Opening::ALL.iter().copied().filter(move |&opening| self.with_opening(opening).is_ok())
     }
 
     /// Whether a side may pass.

@@ -1,4 +1,4 @@
-use crate::Stone;
+use super::stone::Stone;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Rules;
+/// The alphabet has no letter for a further column.
+pub(super) const MAX_SIDE: usize = 26;
 
 /// A place on a board of up to 26x26, written like `h8`.
 ///
@@ -15,7 +16,7 @@ pub struct Point {
 impl Point {
     /// The point in this column and row, or `None` if no board is that large.
     pub const fn new(column: usize, row: usize) -> Option<Point> {
-        if column < Rules::MAX_SIDE && row < Rules::MAX_SIDE {
+        if column < MAX_SIDE && row < MAX_SIDE {
             Some(Point { column: column as u8, row: row as u8 })
         } else {
             None

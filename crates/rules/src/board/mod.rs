@@ -1,8 +1,29 @@
+//! A position and the rules that hold in it.
+
+mod area;
+mod error;
+mod moves;
+mod names;
+mod opening;
+mod outcome;
+mod point;
+mod renju;
+mod rules;
+mod setup;
+mod stone;
+
 use std::fmt;
 
-use crate::{
-    Direction, Move, Opening, Outcome, Point, Rules, Setup, SetupError, Stone, Variant, Victory,
-};
+pub use self::area::Area;
+pub use self::error::MoveError;
+pub use self::moves::Move;
+pub use self::opening::{Opening, ParseOpeningError};
+pub use self::outcome::{Outcome, Victory};
+pub use self::point::{Direction, ParsePointError, Point};
+pub use self::renju::{Foul, FoulKind};
+pub use self::rules::{ParsePresetError, Pieces, Preset, Rules, RulesError, Variant};
+pub use self::setup::{Setup, SetupError};
+pub use self::stone::Stone;
 
 /// Nobody passes until an opening rule has had its stones.
 const OPENING_STONES: usize = 5;
@@ -18,39 +39,6 @@ pub struct Board {
     /// A result that does not follow from the board being full.
     ending: Option<Outcome>,
     opening: Opening,
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The board has no such point.
-    #[error("{0} is off the board")]
-    OffBoard(Point),
-    /// A stone is there already.
-    #[error("{0} is occupied")]
-    Occupied(Point),
-    /// Under gravity, this column (from 0) has no room.
-    #[error("column {} is full", .0.saturating_add(1))]
-    ColumnFull(usize),
-    /// Under gravity, the point below is empty.
-    #[error("{0} has nothing under it")]
-    Floating(Point),
-    /// The rules allow no pass, or none this early.
-    #[error("a pass is not allowed here")]
-    NoPass,
-    /// The opening rule wants the first stone on this point.
-    #[error("the first stone goes on the centre, {0}")]
-    NotCentre(Point),
-    /// The opening rule wants black's second stone outside a central square this wide.
-    #[error("black's second stone goes outside the central {0}x{0} square")]
-    TooCentral(usize),
-    /// The game does not offer that choice of Swap2 now.
-    #[error("there is no such choice to make now")]
-    NoSuchChoice,
 }
 
 impl Board {
@@ -199,7 +187,7 @@ impl Board {
         } else if self.floats(point) {
             Err(MoveError::Floating(point))
         } else {
-            self.check_opening(point)
+            self.opening.area(self.moves.len(), self.rules.centre()).check(point)
         }
     }
 
@@ -272,16 +260,6 @@ impl Board {
     /// The opening rule in force. A position that was set up has none.
     pub(crate) fn opening(&self) -> Opening {
         self.opening
-    }
-
-    fn check_opening(&self, point: Point) -> Result<(), MoveError> {
-        let Some(least) = self.opening.least_distance() else { return Ok(()) };
-        let centre = self.rules.centre();
-        match self.moves.len() {
-            0 if point != centre => Err(MoveError::NotCentre(centre)),
-            2 if point.distance(centre) < least => Err(MoveError::TooCentral(2 * least - 1)),
-            _ => Ok(()),
-        }
     }
 
     fn fouls(&self, point: Point) -> bool {

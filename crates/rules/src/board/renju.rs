@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::{Board, Direction, Point, Stone, Variant};
+use super::{Board, Direction, Point, Stone, Variant};
 
 /// A five through a point lies within four steps of it, and the fifth shows an overline.
 const REACH: usize = 5;

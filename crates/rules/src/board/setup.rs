@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
-use crate::{Point, Rules, Stone};
+use super::point::Point;
+use super::rules::Rules;
+use super::stone::Stone;
 
 /// Stones placed freely, and the side to move. Nothing is checked until
 /// [`Board::from_setup`](crate::Board::from_setup).

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Rules;
+use super::Rules;
+use crate::board::names::is_same_name;
 
 /// A game with a name. It is written, and parsed, as on the command line: `connect4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +62,8 @@ impl Preset {
         }
     }
 
-    const fn keyword(self) -> &'static str {
+    /// The word to store and to type: `connect4`.
+    pub const fn key(self) -> &'static str {
         match self {
             Preset::TicTacToe => "tictactoe",
             Preset::Connect4 => "connect4",
@@ -76,32 +78,24 @@ impl Preset {
 
 impl fmt::Display for Preset {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.keyword())
+        formatter.pad(self.key())
     }
 }
 
 /// The text names no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the games are {}", Preset::ALL.iter().map(|preset| preset.keyword()).collect::<Vec<_>>().join(", "))]
+#[error("the games are {}", Preset::ALL.iter().map(|preset| preset.key()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct ParsePresetError;
 
-/// Takes the keyword or the title, whatever the case, spaces and hyphens.
+/// Takes the key or the title, whatever the case, spaces and hyphens.
 impl FromStr for Preset {
     type Err = ParsePresetError;
 
     fn from_str(text: &str) -> Result<Preset, ParsePresetError> {
-        let wanted = letters_and_digits(text);
-        Preset::ALL
-            .iter()
-            .copied()
-            .find(|preset| {
-                [preset.keyword(), preset.title()].map(letters_and_digits).contains(&wanted)
-            })
-            .ok_or(ParsePresetError)
+        let is_named = |preset: &Preset| {
+            is_same_name(preset.key(), text) || is_same_name(preset.title(), text)
+        };
+        Preset::ALL.iter().copied().find(is_named).ok_or(ParsePresetError)
     }
-}
-
-pub(crate) fn letters_and_digits(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

@@ -1,7 +1,11 @@
+//! The names of the opening rules. A game runs them; see `game::opening`.
+
 use std::fmt;
 use std::str::FromStr;
 
-use crate::preset::letters_and_digits;
+use super::area::Area;
+use super::names::is_same_name;
+use super::point::Point;
 
 /// How a game of five in a row begins. All but `Free` take away black's advantage.
 ///
@@ -12,7 +16,7 @@ pub enum Opening {
     /// Any moves.
     #[default]
     Free,
-    /// One player places three stones and the other chooses a colour; see [`Stage`](crate::Stage).
+    /// One player places three stones and the other chooses a colour.
     Swap2,
     /// Black starts in the centre, and its second stone lies outside the central 5x5.
     Pro,
@@ -34,19 +38,36 @@ impl Opening {
         }
     }
 
-    /// How far from the centre black's second stone must be.
-    pub(crate) const fn least_distance(self) -> Option<usize> {
+    /// The word to store and to type: `long-pro`.
+    pub const fn key(self) -> &'static str {
         match self {
-            Opening::Free | Opening::Swap2 => None,
-            Opening::Pro => Some(3),
-            Opening::LongPro => Some(4),
+            Opening::Free => "free",
+            Opening::Swap2 => "swap2",
+            Opening::Pro => "pro",
+            Opening::LongPro => "long-pro",
+        }
+    }
+
+    /// Where the stone after so many may go, as far as that depends on no choice of the players.
+    /// A board knows of no choices, so this is all of the rule that it can enforce.
+    #[inline]
+    pub(crate) const fn area(self, placed: usize, centre: Point) -> Area {
+        let side = match self {
+            Opening::Free | Opening::Swap2 => return Area::Anywhere,
+            Opening::Pro => 5,
+            Opening::LongPro => 7,
+        };
+        match placed {
+            0 => Area::Inside { centre, side: 1 },
+            2 => Area::Outside { centre, side },
+            _ => Area::Anywhere,
         }
     }
 }
 
 impl fmt::Display for Opening {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.title().to_lowercase().replace(' ', "-"))
+        formatter.pad(self.key())
     }
 }
 
@@ -60,8 +81,7 @@ impl FromStr for Opening {
     type Err = ParseOpeningError;
 
     fn from_str(text: &str) -> Result<Opening, ParseOpeningError> {
-        let wanted = letters_and_digits(text);
-        let is_named = |opening: &Opening| letters_and_digits(opening.title()) == wanted;
+        let is_named = |opening: &Opening| is_same_name(opening.key(), text);
         Opening::ALL.iter().copied().find(is_named).ok_or(ParseOpeningError)
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Point;
+use super::point::Point;
 
 /// What the side to move does. A [`Point`] converts into one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
