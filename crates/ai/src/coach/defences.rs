@@ -2,7 +2,7 @@
 
 use rules::{Board, Move, Point};
 
-use crate::{Engine, Limits, Score, Verdict};
+use crate::{Engine, Limits, Line, Score, Verdict};
 
 /// More defences than this are not worth listing as the only ones.
 const MOST_DEFENCES: usize = 4;
@@ -12,7 +12,7 @@ pub(super) struct Defences {
     pub(super) only: Vec<Point>,
     pub(super) best: Option<Move>,
     /// The loss, if this closer look found that there is no defence.
-    pub(super) score: Option<Score>,
+    pub(super) loss: Option<Score>,
 }
 
 impl Engine {
@@ -34,13 +34,12 @@ impl Engine {
             only.clear();
         }
         let is_lost = analysis.not_lost.as_ref().is_some_and(|points| !points.iter().any(is_other));
-        let longest =
-            analysis.score.plies().filter(|_| analysis.score.verdict() == Some(Verdict::Loss));
+        let is_proved_loss = analysis.score.verdict() == Some(Verdict::Loss);
         let pass = analysis.best_move().filter(|&best| best == Move::Pass && lost != Some(best));
-        let stone = analysis.lines.iter().map(crate::Line::first).find(is_other);
+        let stone = analysis.lines.iter().map(Line::first).find(is_other);
         Defences {
             best: pass.or(stone.map(Move::Place)),
-            score: longest.filter(|_| is_lost).map(|plies| Score::proved(Verdict::Loss, plies)),
+            loss: (is_lost && is_proved_loss).then_some(analysis.score),
             only,
         }
     }

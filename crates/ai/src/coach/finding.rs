@@ -22,8 +22,10 @@ impl From<Analysis> for Finding {
 
 impl Finding {
     pub(super) fn win<'a>(&'a self, board: &'a Board) -> Option<Win<'a>> {
-        let is_won = self.score.verdict() == Some(Verdict::Win) && !self.line.is_empty();
-        Some(Win { board, line: &self.line, plies: self.score.plies().filter(|_| is_won)? })
+        if self.score.verdict() != Some(Verdict::Win) || self.line.is_empty() {
+            return None;
+        }
+        Some(Win { board, line: &self.line, plies: self.score.plies()? })
     }
 
     /// Takes in what the move that was played is proved to reach, if that is better.

@@ -1,10 +1,21 @@
+use std::ops::Range;
+
 use rules::{Board, Move, Point};
 
 use super::explain::facts::{winning_points, with_turn};
-use super::explain::words::{moves, place, places};
+use super::explain::words::{place, places};
 use super::explain::{self, Win};
 use super::finding::Finding;
-use crate::{Analysis, Engine, Limits, Reason, Score, Theme, Verdict};
+use super::reason::Reason;
+use super::say;
+use super::theme::Theme;
+use crate::text::{Text, words};
+use crate::{Analysis, Engine, Limits, Score, Verdict};
+
+/// The side of the square that a hint points to.
+const AREA_SIDE: usize = 3;
+/// On a board of no more rows than this, that square would tell nothing.
+const FEW_ROWS: usize = 4;
 
 /// Help with a move, to be given in stages: [`nudge`](Hint::nudge), [`area`](Hint::area), then
 /// [`best`](Hint::best) with its [`reason`](Hint::reason).
@@ -13,7 +24,9 @@ pub struct Hint {
     best: Point,
     passes: bool,
     score: Score,
-    nudge: Option<String>,
+    nudge: Option<Text>,
+    /// `Hint::nudge` lends a `&str`, so the words are kept too.
+    english_nudge: Option<String>,
     area: Vec<Point>,
     reason: Reason,
 }
@@ -21,7 +34,13 @@ pub struct Hint {
 impl Hint {
     /// A sentence that says what there is to find; `None` if nothing is proved, so that there is only advice.
     pub fn nudge(&self) -> Option<&str> {
-        self.nudge.as_deref()
+        self.english_nudge.as_deref()
+    }
+
+    /// The same, for any language.
+    #[doc(hidden)]
+    pub fn nudge_text(&self) -> Option<&Text> {
+        self.nudge.as_ref()
     }
 
     /// A few points, of which the best move is one; none if that is a pass.
@@ -50,51 +69,62 @@ impl Hint {
     }
 }
 
+/// The words of a hint.
+struct Help {
+    nudge: Option<Text>,
+    reason: Reason,
+}
+
 impl Engine {
     /// A hint for the side to move; `None` if there is no point to play. It takes up to one and a half times `limits`.
     pub fn hint(&mut self, board: &Board, limits: &Limits) -> Option<Hint> {
         let analysis = self.analyze(board, limits);
-        let (best, score) = (analysis.best()?, analysis.score());
-        if analysis.passes {
-            let (nudge, reason) = why_pass(board, &analysis);
-            return Some(Hint { best, passes: true, score, nudge, area: Vec::new(), reason });
-        }
-        let found = Finding::from(analysis);
-        let (nudge, reason) = if let Some(win) = found.win(board) {
-            let nudge = format!("You can win in {}.", moves(win.plies.div_ceil(2)));
-            (Some(nudge), explain::describe_win(win))
-        } else if let Some((nudge, reason)) = self.warning(board, best, score, limits) {
-            (Some(nudge), reason)
+        let best = analysis.best()?;
+        let score = analysis.score();
+        let passes = analysis.passes;
+        let Help { nudge, reason } = if passes {
+            why_pass(board, &analysis)
+        } else if let Some(win) = Finding::from(analysis).win(board) {
+            Help { nudge: Some(say::can_win(win.moves())), reason: explain::describe_win(win) }
+        } else if let Some(warning) = self.warning(board, best, score, limits) {
+            warning
         } else {
-            (None, advice(board, best, score))
+            Help { nudge: None, reason: advice(board, best, score) }
         };
-        Some(Hint { best, passes: false, score, nudge, area: area_around(board, best), reason })
+        let area = if passes { Vec::new() } else { area_around(board, best) };
+        let english_nudge = nudge.as_ref().map(Text::to_string);
+        Some(Hint { best, passes, score, nudge, english_nudge, area, reason })
     }
 
-    /// A nudge and a reason, if the side to move is in danger but not lost.
+    /// What to say if the side to move is in danger but not lost.
     fn warning(
         &mut self,
         board: &Board,
         best: Point,
         score: Score,
         limits: &Limits,
-    ) -> Option<(String, Reason)> {
+    ) -> Option<Help> {
         if score.verdict() == Some(Verdict::Loss) {
             return None;
         }
-        let (rules, limits) = (board.rules(), limits.share(board, 4));
-        let only = self.defences(board, None, &limits).only;
-        let only = if only.contains(&best) { only } else { Vec::new() };
-        if let Some(threat) = self.threat(board, &limits) {
-            let opponent = rules.name_of(board.turn().opponent());
-            let nudge = format!("{opponent} has a threat. Find the defence.");
-            return Some((nudge, explain::with_defence(threat, only, None)));
+        let limits = limits.share(board, 4);
+        let mut only = self.defences(board, None, &limits).only;
+        if !only.contains(&best) {
+            only.clear();
         }
-        (!only.is_empty()).then(|| {
-            let text = format!("Every move but {} loses.", places(rules, &only));
-            let reason = Reason { only, ..remark(board, Theme::ForcedWin, text) };
-            ("Take care: most moves lose here.".to_owned(), reason)
-        })
+        if let Some(threat) = self.threat(board, &limits) {
+            let nudge = say::find_the_defence(opponent(board));
+            return Some(Help {
+                nudge: Some(nudge),
+                reason: explain::with_defence(threat, only, None),
+            });
+        }
+        if only.is_empty() {
+            return None;
+        }
+        let text = say::all_other_moves_lose(places(board.rules(), &only));
+        let reason = Reason { only, ..Reason::new(Theme::ForcedWin, text, board.clone()) };
+        Some(Help { nudge: Some(say::most_moves_lose()), reason })
     }
 
     /// What the opponent would win by, if the side to move did nothing. Under
@@ -105,64 +135,66 @@ impl Engine {
             let line = [*winning_points(&passed, passed.turn()).first()?];
             return Some(explain::threat(board, Win { board: &passed, line: &line, plies: 1 }));
         }
-        Some(explain::threat(board, Finding::from(self.analyze(&passed, limits)).win(&passed)?))
+        let found = Finding::from(self.analyze(&passed, limits));
+        Some(explain::threat(board, found.win(&passed)?))
     }
+}
+
+fn opponent(board: &Board) -> Text {
+    words::side(board.rules(), board.turn().opponent())
 }
 
 /// What there is to say where there is nothing to find.
 fn advice(board: &Board, best: Point, score: Score) -> Reason {
-    let (standing, best) = (score.describe(board), place(board.rules(), best));
-    let (theme, text) = match score.verdict() {
+    let reason = |theme: Theme, text: Text| Reason::new(theme, text, board.clone());
+    match score.verdict() {
         Some(Verdict::Loss) => {
-            (Theme::ForcedWin, format!("{standing} whatever you play, and this resists longest."))
+            let moves = score.plies().unwrap_or_default().div_ceil(2);
+            reason(Theme::ForcedWin, say::resists_longest(opponent(board), moves))
         }
-        Some(_) => (Theme::Draw, format!("With best play it is a draw, and {best} keeps that.")),
-        None => (Theme::Preference, format!("Nothing is forced yet. {standing}.")),
-    };
-    remark(board, theme, text)
+        Some(Verdict::Draw | Verdict::Win) => {
+            reason(Theme::Draw, say::keeps_the_draw(place(board.rules(), best)))
+        }
+        None => reason(Theme::Preference, say::nothing_is_forced())
+            .followed_by(words::sentence(score.text(board))),
+    }
 }
 
-/// A nudge, if something is proved, and the reason for a pass.
-fn why_pass(board: &Board, analysis: &Analysis) -> (Option<String>, Reason) {
-    let opponent = board.rules().name_of(board.turn().opponent());
+/// There is a nudge only if every stone is proved to lose.
+fn why_pass(board: &Board, analysis: &Analysis) -> Help {
+    let reason = |theme: Theme, text: Text| Reason::new(theme, text, board.clone());
     let stones_lose =
         analysis.lines().iter().all(|line| line.score().verdict() == Some(Verdict::Loss));
     let has_passed = board.moves().last() == Some(&Move::Pass);
-    let (theme, text) = match (stones_lose, has_passed) {
-        (true, true) => {
-            (Theme::Draw, format!("{opponent} has passed, so a pass draws. Every stone loses."))
-        }
-        (true, false) => {
-            (Theme::Zugzwang, "Every stone loses here, and a pass does not.".to_owned())
-        }
-        (false, _) => (
-            Theme::Preference,
-            format!("{opponent} has passed, so a pass draws. No stone seems to do as well."),
-        ),
+    let reason = if !stones_lose {
+        reason(Theme::Preference, say::pass_draws_and_seems_best(opponent(board)))
+    } else if has_passed {
+        reason(Theme::Draw, say::pass_draws_and_stones_lose(opponent(board)))
+    } else {
+        reason(Theme::Zugzwang, say::stones_lose_and_pass_does_not())
     };
-    let nudge =
-        stones_lose.then(|| "Every stone loses here, but the game need not be lost.".to_owned());
-    (nudge, remark(board, theme, text))
-}
-
-fn remark(board: &Board, theme: Theme, text: String) -> Reason {
-    let (line, stones, only) = Default::default();
-    Reason { theme, text, board: board.clone(), line, stones, only }
+    Help { nudge: stones_lose.then(say::stones_lose_but_not_the_game), reason }
 }
 
 /// Three columns, or a square of three by three, or on a tiny board a row. Where in it the move lies varies.
 fn area_around(board: &Board, best: Point) -> Vec<Point> {
-    let (rules, salt) = (board.rules(), board.empty_count());
-    let span = |at: usize, shift: usize, side: usize| {
-        let start = at.saturating_sub(shift % 3).min(side.saturating_sub(3));
-        start..start + 3
+    let rules = board.rules();
+    let salt = board.empty_count();
+    let columns = span_around(best.column(), salt, rules.width());
+    let rows = if rules.has_gravity() {
+        0..rules.height()
+    } else if rules.height() <= FEW_ROWS {
+        best.row()..best.row() + 1
+    } else {
+        span_around(best.row(), salt / AREA_SIDE, rules.height())
     };
-    let (columns, rows) =
-        (span(best.column(), salt, rules.width()), span(best.row(), salt / 3, rules.height()));
-    let rows = if rules.height() <= 4 { best.row()..best.row() + 1 } else { rows };
     let mut area = board.legal_moves();
-    area.retain(|point| {
-        columns.contains(&point.column()) && (rules.has_gravity() || rows.contains(&point.row()))
-    });
+    area.retain(|point| columns.contains(&point.column()) && rows.contains(&point.row()));
     area
+}
+
+/// Neighbouring rows or columns, out of `count`, that include `at`.
+fn span_around(at: usize, salt: usize, count: usize) -> Range<usize> {
+    let start = at.saturating_sub(salt % AREA_SIDE).min(count.saturating_sub(AREA_SIDE));
+    start..start + AREA_SIDE
 }

@@ -7,12 +7,16 @@ mod finding;
 mod grade;
 mod hint;
 mod move_review;
+mod purse;
 pub(crate) mod puzzle;
 mod reason;
 mod review;
+mod say;
+mod theme;
 
 pub use self::hint::Hint;
 pub use self::move_review::{Grade, MoveReview};
 pub use self::puzzle::{Goal, Puzzle};
-pub use self::reason::{Reason, Theme};
+pub use self::reason::Reason;
 pub use self::review::Review;
+pub use self::theme::Theme;

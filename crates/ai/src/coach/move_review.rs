@@ -1,11 +1,13 @@
-use std::fmt;
-
 use rules::{Move, Point, Stone};
 
-use crate::{Reason, Score};
+use super::reason::Reason;
+use super::say;
+use crate::Score;
+use crate::text::Text;
 
 /// How good a move is. It prints as in JSON: `missed-win`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Grade {
     /// The engine's move, or one that is proved as good.
@@ -22,10 +24,30 @@ pub enum Grade {
     Blunder,
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .pad(["best", "good", "inaccuracy", "mistake", "missed-win", "blunder"][*self as usize])
+impl Grade {
+    /// Its name for players.
+    #[doc(hidden)]
+    pub fn text(self) -> Text {
+        match self {
+            Grade::Best => say::grade_best(),
+            Grade::Good => say::grade_good(),
+            Grade::Inaccuracy => say::grade_inaccuracy(),
+            Grade::Mistake => say::grade_mistake(),
+            Grade::MissedWin => say::grade_missed_win(),
+            Grade::Blunder => say::grade_blunder(),
+        }
+    }
+
+    /// What annotators write after such a move.
+    #[doc(hidden)]
+    pub fn sign(self) -> &'static str {
+        match self {
+            Grade::Best | Grade::Good => "",
+            Grade::Inaccuracy => "?!",
+            Grade::Mistake => "?",
+            Grade::MissedWin => "×",
+            Grade::Blunder => "??",
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rules::{Board, Point, Preset};
 
-use crate::Theme;
+use super::theme::Theme;
 
 /// After a header, a line for each: game, moves, goal, theme, rating and answers, with tabs between.
 const DATA: &str = include_str!("../../data/puzzles.tsv");
@@ -35,9 +35,9 @@ impl Puzzle {
 
     /// The puzzles of a game, easiest first.
     pub fn all(game: Preset) -> Vec<Puzzle> {
-        let (lines, name) =
-            (DATA.strip_prefix(HEADER).unwrap_or_default().lines(), format!("{game}\t"));
-        lines.filter(|line| line.starts_with(&name)).filter_map(Puzzle::parse).collect()
+        let lines = DATA.strip_prefix(HEADER).unwrap_or_default().lines();
+        let first_field = format!("{game}\t");
+        lines.filter(|line| line.starts_with(&first_field)).filter_map(Puzzle::parse).collect()
     }
 
     /// The position.
@@ -74,7 +74,7 @@ impl Puzzle {
         let board = Board::from_moves(game.parse::<Preset>().ok()?.rules(), moves).ok()?;
         Some(Puzzle {
             goal: if goal == "defend" { Goal::Defend } else { Goal::Win(goal.parse().ok()?) },
-            theme: Theme::NAMES.iter().find(|(_, name)| *name == theme)?.0,
+            theme: Theme::of_key(theme)?,
             rating: rating.parse().ok()?,
             answers: answers
                 .split(' ')

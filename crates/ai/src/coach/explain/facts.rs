@@ -4,8 +4,10 @@ use rules::{Board, Direction, Point, Setup, Stone};
 
 /// The same stones with this side to move.
 pub(in crate::coach) fn with_turn(board: &Board, turn: Stone) -> Board {
-    let add = |setup: Setup, (point, stone): (Point, Stone)| setup.with_stone(point, stone);
-    let setup = board.stones().fold(Setup::new(board.rules()).with_turn(turn), add);
+    let mut setup = Setup::new(board.rules()).with_turn(turn);
+    for (point, stone) in board.stones() {
+        setup = setup.with_stone(point, stone);
+    }
     Board::from_setup(&setup).unwrap_or_else(|_| board.clone())
 }
 
@@ -26,8 +28,10 @@ pub(in crate::coach) fn winning_points(board: &Board, stone: Stone) -> Vec<Point
 /// The line that a stone on `point` would complete, from end to end. Under gravity the point may float.
 pub(super) fn line_through(board: &Board, point: Point, stone: Stone) -> Vec<Point> {
     let flat = board.rules().with_gravity(false).unwrap_or(board.rules());
-    let own = board.stones().filter(|&(at, _)| at != point).chain([(point, stone)]);
-    let setup = own.fold(Setup::new(flat), |setup, (point, stone)| setup.with_stone(point, stone));
+    let mut setup = Setup::new(flat).with_stone(point, stone);
+    for (at, standing) in board.stones().filter(|&(at, _)| at != point) {
+        setup = setup.with_stone(at, standing);
+    }
     Board::from_setup(&setup).map(|won| won.winning_line()).unwrap_or_default()
 }
 
@@ -53,11 +57,13 @@ pub(super) fn is_helpless(board: &Board) -> bool {
 
 /// The stones of the open four that the side to move makes on `point`, if it does.
 pub(super) fn open_four(board: &Board, point: Point) -> Option<Vec<Point>> {
-    let (stone, next) =
-        (board.turn(), after(board, point).filter(|next| next.outcome().is_none())?);
-    let wins = winning_points(&next, stone);
-    let fours: Vec<Vec<Point>> =
-        wins.iter().filter(|_| wins.len() > 1).map(|&end| four_at(&next, end, stone)).collect();
+    let stone = board.turn();
+    let next = after(board, point).filter(|next| next.outcome().is_none())?;
+    let ends = winning_points(&next, stone);
+    if ends.len() < 2 {
+        return None;
+    }
+    let fours: Vec<Vec<Point>> = ends.iter().map(|&end| four_at(&next, end, stone)).collect();
     let is_twice = |four: &&Vec<Point>| {
         four.contains(&point) && fours.iter().filter(|other| other == four).count() > 1
     };
@@ -67,7 +73,8 @@ pub(super) fn open_four(board: &Board, point: Point) -> Option<Vec<Point>> {
 /// The stones of each open three that has the stone on `point`, one for each direction.
 pub(super) fn open_threes(board: &Board, point: Point) -> Vec<Vec<Point>> {
     let Some(stone) = board.stone_at(point) else { return Vec::new() };
-    let (rules, board) = (board.rules(), with_turn(board, stone));
+    let rules = board.rules();
+    let board = with_turn(board, stone);
     let three = |direction: Direction| {
         let mut near = [false, true]
             .into_iter()

@@ -1,190 +1,116 @@
 //! How a win goes on a board without gravity.
 
-use rules::{Board, Point, Stone};
+use rules::{Board, Point};
 
+use super::Telling;
+use super::deed::{Deed, Finish};
 use super::facts::{
     after, four_at, is_helpless, line_through, open_four, open_threes, winning_points,
 };
-use super::words::{length, moves, place, places, span};
-use super::{Telling, Win};
-use crate::Theme;
+use super::win::Win;
+
+/// A win by a four and a three, or by two threes, takes this many plies.
+const DOUBLE_THREAT_PLIES: usize = 5;
+/// Up to this length of line, players speak of forks and not of fours and threes.
+const SHORT_LINE: usize = 3;
 
 pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
-    let (board, first) = (win.board, *win.line.first()?);
-    let (rules, attacker, next) = (board.rules(), board.turn(), after(board, first)?);
-    let (four, defender) = (length(rules, 1), rules.name_of(attacker.opponent()));
+    let next = after(win.board, win.first())?;
     if next.outcome().is_some() {
-        let line = line_through(board, first, attacker);
-        let does = format!("completes {} in a row, {}", length(rules, 0), span(rules, &line));
-        return Some(Telling::new(Theme::Line, does, line));
+        let line = line_through(win.board, win.first(), win.winner());
+        return Some(Telling::new(Deed::CompletesRow { line: line.clone() }, line));
     }
-
-    let ends = winning_points(&next, attacker);
-    let fours: Vec<Vec<Point>> = ends.iter().map(|&end| four_at(&next, end, attacker)).collect();
-    let named = |lines: &[Vec<Point>]| {
-        lines.iter().take(2).map(|line| span(rules, line)).collect::<Vec<String>>().join(" and ")
-    };
+    let ends = winning_points(&next, win.winner());
+    let fours: Vec<Vec<Point>> =
+        ends.iter().map(|&end| four_at(&next, end, win.winner())).collect();
     if is_helpless(&next) {
-        return Some(if let [block] = ends[..] {
-            let foul = next.foul_at(block)?;
-            let does = format!(
-                "makes the {four} {}. Black may not block at {block}, because that would be {}",
-                named(&fours),
-                a_foul(&foul)
-            );
-            Telling::new(
-                Theme::ForbiddenDefence,
-                does,
-                [fours.concat(), foul.lines().concat()].concat(),
-            )
-        } else if rules.connect() <= 3 {
-            let does = format!(
-                "makes a fork: it threatens to win on {}, and {defender} can block only one",
-                places(rules, &ends)
-            );
-            Telling::new(Theme::Fork, does, fours.concat())
-        } else if let Some(stones) = open_four(board, first) {
-            let does = format!(
-                "makes an open {four}, {}, which cannot be blocked at both ends",
-                span(rules, &stones)
-            );
-            Telling::new(Theme::OpenFour, does, stones)
-        } else {
-            let does = format!(
-                "makes two {four}s at once, {}, and {defender} can block only one",
-                named(&fours)
-            );
-            Telling::new(Theme::DoubleFour, does, fours.concat())
-        });
+        return tell_unanswerable(win, &next, ends, &fours);
     }
 
     // With the four blocked, a three shows for what it is.
-    let blocked = ends
-        .first()
-        .and_then(|&block| after(&next, block))
-        .filter(|blocked| blocked.outcome().is_none());
-    let (three, threes) = (length(rules, 2), open_threes(blocked.as_ref().unwrap_or(&next), first));
+    let blocked = ends.first().and_then(|&block| after(&next, block));
+    let blocked = blocked.filter(|blocked| blocked.outcome().is_none());
+    let threes = open_threes(blocked.as_ref().unwrap_or(&next), win.first());
     Some(match (&fours[..], &threes[..]) {
-        ([stones, ..], [other, ..]) if win.plies <= 5 => {
-            let does = format!(
-                "makes the {four} {} and the open {three} {} at once. {defender} must block the {four}, and then the {three} wins",
-                span(rules, stones),
-                span(rules, other),
-            );
-            Telling::new(Theme::FourThree, does, [&stones[..], other].concat())
+        ([four, ..], [three, ..]) if win.plies <= DOUBLE_THREAT_PLIES => {
+            let deed = Deed::FourThree { four: four.clone(), three: three.clone() };
+            Telling::new(deed, [&four[..], three].concat())
         }
-        ([], [_, _, ..]) => {
-            let does = format!(
-                "makes two open {three}s at once, {}, and {defender} can stop only one",
-                named(&threes)
-            );
-            Telling::new(Theme::DoubleThree, does, threes.concat())
+        ([], [one, other, ..]) => {
+            let deed = Deed::DoubleThree { threes: [one.clone(), other.clone()] };
+            Telling::new(deed, threes.concat())
         }
-        ([stones, ..], _) => {
-            let makes = format!("makes the {four} {}", span(rules, stones));
-            tell_sequence(win, &makes, [fours.concat(), threes.concat()].concat())
-        }
-        ([], [stones]) => {
-            let makes = format!("makes the open {three} {}", span(rules, stones));
-            tell_sequence(win, &makes, stones.clone())
-        }
-        ([], []) => tell_sequence(win, "looks quiet", Vec::new()),
+        _ => tell_longer_win(win, &fours, &threes),
     })
 }
 
-/// A longer win. Its first move `makes` a threat of `stones`, if there are any.
-fn tell_sequence(win: Win<'_>, makes: &str, mut stones: Vec<Point>) -> Telling {
-    let (rules, attacker) = (win.board.rules(), win.board.turn());
-    let (four, three, defender) =
-        (length(rules, 1), length(rules, 2), rules.name_of(attacker.opponent()));
-    let (mut board, mut are_fours, mut finish) = (win.board.clone(), true, None);
+/// The first move makes `fours`, which win on `ends`, and no reply stops them all.
+fn tell_unanswerable(
+    win: Win<'_>,
+    next: &Board,
+    ends: Vec<Point>,
+    fours: &[Vec<Point>],
+) -> Option<Telling> {
+    let stones = fours.concat();
+    if let [block] = ends[..] {
+        let foul = next.foul_at(block)?;
+        let deed = Deed::ForbiddenBlock { four: stones.clone(), block, foul: foul.kind() };
+        return Some(Telling::new(deed, [stones, foul.lines().concat()].concat()));
+    }
+    if win.rules().connect() <= SHORT_LINE {
+        return Some(Telling::new(Deed::Fork { threats: ends }, stones));
+    }
+    if let Some(four) = open_four(win.board, win.first()) {
+        return Some(Telling::new(Deed::OpenFour { four: four.clone() }, four));
+    }
+    Some(Telling::new(Deed::DoubleFour { fours: fours.first_chunk()?.clone() }, stones))
+}
+
+/// The first move makes `fours` and `threes`, which the defender can still answer.
+fn tell_longer_win(win: Win<'_>, fours: &[Vec<Point>], threes: &[Vec<Point>]) -> Telling {
+    let Course { is_all_fours, finish } = follow(win);
+    let deed = match (fours.first().cloned(), threes.first().cloned()) {
+        (None, None) => Deed::Quiet { finish },
+        _ if win.rules().connect() <= SHORT_LINE => Deed::ForcesBlock { finish },
+        (Some(four), _) if is_all_fours => Deed::ChainOfFours { four, finish },
+        (Some(four), _) => Deed::ChainFromFour { four, finish },
+        (None, Some(three)) => Deed::ChainFromThree { three, finish },
+    };
+    let mut stones = [fours.concat(), threes.concat()].concat();
+    stones.retain(|&point| win.board.stone_at(point).is_some());
+    Telling::new(deed, stones)
+}
+
+/// What playing a line out shows.
+struct Course {
+    /// Whether it reaches the end of the game, and the winner makes a four with each move.
+    is_all_fours: bool,
+    /// The first move that decides at once, which is the point of the line.
+    finish: Option<Finish>,
+}
+
+fn follow(win: Win<'_>) -> Course {
+    let mut course = Course { is_all_fours: true, finish: None };
+    let mut decisive: Option<Telling> = None;
+    let mut board = win.board.clone();
     for (index, &point) in win.line.iter().enumerate() {
         let Some(next) = after(&board, point) else { break };
-        if board.turn() == attacker && next.outcome().is_none() {
-            are_fours &= !winning_points(&next, attacker).is_empty();
-            // The first move that decides at once is the point of the line.
-            let plies = win.line.len() - index;
-            if finish.is_none()
-                && index > 0
-                && (is_helpless(&next)
-                    || (plies == 5
-                        && open_threes(&next, point).len()
-                            + winning_points(&next, attacker).len().min(1)
-                            > 1))
-            {
-                finish = tell(Win { board: &board, line: &win.line[index..], plies })
-                    .map(|telling| (telling.theme, point));
+        if board.turn() == win.winner() && next.outcome().is_none() {
+            let makes_four = !winning_points(&next, win.winner()).is_empty();
+            course.is_all_fours &= makes_four;
+            let rest = &win.line[index..];
+            let is_double_threat = || {
+                rest.len() == DOUBLE_THREAT_PLIES
+                    && open_threes(&next, point).len() + usize::from(makes_four) > 1
+            };
+            if decisive.is_none() && index > 0 && (is_helpless(&next) || is_double_threat()) {
+                decisive = tell(Win { board: &board, line: rest, plies: rest.len() });
+                let blow = decisive.as_ref().and_then(|telling| telling.deed.blow());
+                course.finish = blow.map(|blow| Finish { blow, point });
             }
         }
         board = next;
     }
-    let is_whole = board.outcome().is_some();
-    let finish = match finish {
-        Some((Theme::ForbiddenDefence, point)) => {
-            format!(", ending with a {four} at {point} whose block would be a foul")
-        }
-        Some((Theme::OpenFour, point)) => format!(", ending with an open {four} at {point}"),
-        Some((Theme::DoubleFour, point)) => format!(", ending with two {four}s at {point}"),
-        Some((Theme::FourThree, point)) => {
-            format!(", ending with a {four} and an open {three} at {point}")
-        }
-        Some((Theme::DoubleThree, point)) => format!(", ending with two open {three}s at {point}"),
-        Some((Theme::Fork, point)) => {
-            format!(" and prepares a fork, two threats at once, on {}", place(rules, point))
-        }
-        _ => String::new(),
-    };
-    let count = moves(win.plies.div_ceil(2));
-    let is_threat = !stones.is_empty();
-    stones.retain(|&point| win.board.stone_at(point).is_some());
-    let (theme, does) = match is_threat {
-        true if rules.connect() <= 3 => (Theme::Fork, format!("forces a block{finish}")),
-        true if are_fours && is_whole => (
-            Theme::ContinuousFours,
-            format!(
-                "{makes} and starts a chain of {four}s that {defender} must keep blocking{finish}. It wins in {count}"
-            ),
-        ),
-        true => (
-            Theme::ContinuousThreats,
-            format!(
-                "{makes} and starts a chain of {three}s and {four}s that {defender} must keep answering{finish}. It wins in {count}"
-            ),
-        ),
-        false => (
-            Theme::ForcedWin,
-            format!(
-                "{makes} but prepares more threats than {defender} can meet{finish}. It wins in {count} against any defence"
-            ),
-        ),
-    };
-    Telling::new(theme, does, stones)
-}
-
-/// The threat that stood on the board before the mistake, if the win only carries it out.
-pub(super) fn standing_threat(
-    before: &Board,
-    attacker: Stone,
-    first: Point,
-    theme: Theme,
-) -> Option<String> {
-    let (rules, before) = (before.rules(), super::facts::with_turn(before, attacker));
-    let side = rules.name_of(attacker);
-    match theme {
-        Theme::Line if before.completes_line(first, attacker) => {
-            let row = if rules.connect() <= 3 { " in a row," } else { "" };
-            let stones = span(rules, &four_at(&before, first, attacker));
-            Some(format!("does not block {side}'s {}{row} {stones}", length(rules, 1)))
-        }
-        Theme::OpenFour => {
-            let three: Vec<Point> =
-                open_four(&before, first)?.into_iter().filter(|&point| point != first).collect();
-            Some(format!("leaves {side}'s open {} {}", length(rules, 2), span(rules, &three)))
-        }
-        _ => None,
-    }
-}
-
-pub(super) fn a_foul(foul: &rules::Foul) -> String {
-    format!("{} {}", if foul.kind() == rules::FoulKind::Overline { "an" } else { "a" }, foul.kind())
+    course.is_all_fours &= board.outcome().is_some();
+    course
 }

@@ -1,159 +1,171 @@
-//! Turns a proved win into words. Everything here is read from the board and the line.
+//! Turns a proved win into messages. Everything here is read from the board and the line.
 
+mod deed;
 pub(super) mod facts;
 mod flat;
 mod gravity;
+mod win;
 pub(super) mod words;
 
 use rules::{Board, Move, Point};
 
-use self::words::{capitalised, gravity_line, moves, place, places};
-use crate::{Reason, Theme};
+use self::deed::{Deed, Occasion};
+pub(super) use self::win::Win;
+use self::words::{foul_key, gravity_line, place, places, span};
+use super::reason::Reason;
+use super::say;
+use super::theme::Theme;
+use crate::Score;
+use crate::text::Text;
+use crate::text::words::side;
 
-/// A proved win for the side to move, within `plies`.
-#[derive(Clone, Copy)]
-pub(crate) struct Win<'a> {
-    pub(crate) board: &'a Board,
-    pub(crate) line: &'a [Point],
-    pub(crate) plies: usize,
-}
+/// Further down an unproved line, the moves are guesses.
+const TRUSTED_PLIES: usize = 3;
 
-/// What the first move of a win does, as the rest of a sentence that starts with it.
+/// What the first move of a win does, and the points to highlight.
 struct Telling {
-    theme: Theme,
-    does: String,
+    deed: Deed,
     stones: Vec<Point>,
 }
 
 impl Telling {
-    fn new(theme: Theme, does: String, mut stones: Vec<Point>) -> Telling {
+    fn new(deed: Deed, mut stones: Vec<Point>) -> Telling {
         stones.sort();
         stones.dedup();
-        Telling { theme, does, stones }
+        Telling { deed, stones }
     }
 
     fn of(win: Win<'_>) -> Telling {
-        let told =
-            if win.board.rules().has_gravity() { gravity::tell(win) } else { flat::tell(win) };
-        told.unwrap_or_else(|| {
-            let does = format!("wins in {} against any defence", moves(win.plies.div_ceil(2)));
-            Telling::new(Theme::ForcedWin, does, Vec::new())
-        })
+        let told = if win.rules().has_gravity() { gravity::tell(win) } else { flat::tell(win) };
+        told.unwrap_or(Telling { deed: Deed::Wins, stones: Vec::new() })
     }
 
-    fn into_reason(self, win: Win<'_>, text: String) -> Reason {
-        let (board, line) = (win.board.clone(), win.line.to_vec());
-        Reason { theme: self.theme, text, board, line, stones: self.stones, only: Vec::new() }
+    fn into_reason(self, win: Win<'_>, occasion: Occasion) -> Reason {
+        let text = self.deed.text(win, occasion);
+        let reason = Reason::new(self.deed.theme(), text, win.board.clone());
+        Reason { line: win.line.to_vec(), stones: self.stones, ..reason }
     }
 }
 
 /// `h8 makes two open threes at once, ...`
-pub(crate) fn describe_win(win: Win<'_>) -> Reason {
-    let telling = Telling::of(win);
-    let text = format!("{} {}.", capitalised(&place(win.board.rules(), win.line[0])), telling.does);
-    telling.into_reason(win, text)
+pub(super) fn describe_win(win: Win<'_>) -> Reason {
+    Telling::of(win).into_reason(win, Occasion::Chance)
 }
 
-/// The win that `played` passed up. `sequel` says what became of the game.
-pub(super) fn missed_win(win: Win<'_>, played: Move, sequel: &str) -> Reason {
+/// A win that was passed up, after a sentence on what became of the game.
+pub(super) fn missed_win(win: Win<'_>, sequel: Text) -> Reason {
     let reason = describe_win(win);
-    let text =
-        format!("{} {sequel}. {}", capitalised(&place(win.board.rules(), played)), reason.text);
-    Reason { text, ..reason }
+    Reason { text: Text::sentences([sequel, reason.text]), ..reason }
 }
 
 /// The win that `played` allows, from the position `before` it.
 pub(super) fn refutation(before: &Board, played: Move, win: Win<'_>) -> Reason {
-    let (rules, attacker, first) = (before.rules(), win.board.turn(), win.line[0]);
-    let (mut telling, side) = (Telling::of(win), rules.name_of(attacker));
-    let (mistake, reply) = (capitalised(&place(rules, played)), place(rules, first));
-    let text = if rules.has_gravity() && telling.theme == Theme::Line {
-        let line = gravity_line(&facts::line_through(win.board, first, attacker));
-        if played.point().is_some_and(|point| point.column() == first.column()) {
-            telling.theme = Theme::BelowThreat;
-            format!("{mistake} lets {side} play on top of it and complete {line}.")
-        } else {
-            format!(
-                "{mistake} does not block {side}'s threat in {reply}. {side} plays there and completes {line}."
-            )
+    let telling = Telling::of(win);
+    if let Deed::CompletesLine { line } = &telling.deed {
+        let line = gravity_line(line);
+        let reason = telling.into_reason(win, Occasion::AllowedBy(played));
+        return with_column_fault(reason, played, win, line);
+    }
+    match standing_threat(before, played, win, &telling.deed) {
+        Some(threat) => {
+            let reason = telling.into_reason(win, Occasion::Sequel);
+            Reason { text: Text::sentences([threat, reason.text]), ..reason }
         }
-    } else {
-        let standing = (!rules.has_gravity())
-            .then(|| flat::standing_threat(before, attacker, first, telling.theme));
-        match standing.flatten() {
-            Some(threat) => {
-                format!("{mistake} {threat}. {side} plays {reply} and {}.", telling.does)
-            }
-            None => format!("{mistake} lets {side} play {reply}, which {}.", telling.does),
-        }
-    };
-    telling.into_reason(win, text)
+        None => telling.into_reason(win, Occasion::AllowedBy(played)),
+    }
+}
+
+/// Under gravity, `played` loses at once to `line`: it made room for the disc, or did not block it.
+fn with_column_fault(reason: Reason, played: Move, win: Win<'_>, line: Text) -> Reason {
+    let rules = win.rules();
+    let winner = side(rules, win.winner());
+    let mistake = place(rules, played);
+    if played.point().is_some_and(|point| point.column() == win.first().column()) {
+        let text = say::plays_below_threat(mistake, winner, line);
+        return Reason { theme: Theme::BelowThreat, text, ..reason };
+    }
+    let text = say::leaves_column_threat(mistake, winner, place(rules, win.first()), line);
+    Reason { text, ..reason }
+}
+
+/// The threat that stood on the board `before` the mistake, if the win only carries it out.
+fn standing_threat(before: &Board, played: Move, win: Win<'_>, deed: &Deed) -> Option<Text> {
+    let rules = win.rules();
+    let before = facts::with_turn(before, win.winner());
+    let winner = side(rules, win.winner());
+    let played = place(rules, played);
+    let length_without = |missing: usize| rules.connect().saturating_sub(missing);
+    if deed.theme() == Theme::Line && before.completes_line(win.first(), win.winner()) {
+        let four = facts::four_at(&before, win.first(), win.winner());
+        return Some(say::leaves_four(played, winner, length_without(1), span(rules, &four)));
+    }
+    if deed.theme() == Theme::OpenFour {
+        let mut three = facts::open_four(&before, win.first())?;
+        three.retain(|&point| point != win.first());
+        return Some(say::leaves_open_three(
+            played,
+            winner,
+            length_without(2),
+            span(rules, &three),
+        ));
+    }
+    None
 }
 
 /// The threat that the side to move must meet, given the opponent's win after a pass.
 pub(super) fn threat(board: &Board, win: Win<'_>) -> Reason {
-    let (rules, telling) = (board.rules(), Telling::of(win));
-    let text = format!(
-        "{} threatens {}, which {}.",
-        rules.name_of(win.board.turn()),
-        place(rules, win.line[0]),
-        telling.does
-    );
-    Reason { board: board.clone(), line: Vec::new(), ..telling.into_reason(win, text) }
+    let reason = Telling::of(win).into_reason(win, Occasion::Threat);
+    Reason { board: board.clone(), line: Vec::new(), ..reason }
 }
 
 pub(super) fn foul(before: &Board, point: Point) -> Option<Reason> {
     let foul = before.foul_at(point)?;
-    let text =
-        format!("{point} is {}, which Black may not play. It loses at once.", flat::a_foul(&foul));
-    Some(Reason {
-        theme: Theme::Foul,
-        text,
-        board: facts::after(before, point)?,
-        line: Vec::new(),
-        stones: foul.lines().concat(),
-        only: Vec::new(),
-    })
+    let text = say::plays_foul(point, foul_key(foul.kind()));
+    let reason = Reason::new(Theme::Foul, text, facts::after(before, point)?);
+    Some(Reason { stones: foul.lines().concat(), ..reason })
 }
 
 /// Adds the way out: the `only` moves that are not proved to lose, or else the `best`.
 pub(super) fn with_defence(reason: Reason, only: Vec<Point>, best: Option<Move>) -> Reason {
     let rules = reason.board.rules();
-    let advice = match (only.len(), best) {
-        (0, None) => return reason,
-        (0, Some(Move::Pass)) => "Better is to pass.".to_owned(),
-        (0, Some(best)) if reason.line.first().is_some_and(|first| best == *first) => {
-            format!("Better is to take {} first.", place(rules, best))
+    if !only.is_empty() {
+        let advice = say::only_defences(places(rules, &only), only.len());
+        return Reason { only, ..reason.followed_by(advice) };
+    }
+    let Some(best) = best else { return reason };
+    let advice = match best.point() {
+        None => say::better_to_pass(),
+        Some(point) if reason.line.first() == Some(&point) => {
+            say::better_to_take_first(place(rules, point))
         }
-        (0, Some(best)) => format!("Better is {}.", place(rules, best)),
-        (1, _) => format!("Only {} defends.", places(rules, &only)),
-        _ => format!("Only {} defend.", places(rules, &only)),
+        Some(point) => say::better(place(rules, point)),
     };
-    Reason { text: format!("{} {advice}", reason.text).trim_start().to_owned(), only, ..reason }
+    reason.followed_by(advice)
 }
 
-/// Where nothing is proved. The chances are the mover's, in percent.
+/// A move, with its score for the mover.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) play: Move,
+    pub(super) score: Score,
+}
+
+/// Where nothing is proved. The `line` starts with the `preferred` move.
 pub(super) fn preference(
     board: &Board,
-    preferred: Move,
+    preferred: Choice,
+    played: Choice,
     line: &[Point],
-    played: Move,
-    [best, left]: [f32; 2],
 ) -> Reason {
-    let (rules, side) = (board.rules(), board.rules().name_of(board.turn()));
-    let text = format!(
-        "Nothing is proved here. The engine prefers {}, and puts {side}'s chances at {best:.0}% with it and {left:.0}% after {}.",
-        place(rules, preferred),
-        place(rules, played),
+    let rules = board.rules();
+    let percent = |choice: Choice| choice.score.chances().round_ties_even() as u8;
+    let text = say::prefers(
+        side(rules, board.turn()),
+        place(rules, preferred.play),
+        percent(preferred),
+        place(rules, played.play),
+        percent(played),
     );
-    // Far down an unproved line, the moves are guesses.
-    let line = line[..line.len().min(3)].to_vec();
-    Reason {
-        theme: Theme::Preference,
-        text,
-        board: board.clone(),
-        line,
-        stones: Vec::new(),
-        only: Vec::new(),
-    }
+    let line = line.iter().copied().take(TRUSTED_PLIES).collect();
+    Reason { line, ..Reason::new(Theme::Preference, text, board.clone()) }
 }
