@@ -11,6 +11,9 @@ mod exact;
 #[doc(hidden)]
 pub mod lab;
 mod level;
+#[cfg(feature = "picture")]
+#[doc(hidden)]
+pub mod picture;
 mod runtime;
 mod search;
 #[cfg(feature = "internal")]

@@ -154,6 +154,18 @@ coach-pass-draws-and-stones-lose = { $opponent } has passed, so a pass draws. Ev
 coach-stones-lose-and-pass-does-not = Every stone loses here, and a pass does not.
 coach-pass-draws-and-seems-best = { $opponent } has passed, so a pass draws. No stone seems to do as well.
 
+## A review
+
+coach-numbered-move = { $number }. { $side } { $played }
+coach-proved-grade = { $grade } (proved)
+coach-estimated-grade = { $grade } (estimate)
+coach-grade-and-reason = { $grade }. { $reason }
+coach-proved-line = The line: { $moves }
+coach-likely-line = A likely line: { $moves }
+coach-decided-at = The game was decided at { $played }.
+coach-biggest-slip = The biggest slip was { $played }.
+coach-no-decisive-move = No single move decided the game.
+
 ## Grades
 
 coach-grade-best = Best

@@ -1,6 +1,7 @@
 //! Says why: reviews, hints and puzzles. What it calls proved comes from the exact
 //! solver, or from a search that tried every defence.
 
+mod annotate;
 mod defences;
 mod explain;
 mod finding;
@@ -13,6 +14,7 @@ mod reason;
 mod review;
 mod say;
 mod theme;
+mod wording;
 
 pub use self::hint::Hint;
 pub use self::move_review::{Grade, MoveReview};

@@ -47,6 +47,16 @@ crate::messages! { "coach";
     pass_draws_and_seems_best(opponent: Text);
 
 
+    numbered_move(number: usize, side: Text, played: Text);
+    proved_grade(grade: Text);
+    estimated_grade(grade: Text);
+    grade_and_reason(grade: Text, reason: Text);
+    proved_line(moves: String);
+    likely_line(moves: String);
+    decided_at(played: Text);
+    biggest_slip(played: Text);
+    no_decisive_move();
+
     grade_best();
     grade_good();
     grade_inaccuracy();

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use rules::{Export, NodeId, Record};
 
-use super::{Diagram, FileError};
+use super::FileError;
+use crate::picture::Diagram;
 
 /// The endings of formats that are read, and not written.
 const READ_ONLY: [&str; 6] = ["lib", "rif", "xml", "rec", "bdt", "sav"];

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use ab_glyph::{Font as _, FontRef, OutlinedGlyph};
-use ai::session::{fallback_font, inter};
+use ai::picture::{fallback_font, inter};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {

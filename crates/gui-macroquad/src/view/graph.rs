@@ -1,6 +1,5 @@
 //! The course of a reviewed game. A click on it goes to that move.
 
-use ai::session::report::graph_value;
 use ai::{Grade, MoveReview, Review};
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
@@ -29,7 +28,7 @@ pub fn draw(
     ui.scene.graph = Some((ui.pixels(plot), length));
     let across = |ply: usize| plot.x + plot.w * ply as f32 / length as f32;
     let spot = |graded: &MoveReview| {
-        vec2(across(graded.ply()), plot.bottom() - plot.h * graph_value(graded))
+        vec2(across(graded.ply()), plot.bottom() - plot.h * graded.first_players_share())
     };
     let mut names = area.inset(6.0, 3.0);
     ui.text(names.cut_top(12.0, 0.0), first, Font::regular(10.0), theme.dim, Align::Left);

@@ -1,6 +1,5 @@
 //! The panel of the Review tab.
 
-use ai::session::report::{grade_title, grade_words};
 use ai::session::{Study, action_name, heading, summary};
 use macroquad::math::Rect;
 use rules::{NodeId, Stone};
@@ -86,7 +85,7 @@ fn draw_words(ui: &mut Ui<'_>, app: &App, area: &mut Rect, kept: f32) {
             if graded.is_proved() { 0.0 } else { 1.8 },
             colour,
         );
-        ui.text(row, &grade_title(graded), font, colour, Align::Left);
+        ui.text(row, &graded.grade_text().to_string(), font, colour, Align::Left);
     }
     let usual = if app.study.review().is_some() { 0.38 } else { 0.2 } * area.h;
     let height = header::status_height(ui, area.w, &status).max(usual).min(area.h - kept - 6.0);
@@ -128,7 +127,7 @@ fn rows(study: &Study) -> Vec<Row> {
             played: entry.action,
             action: Action::Study(StudyAction::Node(entry.node)),
             is_shown: entry.node == study.node(),
-            signs: format!("{}{}", grade.map_or("", |grade| grade_words(grade).1), signs.concat()),
+            signs: format!("{}{}", grade.map_or("", ai::Grade::sign), signs.concat()),
             grade,
         }
     };

@@ -5,16 +5,17 @@ use std::path::Path;
 use rules::Record;
 
 use super::Study;
+use crate::picture;
 use crate::session::autosave;
 use crate::session::fingerprint::Fingerprint;
 use crate::session::replace::{Existing, Leave, Losses};
-use crate::session::{Exported, FileError, Target, report};
+use crate::session::{Exported, FileError, Target};
 
 impl Study {
     /// Saves in the format that the name says, and returns what that leaves out. A file that
     /// exists is replaced only if `may_replace`, and after a refusal has said what else would go.
     pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<Option<String>, FileError> {
-        let target = (!report::is_web_page(path)).then(|| Target::for_saving(path)).transpose()?;
+        let target = (!picture::is_web_page(path)).then(|| Target::for_saving(path)).transpose()?;
         let exported = match target {
             Some(target) => self.export(target),
             None => self.web_page(path)?,
@@ -40,8 +41,7 @@ impl Study {
 
     /// Every game that was read, or where the format holds one, this one. A review goes with its game.
     fn export(&self, target: Target) -> Exported {
-        let annotated =
-            self.review().map(|(review, nodes)| report::annotated(&self.record, nodes, review));
+        let annotated = self.review().map(|(review, nodes)| review.annotated(&self.record, nodes));
         let copy = annotated
             .or(self.record.tag(autosave::TAG).map(|_| self.record.clone()))
             .map(autosave::snapshot);
@@ -58,6 +58,6 @@ impl Study {
             .ok_or_else(|| FileError::refusing(path, "a web page needs a review first"))?;
         let mut record = self.record.clone();
         nodes.last().into_iter().for_each(|&last| record.promote(last).unwrap_or_default());
-        Ok(Exported { bytes: report::web_page(&record, review).into_bytes(), dropped: None })
+        Ok(Exported { bytes: picture::web_page(&record, review).into_bytes(), dropped: None })
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use ai::session::report::{self, decisive_text, grade_title, grade_words, line_text, move_title};
+use ai::picture;
 use ai::session::{
     FileArgs, GameArgs, Opened, Store, Target, heading, keep_mistakes, line_to_review,
     parse_threads, summary,
@@ -73,7 +73,7 @@ struct ReportMove {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let target = args.output.as_deref().map(|path| match Target::of(path) {
-        _ if report::is_web_page(path) => Ok(None),
+        _ if picture::is_web_page(path) => Ok(None),
         Some(target @ (Target::Sgf | Target::Json)) => Ok(Some(target)),
         _ => Err("--output takes a name that ends in .sgf, .json or .html".to_owned()),
     });
@@ -89,10 +89,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     );
     if let Some(target) = target {
         let bytes = match target {
-            Some(target) => {
-                target.export(&[&report::annotated(&record, &nodes, &review)], 0, None).bytes
-            }
-            None => report::web_page(&record, &review).into_bytes(),
+            Some(target) => target.export(&[&review.annotated(&record, &nodes)], 0, None).bytes,
+            None => picture::web_page(&record, &review).into_bytes(),
         };
         if let Some(source) = &args.file {
             output.check_source(source, &args.reading.read_options(&args.game)?, &bytes)?;
@@ -169,7 +167,7 @@ fn json(rules: Rules, review: &Review) -> String {
 /// The course of the game in one line, from `_` where the first player is lost to `^` where it has won.
 pub fn graph(rules: Rules, review: &Review) -> String {
     let steps = review.moves().iter().map(|graded| {
-        ['_', '.', '-', '\'', '^'][(report::graph_value(graded) * 4.0).round() as usize]
+        ['_', '.', '-', '\'', '^'][(graded.first_players_share() * 4.0).round() as usize]
     });
     format!("{} (^ is good for {})", steps.collect::<String>(), rules.name_of(rules::Stone::Black))
 }
@@ -178,20 +176,18 @@ fn prose(record: &Record, review: &Review) -> Vec<String> {
     let (rules, mut lines) =
         (record.rules(), vec![format!("{}: {}", heading(record), summary(record))]);
     for graded in review.moves() {
-        let grade = graded
-            .reason()
-            .map_or(grade_words(graded.grade()).0.to_owned(), |_| grade_title(graded));
-        lines.push(format!("{:<22}{grade}", move_title(rules, graded)));
+        let grade = graded.reason().map_or(graded.grade().text(), |_| graded.grade_text());
+        lines.push(format!("{:<22}{grade}", graded.move_text(rules)));
         lines.extend(
             graded
                 .reason()
                 .map(ToString::to_string)
                 .into_iter()
-                .chain(line_text(graded))
+                .chain(graded.line_text().map(|line| line.to_string()))
                 .map(|text| format!("    {text}")),
         );
     }
-    lines.extend([String::new(), graph(rules, review), decisive_text(rules, review)]);
+    lines.extend([String::new(), graph(rules, review), review.decisive_text(rules).to_string()]);
     if let Some((graded, reason)) =
         review.decisive().and_then(|graded| Some((graded, graded.reason()?)))
     {

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use ai::session::report::{decisive_text, grade_title, line_text};
 use ai::session::{
     Refusal, Store, Study, action_name, heading, printable, remark_text, sentence, summary,
 };
@@ -138,18 +137,14 @@ pub fn caption(study: &Study) -> Caption {
     details.extend((!next.is_empty()).then(|| format!("Next: {}", next.join(" or "))));
     if let Some((review, _)) = study.review() {
         details.extend(
-            [crate::review::graph(rules, review), decisive_text(rules, review)]
+            [crate::review::graph(rules, review), review.decisive_text(rules).to_string()]
                 .into_iter()
                 .filter(|_| review.is_complete()),
         );
     }
     if let Some(graded) = study.graded(study.node()) {
-        details.push(
-            graded
-                .reason()
-                .map_or(grade_title(graded), |reason| format!("{}. {reason}", grade_title(graded))),
-        );
-        details.extend(line_text(graded));
+        details.push(graded.comment_text().to_string());
+        details.extend(graded.line_text().map(|line| line.to_string()));
     }
     details.extend(study.comment().lines().take(COMMENT_LINES).map(printable));
     let last =

@@ -1,0 +1,15 @@
+//! Numbered diagrams as SVG or PNG, and a review as a web page.
+//! None of it is part of the stable API.
+
+mod diagram;
+mod fonts;
+mod pen;
+mod png;
+mod say;
+mod shape;
+mod svg;
+mod web_page;
+
+pub use self::diagram::Diagram;
+pub use self::fonts::{fallback_font, inter};
+pub use self::web_page::{is_web_page, web_page};
