@@ -8,6 +8,8 @@ mod game;
 mod notation;
 mod record;
 mod tokens;
+#[doc(hidden)]
+pub mod wording;
 
 pub use crate::board::{
     Area, Board, Direction, Foul, FoulKind, Move, MoveError, Opening, Outcome, ParseOpeningError,
@@ -20,3 +22,9 @@ pub use crate::file::{
 pub use crate::game::{Action, Clock, Game, Placing, Prompt, Seat, Stage};
 pub use crate::notation::{MoveListError, ParseMoveError};
 pub use crate::record::{Branch, EditError, NodeId, Record};
+
+// The typed causes behind the errors, for the catalogue in `ai`. They are not promised.
+#[doc(hidden)]
+pub use crate::file::{Cause, PairMeaning, Title};
+#[doc(hidden)]
+pub use crate::notation::{Complaint, MoveForm, PlaceName};

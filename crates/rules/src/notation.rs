@@ -2,6 +2,7 @@
 
 use crate::tokens::numbering::Numbering;
 use crate::tokens::{Kind, Token, Tokens, plain};
+use crate::wording::{Phrase, Worded, worded_enum};
 use crate::{Board, Move, MoveError, Point, Rules};
 
 /// How much of a wrong move an error repeats.
@@ -9,10 +10,10 @@ const QUOTED_CHARS: usize = 20;
 
 /// Why typed text is not a legal move. The message ends with the expected form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.complaint())]
 #[non_exhaustive]
 pub enum ParseMoveError {
     /// The text has no form that a move can have.
-    #[error("\"{text}\" is not a move; expected {}", rules.move_form())]
     #[non_exhaustive]
     Unreadable {
         /// The start of the text, safe to print.
@@ -21,16 +22,17 @@ pub enum ParseMoveError {
         rules: Rules,
     },
     /// The text names a place that the board does not have.
-    #[error("{place} is off the board; expected {}", rules.move_form())]
     #[non_exhaustive]
     OffBoard {
         /// The place, in words: `column 8`.
         place: String,
+        /// The same, for other languages.
+        #[doc(hidden)]
+        name: PlaceName,
         /// The rules that it was read under.
         rules: Rules,
     },
     /// The text names a move that cannot be played now.
-    #[error("{}; expected {}", rules.explain(*reason), rules.expected_after(*reason))]
     #[non_exhaustive]
     Illegal {
         /// Why it cannot be played.
@@ -39,7 +41,6 @@ pub enum ParseMoveError {
         rules: Rules,
     },
     /// In a list, a move number does not fit the moves before it.
-    #[error("that number does not fit here, so a move is missing or one too many")]
     #[non_exhaustive]
     Misnumbered,
 }
@@ -55,6 +56,100 @@ pub struct MoveListError {
     pub text: String,
     /// What is wrong with it.
     pub reason: ParseMoveError,
+}
+
+worded_enum! {
+    /// How a move is typed.
+    pub enum MoveForm, prefix "form-" {
+        Column { last: usize } => "a column from 1 to {last}",
+        Cell { centre: Point } => "a cell from 1 to 9, or a point like {centre}",
+        Point { last: Point, centre: Point, row: usize, column: usize } =>
+            "a point from a1 to {last}, like {centre} or {row} {column} (row, then column)",
+    }
+}
+
+worded_enum! {
+    /// A place as it was typed.
+    pub enum PlaceName, prefix "place-" {
+        Column { text: String } => "column {text}",
+        Cell { text: String } => "cell {text}",
+        Point { text: String } => "{text}",
+        RowAndColumn { row: usize, column: usize } => "row {row}, column {column}",
+    }
+}
+
+worded_enum! {
+    /// What a [`ParseMoveError`] says.
+    pub enum Complaint, prefix "typed-" {
+        Unreadable { text: String, form: MoveForm } => "\"{text}\" is not a move; expected {form}",
+        OffBoard { place: PlaceName, form: MoveForm } => "{place} is off the board; expected {form}",
+        Illegal { reason: MoveError, form: MoveForm } => "{reason}; expected {form}",
+        CellOccupied { cell: String, point: Point, form: MoveForm } =>
+            "cell {cell} ({point}) is occupied; expected {form}",
+        GameOver { form: MoveForm } =>
+            "the game is over; expected no further move (until the end, a move is {form})",
+        Misnumbered => "that number does not fit here, so a move is missing or one too many",
+    }
+}
+
+impl ParseMoveError {
+    fn complaint(&self) -> Complaint {
+        match self {
+            ParseMoveError::Unreadable { text, rules } => {
+                Complaint::Unreadable { text: text.clone(), form: MoveForm::of(*rules) }
+            }
+            ParseMoveError::OffBoard { name, rules, .. } => {
+                Complaint::OffBoard { place: name.clone(), form: MoveForm::of(*rules) }
+            }
+            ParseMoveError::Illegal { reason, rules } => Complaint::of_illegal(*reason, *rules),
+            ParseMoveError::Misnumbered => Complaint::Misnumbered,
+        }
+    }
+}
+
+impl Complaint {
+    fn of_illegal(reason: MoveError, rules: Rules) -> Complaint {
+        let form = MoveForm::of(rules);
+        if reason == MoveError::GameOver {
+            Complaint::GameOver { form }
+        } else if let MoveError::Occupied(point) = reason
+            && rules.has_numbered_cells()
+        {
+            Complaint::CellOccupied { cell: rules.format_move(point), point, form }
+        } else {
+            Complaint::Illegal { reason, form }
+        }
+    }
+}
+
+impl Worded for ParseMoveError {
+    fn phrase(&self) -> Phrase {
+        self.complaint().phrase()
+    }
+}
+
+impl Worded for MoveListError {
+    fn phrase(&self) -> Phrase {
+        Phrase::new("typed-in-list")
+            .with("number", &self.number)
+            .with("text", &self.text)
+            .with("reason", &self.reason)
+    }
+}
+
+impl MoveForm {
+    /// The form of a move under these rules.
+    pub fn of(rules: Rules) -> MoveForm {
+        let centre = rules.centre();
+        if rules.has_gravity() {
+            MoveForm::Column { last: rules.width() }
+        } else if rules.has_numbered_cells() {
+            MoveForm::Cell { centre }
+        } else {
+            let last = rules.point(rules.width() - 1, rules.height() - 1).unwrap_or(centre);
+            MoveForm::Point { last, centre, row: centre.row() + 1, column: centre.column() + 1 }
+        }
+    }
 }
 
 impl Rules {
@@ -80,16 +175,7 @@ impl Rules {
 
     /// How a move is typed, in words: `a column from 1 to 7`.
     pub fn move_form(self) -> String {
-        let centre = self.centre();
-        if self.has_gravity() {
-            format!("a column from 1 to {}", self.width())
-        } else if self.has_numbered_cells() {
-            format!("a cell from 1 to 9, or a point like {centre}")
-        } else {
-            let last = self.points().last().unwrap_or(centre);
-            let (row, column) = (centre.row() + 1, centre.column() + 1);
-            format!("a point from a1 to {last}, like {centre} or {row} {column} (row, then column)")
-        }
+        MoveForm::of(self).to_string()
     }
 
     /// Whether moves are the cells 1 to 9, by rows from the top left.
@@ -99,24 +185,6 @@ impl Rules {
 
     pub(crate) fn digits_run_together(self) -> bool {
         self.has_numbered_cells() || (self.has_gravity() && self.width() <= 9)
-    }
-
-    fn explain(self, reason: MoveError) -> String {
-        match reason {
-            MoveError::Occupied(point) if self.has_numbered_cells() => {
-                format!("cell {} ({point}) is occupied", self.format_move(point))
-            }
-            _ => reason.to_string(),
-        }
-    }
-
-    fn expected_after(self, reason: MoveError) -> String {
-        match reason {
-            MoveError::GameOver => {
-                format!("no further move (until the end, a move is {})", self.move_form())
-            }
-            _ => self.move_form(),
-        }
     }
 }
 
@@ -179,7 +247,10 @@ impl Board {
         } else {
             let place = Place::read(rules, text)
                 .ok_or_else(|| ParseMoveError::Unreadable { text: quote(text), rules })?;
-            let off_board = || ParseMoveError::OffBoard { place: place.name(text), rules };
+            let off_board = || {
+                let name = place.name(text);
+                ParseMoveError::OffBoard { place: name.to_string(), name, rules }
+            };
             Move::Place(place.locate(self).ok_or_else(off_board)?)
         };
         self.check(played).map_err(|reason| ParseMoveError::Illegal { reason, rules })?;
@@ -240,12 +311,13 @@ impl Place {
         }
     }
 
-    fn name(self, text: &str) -> String {
+    fn name(self, text: &str) -> PlaceName {
+        let text = quote(text);
         match self {
-            Place::Column(_) => format!("column {}", quote(text)),
-            Place::Cell(_) => format!("cell {}", quote(text)),
-            Place::Point { .. } => quote(text),
-            Place::RowAndColumn { row, column } => format!("row {row}, column {column}"),
+            Place::Column(_) => PlaceName::Column { text },
+            Place::Cell(_) => PlaceName::Cell { text },
+            Place::Point { .. } => PlaceName::Point { text },
+            Place::RowAndColumn { row, column } => PlaceName::RowAndColumn { row, column },
         }
     }
 }

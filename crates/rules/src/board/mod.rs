@@ -21,6 +21,7 @@ pub use self::opening::{Opening, ParseOpeningError};
 pub use self::outcome::{Outcome, Victory};
 pub use self::point::{Direction, ParsePointError, Point};
 pub use self::renju::{Foul, FoulKind};
+pub(crate) use self::rules::LEAST_OPENING_SIDE;
 pub use self::rules::{ParsePresetError, Pieces, Preset, Rules, RulesError, Variant};
 pub use self::setup::{Setup, SetupError};
 pub use self::stone::Stone;

@@ -1,7 +1,7 @@
 //! RenLib's list of games: `event=[black,white,result,moves,fifth,swap,comment]`, one to a line.
 
 use super::draft::Draft;
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::{ReadError, Reading, Remark, find_line};
 use crate::notation::quote;
 use crate::{Action, NodeId, Point, Rules, Stone};
@@ -54,10 +54,9 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         match Entry::of(line) {
             Some(entry) => reading.add_draft(read_game(&entry, place), (SIDE, SIDE))?,
             None if line.contains(['[', ']']) => {
-                reading
-                    .add(Err(place.remark("this is not event=[black,white,result,moves,...]")))?;
+                reading.add(Err(place.remark(Cause::BrokenEntry)))?;
             }
-            None => reading.omit(place.remark("this line is no game, and is skipped")),
+            None => reading.omit(place.remark(Cause::LineSkipped)),
         }
     }
     Ok(())
@@ -76,7 +75,7 @@ fn read_game(entry: &Entry<'_>, place: Place) -> Result<Draft, Remark> {
         });
         let no_move = || {
             let code = quote(&String::from_utf8_lossy(code));
-            place.remark(format!("move {}: \"{code}\" is no point of the board", draft.len() + 1))
+            place.remark(Cause::UnknownCode { number: draft.len() + 1, code })
         };
         draft.extend(action.ok_or_else(no_move)?, place);
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::draft::Draft;
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::{ReadError, Reading, Remark, json};
 use crate::{Board, Rules, Stone};
 
@@ -47,15 +47,13 @@ pub(super) fn is_replay(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let damaged = |cause: &dyn ToString| {
-        ReadError::Damaged(Remark::new(format!("the replay is damaged: {}", cause.to_string())))
-    };
     let text = &text[json::start(text).unwrap_or(0)..];
-    let replay: Replay = serde_json::from_str(text).map_err(|cause| damaged(&cause))?;
+    let replay: Replay = serde_json::from_str(text)
+        .map_err(|error| damaged(Cause::BrokenJson { detail: error.to_string() }))?;
     let Configuration { columns, rows, inarow } = replay.configuration;
     let rules =
         Rules::CONNECT4.with_size(columns, rows).and_then(|rules| rules.with_connect(inarow));
-    let mut board = Board::new(rules.map_err(|cause| damaged(&cause))?);
+    let mut board = Board::new(rules.map_err(|reason| damaged(Cause::BadRules { reason }))?);
     let mut draft = Draft::new(Place::line(1));
     draft.stated = Some(board.rules());
     for (stone, name) in Stone::BOTH.into_iter().zip(&replay.info.team_names) {
@@ -69,12 +67,14 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         match point.filter(|&point| !has_failed && board.play(point).is_ok()) {
             Some(point) => drop(draft.extend(point.into(), Place::line(1))),
             None if number + 1 == replay.steps.len() => {
-                reading.omit(Remark::new(format!(
-                    "step {number}, the last, is no legal move and is left out"
-                )));
+                reading.omit(Remark::new(Cause::IllegalLastStep { number }));
             }
-            None => return Err(damaged(&format!("step {number} is no legal move"))),
+            None => return Err(damaged(Cause::IllegalStep { number })),
         }
     }
     reading.add_draft(Ok(draft), (columns, rows))
+}
+
+fn damaged(reason: Cause) -> ReadError {
+    ReadError::Damaged(Remark::new(Cause::ReplayDamaged { reason: Box::new(reason) }))
 }

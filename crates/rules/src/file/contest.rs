@@ -2,9 +2,9 @@
 //! `{[C5][first team][second team][result][date place][event];B(H,8);W(H,9)}`.
 
 use super::draft::Draft;
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::{ReadError, Reading, Remark, count_lines};
-use crate::notation::quote;
+
 use crate::tokens::{plain, point_of};
 use crate::{Action, NodeId, Rules, Stone};
 
@@ -30,11 +30,11 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         let game = match body[..end].rsplit_once('}') {
             Some((game, after)) => {
                 if !after.trim().is_empty() {
-                    reading.omit(place.remark("the text after this game's closing } is skipped"));
+                    reading.omit(place.remark(Cause::TextAfterGame));
                 }
                 read_game(game, place)
             }
-            None => Err(place.remark("the game has no closing }")),
+            None => Err(place.remark(Cause::UnclosedGame { closing: "}".to_owned() })),
         };
         reading.add_draft(game, (SIDE, SIDE))?;
         line += count_lines(&body[..end]);
@@ -59,14 +59,13 @@ fn read_game(text: &str, place: Place) -> Result<Draft, Remark> {
     let steps = rest.split([';', '；']).map(str::trim).filter(|step| !step.is_empty());
     for step in steps.take(2 * SIDE * SIDE) {
         let number = draft.len() + 1;
-        let fault =
-            |cause: &str| place.remark(format!("move {number} (\"{}\"): {cause}", quote(step)));
+        let fault = |reason: Cause| place.remark(Cause::bad_move(number, step, reason));
         let (played, mark) = step.split_once([')', '）']).unwrap_or((step, ""));
         let (stone, action) = read_move(played)
             .filter(|_| !mark.contains(['(', '（']))
-            .ok_or_else(|| fault("a move is like B(H,8)"))?;
+            .ok_or_else(|| fault(Cause::NotContestMove))?;
         if stone != Stone::BOTH[draft.len() % 2] {
-            return Err(fault("the same side has just moved"));
+            return Err(fault(Cause::SameSideAgain));
         }
         let node = draft.extend(action, place);
         draft.add_comment(node, mark.trim());

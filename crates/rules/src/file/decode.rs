@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::error::Cause;
 use super::{Collection, ReadError, Reading, Remark, Remedy, find_ignoring_case};
 
 /// A guess looks at this much, from the first byte that is not ASCII.
@@ -51,8 +52,8 @@ pub(super) fn code_page(
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[start..bytes.len().min(start + SAMPLE_BYTES)], false);
         let guess = detector.guess(None, Utf8Detection::Deny);
-        let text = format!("the text is not Unicode, and was read as {}", guess.name());
-        reading.note(Remark::new(text).settled_by(Remedy::Encoding));
+        let cause = Cause::EncodingGuessed { encoding: guess.name().to_owned() };
+        reading.note(Remark::new(cause).settled_by(Remedy::Encoding));
         guess
     }))
 }

@@ -1,7 +1,7 @@
 //! Positions drawn in letters: rows of `.`, `X` and `O`, perhaps with the names of rows and columns.
 
 use super::draft::{Draft, Size};
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::text::resembled_move;
 use super::{ReadError, Reading, Remark, Remedy};
 use crate::notation::quote;
@@ -96,18 +96,15 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         } else if line.trim().is_empty() {
             is_after_blank = true;
         } else if is_broken_row(line) {
-            let text = format!("\"{}\" is not a row of ., X and O", quote(line.trim()));
-            return Err(ReadError::Damaged(place.remark(text)));
+            let cause = Cause::BrokenRow { text: quote(line.trim()) };
+            return Err(ReadError::Damaged(place.remark(cause)));
         } else if line.contains(char::is_alphanumeric) {
             add_diagram(&mut rows, reading)?;
             match resembled_move(line) {
-                Some(found) => reading.omit(place.remark(format!(
-                    "\"{}\" stands beside the diagram, and was not played",
-                    quote(found)
-                ))),
-                None => {
-                    reading.omit_quietly(place.remark("the text beside the diagram is left out"))
+                Some(found) => {
+                    reading.omit(place.remark(Cause::MoveBesideDiagram { text: quote(found) }))
                 }
+                None => reading.omit_quietly(place.remark(Cause::TextBesideDiagram)),
             }
         }
     }
@@ -143,11 +140,11 @@ fn position(
 ) -> Result<Draft, Remark> {
     let place = rows[0].place;
     if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
-        let text = format!("this row has {} points, and the first has {width}", row.cells.len());
-        return Err(row.place.remark(text));
+        let cause = Cause::UnevenRow { found: row.cells.len(), first: width };
+        return Err(row.place.remark(cause));
     }
     if height < LEAST_SIDE {
-        return Err(place.remark("too few rows follow each other here to be a board"));
+        return Err(place.remark(Cause::TooFewRows));
     }
     check_names(rows, reading)?;
     let count = |wanted: Cell| {
@@ -159,11 +156,9 @@ fn position(
         None if count(Cell::Filled) > 0 || crosses + rings == 0 || crosses == rings + 1 => false,
         None => {
             let is_ring_black = rings == crosses + 1;
-            let text = format!(
-                "with {crosses} X and {rings} O, {} was taken for the side that moves first",
-                if is_ring_black { "O" } else { "X" }
-            );
-            reading.note_game(place.remark(text).settled_by(Remedy::BlackMark));
+            let mark = if is_ring_black { "O" } else { "X" };
+            let cause = Cause::BlackMarkGuessed { crosses, rings, mark: mark.to_owned() };
+            reading.note_game(place.remark(cause).settled_by(Remedy::BlackMark));
             is_ring_black
         }
     };
@@ -174,7 +169,7 @@ fn position(
         for (column, &cell) in
             drawn.cells.iter().enumerate().filter(|&(_, &cell)| cell != Cell::Empty)
         {
-            let too_high = || place.remark(format!("a board has at most {} rows", Rules::MAX_SIDE));
+            let too_high = || place.remark(Cause::TooManyRows { most: Rules::MAX_SIDE });
             let stone = if cell == Cell::Ring { cross.opponent() } else { cross };
             draft.set_stone(Point::new(column, row).ok_or_else(too_high)?, Some(stone));
         }
@@ -195,14 +190,13 @@ fn check_names(rows: &[Row], reading: &mut Reading<'_>) -> Result<(), Remark> {
     if let Some(two) =
         rows.windows(2).find(|two| named(two).is_some_and(|(one, next)| one.abs_diff(next) != 1))
     {
-        return Err(two[1].place.remark("a row is missing above this one"));
+        return Err(two[1].place.remark(Cause::MissingRow));
     }
     let (top, bottom) = (&rows[0], &rows[rows.len() - 1]);
     if top.name.zip(bottom.name).is_some_and(|(top, bottom)| top < bottom)
         || bottom.name.is_some_and(|name| name != 1)
     {
-        let text = "the diagram was read as it is drawn, and its bottom row is called row 1 here";
-        reading.note_game(bottom.place.remark(text));
+        reading.note_game(bottom.place.remark(Cause::RowsRenamed));
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! One game as a reader found it, with its moves not yet checked.
 
 use super::Remark;
-use super::reading::Amounts;
-use super::remark::Place;
+use super::error::{Cause, Place};
+use super::limits::Amounts;
 use super::replay::Fault;
 use crate::{Action, Board, NodeId, Point, Record, Rules, Setup, Stone};
 
@@ -116,8 +116,7 @@ impl Draft {
     pub(super) fn flip(&mut self, height: usize) -> Result<(), Remark> {
         let flipped = |point: Point, place: Place| {
             let row = height.checked_sub(point.row() + 1);
-            let fault =
-                || format!("row {} from the top is off a board of {height} rows", point.row() + 1);
+            let fault = || Cause::RowOffBoard { row: point.row() + 1, height };
             row.and_then(|row| Point::new(point.column(), row)).ok_or_else(|| place.remark(fault()))
         };
         for (node, &place) in self.record.nodes.iter_mut().zip(&self.places) {
@@ -136,17 +135,19 @@ impl Draft {
     /// The stones under these rules, on a board of this size.
     pub(super) fn start(&self, rules: Rules, (width, height): Size) -> Result<Board, Remark> {
         let place = self.places[0];
-        let rules = rules.with_size(width, height).map_err(|cause| place.remark(cause))?;
+        let rules = rules
+            .with_size(width, height)
+            .map_err(|reason| place.remark(Cause::BadRules { reason }))?;
         // Where the rules cannot have a pass, the pass is the fault.
         let rules = rules.with_passes(rules.has_passes() || self.has_pass).unwrap_or(rules);
         let empty = Setup::new(rules).with_turn(self.stones.turn());
         let add = |setup: Setup, (point, stone): (Point, Stone)| setup.with_stone(point, stone);
         let board = Board::from_setup(&self.stones.stones().fold(empty, add));
-        board.map_err(|cause| place.remark(format!("setup: {cause}")))
+        board.map_err(|reason| place.remark(Cause::BadSetup { reason }))
     }
 
     pub(super) fn explain(&self, fault: &Fault) -> Remark {
-        self.place_of(fault.node).remark(format!("move {}: {fault}", fault.depth))
+        self.place_of(fault.node).remark(fault.cause(fault.depth))
     }
 }
 

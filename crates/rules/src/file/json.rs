@@ -10,7 +10,8 @@ use serde::de::{self, DeserializeOwned, Deserializer, IgnoredAny, SeqAccess, Vis
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::reading::Amounts;
+use super::error::Cause;
+use super::limits::{Amounts, MAX_VERSION};
 use super::words::{ACTIONS, PIECES, STONES, VARIANTS, Words, meaning_of, word_for};
 use super::{Collection, ReadError, ReadOptions, Reading, Remark, decode, replay};
 use crate::notation::quote;
@@ -18,9 +19,6 @@ use crate::record::properties::{is_player, is_storable};
 use crate::{Action, Board, NodeId, Opening, Point, Record, Rules, Setup, Stone};
 
 pub(super) const FORMAT: &str = "inarow-game";
-/// Version 2 adds set-up nodes and players within variations. A game without them is
-/// written as version 1, which more programs can read.
-pub(super) const VERSION: u64 = 2;
 const SET_UP: &str = "set-up";
 
 /// SGF properties: the values of each name.
@@ -110,7 +108,7 @@ impl Record {
         match text.trim_start().chars().next() {
             Some('{') => read_game(&text, &mut reading),
             Some(_) => Err(ReadError::OtherFormat),
-            None => Err(damaged("it is empty")),
+            None => Err(damaged(Cause::Empty)),
         }
     }
 }
@@ -143,14 +141,14 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
 }
 
 fn read_game(text: &str, reading: &mut Reading<'_>) -> Result<Record, ReadError> {
-    let header: Header<'_> = serde_json::from_str(text).map_err(damaged)?;
+    let header: Header<'_> = serde_json::from_str(text).map_err(broken)?;
     match (field::<String>(header.format).as_deref(), field::<u64>(header.version)) {
-        (Some(FORMAT), Some(1..=VERSION)) => {
+        (Some(FORMAT), Some(1..=MAX_VERSION)) => {
             check_breadth(text)?;
-            serde_json::from_str::<File<&RawValue>>(text).map_err(damaged)?.into_record(reading)
+            serde_json::from_str::<File<&RawValue>>(text).map_err(broken)?.into_record(reading)
         }
-        (Some(FORMAT), Some(newer)) if newer > VERSION => Err(ReadError::NewerVersion(newer)),
-        (Some(FORMAT), _) => Err(damaged("it has no format version")),
+        (Some(FORMAT), Some(newer)) if newer > MAX_VERSION => Err(ReadError::NewerVersion(newer)),
+        (Some(FORMAT), _) => Err(damaged(Cause::NoVersion)),
         _ => Err(ReadError::OtherFormat),
     }
 }
@@ -209,7 +207,7 @@ fn for_each_element<'de, T: Deserialize<'de>>(
     let mut refusal = None;
     let mut json = serde_json::Deserializer::from_str(array);
     let result = json.deserialize_seq(Each { take, refusal: &mut refusal, element: PhantomData });
-    result.and_then(|()| json.end()).map_err(|cause| refusal.unwrap_or_else(|| damaged(cause)))
+    result.and_then(|()| json.end()).map_err(|error| refusal.unwrap_or_else(|| broken(error)))
 }
 
 pub(super) fn write(games: &[&Record]) -> String {
@@ -247,6 +245,8 @@ impl From<&Record> for File<Vec<FileMove>> {
                 sgf: properties(node),
             });
         }
+        // Version 2 adds set-up nodes and players within variations. A game without them is
+        // written as version 1, which more programs can read.
         let needs_version_2 = |entry: &FileMove| {
             entry.action == SET_UP || entry.sgf.keys().any(|name| is_player(name))
         };
@@ -287,13 +287,13 @@ impl File<&RawValue> {
         })?;
         record.nodes.shrink_to_fit();
         if let Some(fault) = replay::faults(&record, start).first {
-            return Err(damaged(format!("move {}: {fault}", fault.node.0)));
+            return Err(damaged(fault.cause(fault.node.index())));
         }
         reading.allow(held)?;
         reading.hold(held);
         record.current = match self.current {
             Some(number) if number < record.nodes.len() => NodeId(number as u32),
-            Some(number) => return Err(damaged(format!("the current move {number} is missing"))),
+            Some(number) => return Err(damaged(Cause::CurrentMissing { number })),
             None => record.line_through(NodeId::ROOT).pop().unwrap_or(NodeId::ROOT),
         };
         Ok(record)
@@ -305,12 +305,14 @@ impl FileMove {
         let number = record.nodes.len();
         let parent = self.after.unwrap_or(number - 1);
         if parent >= number {
-            return Err(damaged(format!("move {number} follows {parent}, which comes later")));
+            return Err(damaged(Cause::ParentLater { number, parent }));
         }
         let action = match self.action.trim().parse::<Point>() {
             Ok(point) => Action::Place(point),
             Err(_) if self.action == SET_UP => Action::SetUp,
-            Err(_) => known(ACTIONS, &self.action, &format!("move {number}"))?,
+            Err(_) => meaning_of(ACTIONS, &self.action).ok_or_else(|| {
+                damaged(Cause::UnknownAction { number, text: quote(&self.action) })
+            })?,
         };
         Ok(record.push(NodeId(parent as u32), action))
     }
@@ -362,7 +364,7 @@ impl FileRules {
             .and_then(|rules| rules.with_connect(self.connect)?.with_gravity(self.gravity))
             .and_then(|rules| rules.with_variant(variant)?.with_opening(opening))
             .and_then(|rules| rules.with_passes(self.passes))
-            .map_err(damaged)
+            .map_err(|reason| damaged(Cause::BadRules { reason }))
     }
 }
 
@@ -383,14 +385,14 @@ impl FileSetup {
             for text in points {
                 let point: Point = text.trim().parse().map_err(|_| unknown("setup", text))?;
                 if stones.insert(point, stone) == Some(stone.opponent()) {
-                    return Err(damaged(format!("setup: {point} has both colours")));
+                    return Err(damaged(Cause::BothColours { point }));
                 }
             }
         }
         let empty = Setup::new(rules).with_turn(known(STONES, &self.turn, "turn")?);
         let setup =
             stones.into_iter().fold(empty, |setup, (point, stone)| setup.with_stone(point, stone));
-        Board::from_setup(&setup).map_err(|error| damaged(format!("setup: {error}")))
+        Board::from_setup(&setup).map_err(|reason| damaged(Cause::BadSetup { reason }))
     }
 }
 
@@ -399,9 +401,13 @@ fn known<T: Copy>(words: Words<T>, text: &str, field: &str) -> Result<T, ReadErr
 }
 
 fn unknown(field: &str, text: &str) -> ReadError {
-    damaged(format!("{field}: \"{}\" is not understood", quote(text)))
+    damaged(Cause::UnknownValue { field: field.to_owned(), text: quote(text) })
 }
 
-fn damaged(cause: impl ToString) -> ReadError {
-    ReadError::Damaged(Remark::new(format!("the file is damaged: {}", cause.to_string())))
+fn broken(error: serde_json::Error) -> ReadError {
+    damaged(Cause::BrokenJson { detail: error.to_string() })
+}
+
+fn damaged(reason: Cause) -> ReadError {
+    ReadError::Damaged(Remark::new(Cause::Damaged { reason: Box::new(reason) }))
 }

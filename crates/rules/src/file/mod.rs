@@ -7,12 +7,15 @@ mod decode;
 mod diagram;
 mod draft;
 mod ending;
+mod error;
+mod export;
+mod format;
 mod json;
+mod limits;
 mod options;
 mod pos;
 mod psq;
 mod reading;
-mod remark;
 mod renlib;
 mod replay;
 mod rif;
@@ -20,82 +23,13 @@ mod sav;
 mod sgf;
 mod text;
 mod words;
-mod write;
 
-use std::fmt;
-
+pub use self::error::{Cause, PairMeaning, ReadError, Remark, Remedy, Title};
+pub use self::export::{Export, Loss};
+pub use self::format::Format;
 pub use self::options::{Lines, Pairs, ReadOptions};
 use self::reading::Reading;
-pub use self::remark::{ReadError, Remark, Remedy};
-pub use self::write::{Export, Loss};
 use crate::Record;
-
-/// A kind of file that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// This crate's own.
-    Json,
-    /// The Smart Game Format.
-    Sgf,
-    /// Piskvork's `.psq`, or its older `.rec`.
-    Psq,
-    /// The XML database of the Renju International Federation.
-    Rif,
-    /// A RenLib tree.
-    RenLib,
-    /// Moves as text: `h8i9`, pairs of numbers, Connect Four columns, PlayOK records, tables or links.
-    Text,
-    /// Yixin-Board's `.sav`.
-    Sav,
-    /// The binary `.pos`.
-    Pos,
-    /// RenLib's list of games, `.bdt`.
-    Bdt,
-    /// The record of China's computer game contests.
-    Contest,
-    /// A replay of Kaggle's ConnectX.
-    ConnectX,
-    /// A position drawn in letters.
-    Diagram,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Format] = &[
-        Format::Json,
-        Format::Sgf,
-        Format::Psq,
-        Format::Rif,
-        Format::RenLib,
-        Format::Bdt,
-        Format::Sav,
-        Format::Pos,
-        Format::Contest,
-        Format::ConnectX,
-        Format::Diagram,
-        Format::Text,
-    ];
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
-            Format::Json => "JSON",
-            Format::Sgf => "SGF",
-            Format::Psq => "psq",
-            Format::Rif => "RIF",
-            Format::RenLib => "RenLib",
-            Format::Text => "move text",
-            Format::Sav => "Yixin sav",
-            Format::Pos => "binary pos",
-            Format::Bdt => "bdt",
-            Format::Contest => "contest record",
-            Format::ConnectX => "ConnectX replay",
-            Format::Diagram => "text diagram",
-        })
-    }
-}
 
 /// The games of one file.
 ///
@@ -117,19 +51,19 @@ pub struct Collection {
 
 impl Collection {
     /// The largest file that is read. Its text may not be larger in UTF-8 either.
-    pub const MAX_BYTES: usize = 512 << 20;
+    pub const MAX_BYTES: usize = limits::MAX_BYTES;
     /// The most games in a file.
-    pub const MAX_GAMES: usize = 1_000_000;
+    pub const MAX_GAMES: usize = limits::MAX_GAMES;
     /// The most moves and set-up stones in a file, over all games and variations.
-    pub const MAX_NODES: usize = 40_000_000;
+    pub const MAX_NODES: usize = limits::MAX_NODES;
     /// The most comments, tags and values of other properties in a file.
-    pub const MAX_NOTES: usize = 10_000_000;
+    pub const MAX_NOTES: usize = limits::MAX_NOTES;
     /// The most values in one node of an SGF file.
-    pub const MAX_NODE_VALUES: usize = 100_000;
+    pub const MAX_NODE_VALUES: usize = limits::MAX_NODE_VALUES;
     /// The most nodes in a file at which stones are set up after the start of a game.
-    pub const MAX_SET_UPS: usize = 100_000;
+    pub const MAX_SET_UPS: usize = limits::MAX_SET_UPS;
     /// The deepest that SGF variations may nest.
-    pub const MAX_NESTING: usize = 10_000;
+    pub const MAX_NESTING: usize = limits::MAX_NESTING;
 
     /// Reads a file of any [`Format`], told by its content. Every line of play is replayed and checked.
     ///

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::draft::Draft;
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::{ReadError, ReadOptions, Reading};
 use crate::{Action, Point};
 
@@ -28,8 +28,8 @@ pub(super) fn is_pos(bytes: &[u8], options: &ReadOptions) -> bool {
 pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadError> {
     let (&count, rest) = bytes.split_first().ok_or(ReadError::OtherFormat)?;
     let Some((moves, beyond)) = rest.split_at_checked(count.into()) else {
-        let text = format!("the file ends after {} of its {count} moves", rest.len());
-        return Err(ReadError::Damaged(Place::Byte(bytes.len() as u32).remark(text)));
+        let cause = Cause::MovesCutShort { found: rest.len(), stated: count.into() };
+        return Err(ReadError::Damaged(Place::Byte(bytes.len() as u32).remark(cause)));
     };
     let mut draft = Draft::new(Place::Byte(0));
     for (offset, &byte) in (1..).zip(moves) {
@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
     }
     if !beyond.is_empty() {
         let place = Place::Byte(1 + u32::from(count));
-        reading.omit(place.remark("the moves end here, and the rest of the file is skipped"));
+        reading.omit(place.remark(Cause::MovesEndEarly));
     }
     reading.add_draft(Ok(draft), (SIDE, SIDE))
 }

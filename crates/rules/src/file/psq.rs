@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::draft::{Draft, Size};
-use super::remark::Place;
+use super::error::{Cause, Place};
+use super::limits::MOST_MOVES;
 use super::{ReadError, Reading, Remark, count_lines, find_ignoring_case, find_line, sgf};
 use crate::notation::quote;
 use crate::{Action, Move, NodeId, Point, Record, Rules, Stone};
@@ -89,7 +90,7 @@ fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let header = (header_at(text) == Some(0)).then(|| lines.next()).flatten();
     let header = header.map(|(place, line)| {
-        read_header(line).ok_or_else(|| place.remark("the header gives no size"))
+        read_header(line).ok_or_else(|| place.remark(Cause::HeaderWithoutSize))
     });
     let (header, mut draft) = (header.transpose()?, Draft::new(Place::line(first_line)));
     let origin = i64::from(header.is_some());
@@ -98,9 +99,7 @@ fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result
     for (place, line) in lines {
         match (numbers(line).as_deref(), is_past_moves) {
             (Some([_, _, ..]), Some((place, line))) => {
-                return Err(
-                    place.remark(format!("\"{}\" is not a move, yet moves follow", quote(line)))
-                );
+                return Err(place.remark(Cause::MovesAfterText { text: quote(line) }));
             }
             (Some(&[x, y, ref time @ ..]), None) => {
                 let index = |number: i64| usize::try_from(number.checked_sub(origin)?).ok();
@@ -108,13 +107,17 @@ fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result
                 let played =
                     point.map(Action::Place).or(((x, y) == (-1, -1)).then_some(Action::Pass));
                 let node = draft.extend(
-                    played.ok_or_else(|| place.remark(format!("{x},{y} is off the board")))?,
+                    played.ok_or_else(|| {
+                        place.remark(Cause::PairOffBoard { pair: format!("{x},{y}") })
+                    })?,
                     place,
                 );
                 if let Some(time) = time.first().filter(|&&time| time > 0) {
                     draft.add_property(node, MILLISECONDS, &time.to_string());
                 }
-                reading.allow(draft.amounts()).map_err(|cause| place.remark(cause))?;
+                if draft.len() > MOST_MOVES {
+                    break;
+                }
             }
             (numbers, _) => {
                 let is_after = header.is_some() || draft.len() > 0;
@@ -155,7 +158,7 @@ fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result
 }
 
 fn no_move(place: Place, line: &str) -> Remark {
-    place.remark(format!("\"{}\" is not a move; expected x,y,time", quote(line)))
+    place.remark(Cause::NotTimedMove { text: quote(line) })
 }
 
 /// The size, and whether the second player started.

@@ -1,6 +1,8 @@
 //! The reading of one file: its games so far, what there is to say of it, and its limits.
 
 use super::draft::{Draft, Size};
+use super::error::{Cause, Title};
+use super::limits::Amounts;
 use super::replay::{Faults, faults};
 use super::{Collection, Format, ReadError, ReadOptions, Remark, Remedy};
 use crate::{Board, NodeId, Record, Rules};
@@ -8,27 +10,6 @@ use crate::{Board, NodeId, Record, Rules};
 const MAX_REMARKS: usize = 100;
 /// Tried in turn when a game has a move that its likeliest rule does not allow.
 const OTHER_RULES: [Rules; 4] = [Rules::GOMOKU, Rules::STANDARD, Rules::CARO, Rules::CARO_EXACT];
-
-/// How much there is of each thing that takes memory.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Amounts {
-    /// Moves, and stones that are set up.
-    pub(super) nodes: usize,
-    /// Comments, tags and the values of other properties.
-    pub(super) notes: usize,
-    /// Nodes at which the position is changed by hand.
-    pub(super) set_ups: usize,
-}
-
-impl Amounts {
-    fn plus(self, other: Amounts) -> Amounts {
-        Amounts {
-            nodes: self.nodes + other.nodes,
-            notes: self.notes + other.notes,
-            set_ups: self.set_ups + other.set_ups,
-        }
-    }
-}
 
 pub(super) struct Reading<'a> {
     pub(super) options: &'a ReadOptions,
@@ -111,9 +92,7 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn note_size(&mut self, side: usize) {
-        let text =
-            format!("the file does not give the size of the board; {side}x{side} was assumed");
-        self.note(Remark::new(text).settled_by(Remedy::Size));
+        self.note(Remark::new(Cause::SizeAssumed { side }).settled_by(Remedy::Size));
     }
 
     /// Settles the rules of a draft and checks it. An illegal variation is dropped
@@ -156,11 +135,12 @@ impl<'a> Reading<'a> {
             return Err(draft.explain(fatal).settled_by(is_open.then_some(Remedy::Rules)));
         }
         if let Some(fault) = first_fault.filter(|_| start.rules().variant() != first.variant()) {
-            let (was, now) = (first.preset().title(), start.rules().preset().title());
-            let text =
-                format!("play goes on after the end of a game of {was}, so it was read as {now}");
+            let cause = Cause::RuleChanged {
+                first: Title(first.preset()),
+                chosen: Title(start.rules().preset()),
+            };
             let remedy = draft.stated.is_none().then_some(Remedy::Rules);
-            self.note_game(draft.place_of(fault.node).remark(text).settled_by(remedy));
+            self.note_game(draft.place_of(fault.node).remark(cause).settled_by(remedy));
         }
         self.hold(draft.amounts());
         Ok(self.prune(draft, &start, found))
@@ -179,12 +159,12 @@ impl<'a> Reading<'a> {
     fn prune(&mut self, mut draft: Draft, start: &Board, faults: Faults) -> Record {
         let mut illegal = faults.nodes;
         if let Some(fault) = &faults.first {
-            let mut remark = draft.explain(fault);
-            remark.text += &match illegal.len() {
-                1 => "; that variation is left out".to_owned(),
-                count => format!("; that and {} more illegal variations are left out", count - 1),
-            };
-            self.omit_from_game(remark);
+            let place = draft.place_of(fault.node);
+            let fault = Box::new(fault.cause(fault.depth));
+            self.omit_from_game(place.remark(match illegal.len() - 1 {
+                0 => Cause::VariationLeftOut { fault },
+                others => Cause::VariationsLeftOut { fault, others },
+            }));
         }
         let record = &mut draft.record;
         illegal.sort_unstable();

@@ -1,8 +1,8 @@
 //! RenLib's trees: two bytes a move, depth first, on 15x15.
 
 use super::draft::Draft;
-use super::reading::Amounts;
-use super::remark::Place;
+use super::error::{Cause, Place};
+use super::limits::Amounts;
 use super::{Collection, ReadError, Reading, Remark, decode, sgf};
 use crate::{Action, NodeId, Point, Rules};
 
@@ -52,7 +52,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
     let at = if bytes.starts_with(SIGNATURE) { HEADER_BYTES } else { 0 };
     if bytes.len() < at {
         return Err(ReadError::Damaged(
-            Place::Byte(bytes.len() as u32).remark("the header is cut short"),
+            Place::Byte(bytes.len() as u32).remark(Cause::HeaderCutShort),
         ));
     }
     let mut tree =
@@ -103,9 +103,9 @@ impl Tree<'_> {
         }
         let place = Place::Byte(self.at as u32);
         if self.bytes.len() > self.at + 1 {
-            reading.omit(place.remark("the tree ends here, and the rest of the file is skipped"));
+            reading.omit(place.remark(Cause::TreeEndsEarly));
         } else if !forks.is_empty() {
-            reading.note(place.remark("the file ends before its tree does"));
+            reading.note(place.remark(Cause::TreeCutShort));
         }
         Ok(())
     }
@@ -119,7 +119,7 @@ impl Tree<'_> {
                 (SIDE - 1).checked_sub(usize::from(code >> 4)),
             );
             let point = column.zip(row).and_then(|(column, row)| Point::new(column, row));
-            point.ok_or_else(|| place.remark(format!("{code:#04x} is no point of the board")))
+            point.ok_or_else(|| place.remark(Cause::UnknownByte { code: format!("{code:#04x}") }))
         });
         let point = point.transpose()?;
         let node = code.map_or(parent, |_| {
@@ -159,8 +159,7 @@ impl Tree<'_> {
     }
 
     fn take(&mut self, count: usize) -> Result<&[u8], Remark> {
-        let cut_short =
-            || Place::Byte(self.at as u32).remark("the file ends in the middle of a comment");
+        let cut_short = || Place::Byte(self.at as u32).remark(Cause::CommentCutShort);
         let taken = self.bytes.get(self.at..self.at + count).ok_or_else(cut_short)?;
         self.at += count;
         Ok(taken)

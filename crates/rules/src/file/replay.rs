@@ -1,7 +1,6 @@
 //! Checks a tree that came from a file, by playing every line of it.
 
-use std::fmt;
-
+use super::error::Cause;
 use crate::{Action, Board, Game, MoveError, NodeId, Record, SetupError};
 
 /// An illegal node.
@@ -10,11 +9,11 @@ pub(super) struct Fault {
     pub(super) node: NodeId,
     /// The number of actions up to it.
     pub(super) depth: usize,
-    cause: Cause,
+    reason: Reason,
 }
 
 #[derive(Clone, Debug)]
-enum Cause {
+enum Reason {
     Move(MoveError),
     Setup(SetupError),
 }
@@ -30,15 +29,14 @@ pub(super) struct Faults {
 
 impl Fault {
     pub(super) fn is_past_the_end(&self) -> bool {
-        matches!(self.cause, Cause::Move(MoveError::GameOver))
+        matches!(self.reason, Reason::Move(MoveError::GameOver))
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.cause {
-            Cause::Move(cause) => cause.fmt(formatter),
-            Cause::Setup(cause) => write!(formatter, "setup: {cause}"),
+    /// What is wrong, where the file calls the node by this number.
+    pub(super) fn cause(&self, number: usize) -> Cause {
+        match self.reason.clone() {
+            Reason::Move(reason) => Cause::IllegalMove { number, reason },
+            Reason::Setup(reason) => Cause::IllegalSetUp { number, reason },
         }
     }
 }
@@ -56,8 +54,8 @@ pub(super) fn faults(record: &Record, start: Board) -> Faults {
     while let Some((node, depth)) = next {
         let played = play(record, node, depth, &mut stretches);
         let child = record.children(node).next().filter(|_| played.is_ok());
-        if let Err(cause) = played {
-            let fault = Fault { node, depth, cause };
+        if let Err(reason) = played {
+            let fault = Fault { node, depth, reason };
             faults.go_past_the_end |= fault.is_past_the_end();
             faults.nodes.push(node);
             faults.first.get_or_insert(fault);
@@ -72,15 +70,15 @@ fn play(
     node: NodeId,
     depth: usize,
     stretches: &mut Vec<Stretch>,
-) -> Result<(), Cause> {
+) -> Result<(), Reason> {
     while stretches.pop_if(|stretch| stretch.depth >= depth).is_some() {}
     let stretch = stretches.last_mut().expect("the root's stretch is above every node");
     stretch.game.seek(depth - 1 - stretch.depth);
     let action = record.nodes[node.index()].action;
     if action != Action::SetUp {
-        return stretch.game.act(action).map_err(Cause::Move);
+        return stretch.game.act(action).map_err(Reason::Move);
     }
-    let game = record.set_up(node, stretch.game.board()).map_err(Cause::Setup)?;
+    let game = record.set_up(node, stretch.game.board()).map_err(Reason::Setup)?;
     stretches.push(Stretch { game, depth });
     Ok(())
 }

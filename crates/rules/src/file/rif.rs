@@ -10,7 +10,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::reader::Reader;
 
 use super::draft::Draft;
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::{ReadError, Reading, Remark, count_lines, find_ignoring_case, sgf, text};
 use crate::{NodeId, Record, Rules, Stone};
 
@@ -97,10 +97,11 @@ fn reader(text: &str) -> Reader<&[u8]> {
     reader
 }
 
-fn attributes(tag: &BytesStart<'_>) -> Result<Attributes, String> {
+fn attributes(tag: &BytesStart<'_>) -> Result<Attributes, Cause> {
     let mut all = tag.attributes();
     let pairs = all.with_checks(false).map(|attribute| {
-        let attribute = attribute.map_err(|cause| format!("broken XML: {cause}"))?;
+        let attribute =
+            attribute.map_err(|error| Cause::BrokenXml { detail: error.to_string() })?;
         Ok((attribute.key.0.to_ascii_lowercase(), unescaped(&attribute.value)))
     });
     pairs.collect()
@@ -140,8 +141,8 @@ fn read_game(piece: &str, first_line: usize, tables: &Tables) -> Result<Draft, R
     // The text since the last tag, and where the moves start.
     let (mut content, mut moves_at) = (String::new(), 0);
     loop {
-        match reader.read_event().map_err(|cause| {
-            place_at(reader.error_position()).remark(format!("broken XML: {cause}"))
+        match reader.read_event().map_err(|error| {
+            place_at(reader.error_position()).remark(Cause::BrokenXml { detail: error.to_string() })
         })? {
             Event::Start(tag) if tag.name().0.eq_ignore_ascii_case("game") => {
                 describe(
@@ -162,7 +163,11 @@ fn read_game(piece: &str, first_line: usize, tables: &Tables) -> Result<Draft, R
                 "game" => return Ok(draft),
                 _ => {}
             },
-            Event::Eof => return Err(place_at(0).remark("the game has no closing </game>")),
+            Event::Eof => {
+                return Err(
+                    place_at(0).remark(Cause::UnclosedGame { closing: "</game>".to_owned() })
+                );
+            }
             _ => {}
         }
     }

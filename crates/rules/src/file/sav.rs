@@ -1,7 +1,7 @@
 //! Yixin-Board's `.sav`: the height, the width and the number of moves, then `row column` from 0 at the top left.
 
 use super::draft::{Draft, Size};
-use super::remark::Place;
+use super::error::{Cause, Place};
 use super::{ReadError, Reading, Remark};
 use crate::notation::quote;
 use crate::{Action, Point, Rules};
@@ -51,12 +51,12 @@ fn read_moves<'a>(
     // One move more than the board holds is enough for the replay to find the fault.
     for (place, line) in lines.take(width * height + 1) {
         let point = pair(line).and_then(|(row, column)| Point::new(column, row));
-        let no_move = || place.remark(format!("\"{}\" is not a row and a column", quote(line)));
+        let no_move = || place.remark(Cause::NotRowAndColumn { text: quote(line) });
         draft.extend(Action::Place(point.ok_or_else(no_move)?), place);
     }
     if draft.len() != count {
-        let text = format!("the file says that it has {count} moves, and has {}", draft.len());
-        return Err(Place::line(3).remark(text));
+        let cause = Cause::MovesMiscounted { stated: count, found: draft.len() };
+        return Err(Place::line(3).remark(cause));
     }
     draft.flip(height)?;
     Ok(draft)

@@ -77,7 +77,7 @@ pub enum RulesError {
 }
 
 /// Long Pro needs points outside the central 7x7.
-const LEAST_OPENING_SIDE: usize = 9;
+pub(crate) const LEAST_OPENING_SIDE: usize = 9;
 
 impl Rules {
     /// The greatest width, height and line length.

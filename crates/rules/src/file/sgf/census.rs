@@ -1,6 +1,6 @@
 //! A quick count of an SGF file's values, so that a file past the limits is refused before it is built.
 
-use crate::file::reading::Amounts;
+use crate::file::limits::Amounts;
 
 /// Values that take no memory of their own, or that are counted only once they are understood.
 const UNCOUNTED: [&[u8]; 9] = [b"FF", b"GM", b"CA", b"SZ", b"AB", b"AW", b"AE", b"PB", b"PW"];

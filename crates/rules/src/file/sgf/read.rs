@@ -8,7 +8,7 @@ use super::{
 };
 use crate::file::draft::{Draft, Size};
 use crate::file::ending::absorb_result;
-use crate::file::remark::Place;
+use crate::file::error::{Cause, Place};
 use crate::file::words::{ACTIONS, meaning_of};
 use crate::file::{Collection, ReadError, Reading, Remark};
 use crate::notation::quote;
@@ -67,13 +67,11 @@ fn skip_outside_text(lexer: &mut Lexer<'_>, next_game: Option<usize>, reading: &
         let place = Place::line(outside.line);
         match token {
             Token::Value(name, _) if matches!(&*name, "B" | "W") || is_setup(&name) => {
-                reading.omit(place.remark(
-                    "moves outside a game's brackets were left out; a ) may have closed it too early",
-                ));
+                reading.omit(place.remark(Cause::MovesOutsideGame));
                 break;
             }
             Token::Value(..) | Token::Stray(_) | Token::Unclosed => {
-                reading.omit_quietly(place.remark("text outside the games is left out"));
+                reading.omit_quietly(place.remark(Cause::TextOutsideGames));
             }
             Token::Open | Token::Close | Token::Node => {}
         }
@@ -94,7 +92,10 @@ impl Property<'_> {
     }
 
     fn not_understood(&self) -> Remark {
-        self.place.remark(format!("{}[{}] is not understood", self.name, quote(&self.value)))
+        self.place.remark(Cause::UnknownProperty {
+            name: self.name.to_string(),
+            value: quote(&self.value),
+        })
     }
 }
 
@@ -182,14 +183,15 @@ impl<'a> Tree<'a> {
                 }
                 Token::Value(..) => {}
                 Token::Stray(text) => {
-                    reading.omit_from_game(place.remark(format!("\"{}\" is skipped", quote(text))))
+                    reading.omit_from_game(place.remark(Cause::Skipped { text: quote(text) }))
                 }
                 Token::Unclosed => {
-                    return Ok(fault.or(Some(place.remark("a value has no closing ]"))));
+                    return Ok(fault.or(Some(place.remark(Cause::UnclosedValue))));
                 }
             }
         }
-        Ok(fault.or(Some(Place::line(lexer.line).remark("the game has no closing )"))))
+        let unclosed = Cause::UnclosedGame { closing: ")".to_owned() };
+        Ok(fault.or(Some(Place::line(lexer.line).remark(unclosed))))
     }
 
     fn has_begun(&self, properties: &[Property<'_>]) -> bool {
@@ -256,7 +258,7 @@ impl<'a> Tree<'a> {
             self.draft.add_property(node, "PL", colour_letter(stone));
             self.set_turn(stone);
         } else if stone != self.cursor.turn {
-            reading.note_game(place.remark("one side moves twice, so the other is taken to pass"));
+            reading.note_game(place.remark(Cause::PassAssumed));
             self.cursor.node = self.draft.push(node, Action::Pass, place);
         }
         self.add(action, place);
@@ -294,9 +296,8 @@ impl<'a> Tree<'a> {
         for property in properties.extract_if(.., |property| property.name == "PL") {
             turn = parse_turn(&property.value);
             if turn.is_none() {
-                let mut remark = property.not_understood();
-                remark.text += ", so the moves or the stones say whose turn it is";
-                reading.omit_from_game(remark);
+                let cause = Cause::UnknownTurn { value: quote(&property.value) };
+                reading.omit_from_game(property.place.remark(cause));
             }
         }
         let is_start = self.draft.len() == 0 && self.forks.is_empty();
@@ -356,7 +357,9 @@ impl<'a> Tree<'a> {
             draft.stated.or(draft.record.property(NodeId::ROOT, "RU").and_then(rules_named));
         restore_rule_name(&mut draft.record);
         let size = size.unwrap_or_else(|| reading.guess_size(draft.extent(), &[15, 19, 20]));
-        Rules::GOMOKU.with_size(size.0, size.1).map_err(|cause| first_line.remark(cause))?;
+        Rules::GOMOKU
+            .with_size(size.0, size.1)
+            .map_err(|reason| first_line.remark(Cause::BadRules { reason }))?;
         draft.flip(size.1)?;
         let mut record = reading.settle(draft, size, true)?;
         absorb_result(&mut record);

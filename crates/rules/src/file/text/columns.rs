@@ -2,8 +2,10 @@
 
 use super::item::{Item, Spot};
 use super::line::{Line, Shape, is_move_number, lines};
+use crate::file::error::Cause;
+use crate::file::limits::MOST_MOVES;
 use crate::file::{Lines, Reading, Remark, Remedy};
-use crate::notation::quote;
+use crate::notation::{MoveForm, quote};
 use crate::tokens::{Kind, Token};
 use crate::{Board, Move, ParseMoveError, Rules};
 
@@ -24,7 +26,7 @@ pub(super) struct ColumnDialect {
 struct Division {
     moves: std::ops::Range<usize>,
     /// What is unclear about that.
-    doubt: Option<String>,
+    doubt: Option<Cause>,
 }
 
 fn digit_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
@@ -38,7 +40,8 @@ impl ColumnDialect {
         let options = reading.options;
         let base = options.rules.unwrap_or(Rules::CONNECT4);
         let sized = options.size().map(|(width, height)| base.with_size(width, height));
-        let rules = sized.unwrap_or(Ok(base)).map_err(Remark::new)?;
+        let rules =
+            sized.unwrap_or(Ok(base)).map_err(|reason| Remark::new(Cause::BadRules { reason }))?;
         let remedy = match options.rules {
             None => Some(Remedy::Rules),
             Some(_) => options.size().is_none().then_some(Remedy::Size),
@@ -50,8 +53,7 @@ impl ColumnDialect {
             && options.lines != Some(Lines::GameEach)
             && dialect.counts_up(text);
         if dialect.is_numbered && options.lines.is_none() {
-            let text = "the first number of each line was taken to count the moves of one game";
-            reading.note(Remark::new(text).settled_by(Remedy::Lines));
+            reading.note(Remark::new(Cause::LinesAreNumbered).settled_by(Remedy::Lines));
         }
         dialect.survey(text, reading);
         Ok(dialect)
@@ -86,12 +88,11 @@ impl ColumnDialect {
             Some(origin) => self.origin = origin,
             None if has_zero => {
                 self.origin = 0;
-                reading.note(Remark::new("there is a column 0, so columns were counted from 0"));
+                reading.note(Remark::new(Cause::ColumnsFromZero));
             }
-            None => reading.note(
-                Remark::new("columns were counted from 1, but could be from 0")
-                    .settled_by(Remedy::ColumnsFromZero),
-            ),
+            None => {
+                reading.note(Remark::new(Cause::ColumnsFromOne).settled_by(Remedy::ColumnsFromZero))
+            }
         }
     }
 
@@ -136,13 +137,12 @@ impl ColumnDialect {
     fn divide(&self, line: &Line<'_>) -> Division {
         let numbers: Vec<&Token<'_>> = line.numbers().collect();
         let width = |index: usize| numbers[index].digits().count();
-        let all = |doubt: Option<String>| Division { moves: 0..numbers.len(), doubt };
+        let all = |doubt: Option<Cause>| Division { moves: 0..numbers.len(), doubt };
         let scored_from = |score: usize| {
             let could_be_move = score + 1 == numbers.len()
                 && !numbers[score].has_sign()
                 && numbers[score].digits().all(|digit| digit > 0 && self.is_one_move(digit));
-            let doubt =
-                format!("\"{}\" was taken for a score, and not played", quote(numbers[score].text));
+            let doubt = Cause::ScoreAssumed { text: quote(numbers[score].text) };
             Division { moves: 0..score, doubt: could_be_move.then_some(doubt) }
         };
         if numbers.len() < 2 || line.is_row || self.is_numbered || line.has_inner_move_number() {
@@ -165,14 +165,11 @@ impl ColumnDialect {
         let has_cells = line.body.iter().any(|token| matches!(token.kind, Kind::Delimiter(_)));
         let longest = (0..=last).rev().max_by_key(|&index| width(index)).unwrap_or(0);
         if has_cells && width(longest) > 2 {
-            let doubt = format!(
-                "of the numbers in this row, only \"{}\" was played; a header can name the column \"moves\"",
-                quote(numbers[longest].text)
-            );
+            let doubt = Cause::OneCellPlayed { text: quote(numbers[longest].text) };
             return Division { moves: longest..longest + 1, doubt: Some(doubt) };
         }
         let is_even = (1..last).all(|index| width(index) == width(0)) && width(last) <= width(0);
-        all((!is_even).then(|| "all the groups of digits were played as moves".to_owned()))
+        all((!is_even).then_some(Cause::AllGroupsPlayed))
     }
 
     pub(super) fn items<'a>(&self, line: &Line<'a>) -> Vec<Item<'a>> {
@@ -197,7 +194,7 @@ impl ColumnDialect {
                 items.push(self.no_column(token.text));
             } else if self.rules.digits_run_together() {
                 let letters = token.text.split_inclusive(|_| true);
-                let moves = token.digits().zip(letters).take(super::points::MOST_MOVES);
+                let moves = token.digits().zip(letters).take(MOST_MOVES);
                 items.extend(moves.map(|(digit, text)| Item::Move(Spot::Numbered(digit), text)));
             } else {
                 items.push(Item::Move(Spot::Numbered(token.magnitude()), token.text));
@@ -208,7 +205,7 @@ impl ColumnDialect {
     }
 
     fn no_column<'a>(&self, text: &'a str) -> Item<'a> {
-        Item::BadMove(text, format!("a move is {}", self.rules.move_form()))
+        Item::BadMove(text, Box::new(Cause::NotColumn { form: MoveForm::of(self.rules) }))
     }
 
     /// Plays a move, and returns it.

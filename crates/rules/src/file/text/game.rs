@@ -1,14 +1,14 @@
 //! Checks the numbers and colours of one game, and makes a draft of it.
 
 use super::dialect::{Dialect, Notation};
-use super::item::{Item, Spot, bad_move};
+use super::item::{Item, Spot};
 use super::pairs::PairDialect;
 use super::playok;
-use super::points::MOST_MOVES;
 use super::tags::{Tags, state_result};
 use crate::file::draft::Draft;
 use crate::file::ending::absorb_result;
-use crate::file::remark::Place;
+use crate::file::error::{Cause, Place};
+use crate::file::limits::MOST_MOVES;
 use crate::file::{Reading, Remark};
 use crate::tokens::Ending;
 use crate::tokens::numbering::{Misfit, Numbering};
@@ -50,9 +50,7 @@ impl<'a> Game<'a> {
         self.has_ended |= matches!(item, Item::End(_));
         match item {
             Item::Tag(tag) => self.tags.add(tag),
-            _ if self.items.len() == MOST_ITEMS => {
-                self.fail(place.remark("this is longer than any game"))
-            }
+            _ if self.items.len() == MOST_ITEMS => self.fail(place.remark(Cause::LongGame)),
             item => self.items.push((place, item)),
         }
     }
@@ -134,10 +132,10 @@ impl<'a> Game<'a> {
             let number = draft.len() + 1;
             match (item, &mut columns) {
                 (&Item::Move(spot, text), Some((columns, board))) => {
-                    let played = columns.play(board, spot).map_err(|cause| {
-                        let is_illegal = matches!(cause, ParseMoveError::Illegal { .. });
+                    let played = columns.play(board, spot).map_err(|reason| {
+                        let is_illegal = matches!(reason, ParseMoveError::Illegal { .. });
                         place
-                            .remark(bad_move(number, text, cause))
+                            .remark(Cause::bad_move(number, text, Cause::Unplayable { reason }))
                             .settled_by(columns.remedy.filter(|_| !is_illegal))
                     })?;
                     draft.extend(played.into(), place);
@@ -151,7 +149,7 @@ impl<'a> Game<'a> {
                     draft.extend(action, place);
                 }
                 (Item::BadMove(text, cause), _) => {
-                    return Err(place.remark(bad_move(number, text, cause)));
+                    return Err(place.remark(Cause::bad_move(number, text, Cause::clone(cause))));
                 }
                 (Item::Comment(text), _) => draft.add_comment(draft.last(), text.trim()),
                 (Item::Score(score), Some(_)) => {
@@ -175,12 +173,8 @@ impl<'a> Game<'a> {
             if let Item::Number { value, is_reply } = *item {
                 numbering.check(value, is_reply, moves).map_err(|misfit| {
                     place.remark(match misfit {
-                        Misfit::Gap => {
-                            format!("move {} is missing before the number {value}", moves + 1)
-                        }
-                        Misfit::Repeat => {
-                            format!("the number {value} does not fit after {moves} moves")
-                        }
+                        Misfit::Gap => Cause::MoveMissing { missing: moves + 1, number: value },
+                        Misfit::Repeat => Cause::NumberRepeated { number: value, moves },
                     })
                 })?;
             }
@@ -199,9 +193,10 @@ impl<'a> Game<'a> {
         let (mut count, mut last_place) = (0, self.place);
         for (place, stone) in named {
             if stone != Stone::BOTH[count % 2] {
-                let (name, due) =
-                    (Rules::GOMOKU.name_of(stone), Rules::GOMOKU.name_of(stone.opponent()));
-                return Err(place.remark(format!("{name} is named where {due} is to move")));
+                return Err(place.remark(match stone {
+                    Stone::Black => Cause::BlackOutOfTurn,
+                    Stone::White => Cause::WhiteOutOfTurn,
+                }));
             }
             count += 1;
             last_place = place;
@@ -209,7 +204,7 @@ impl<'a> Game<'a> {
         let moves = self.items.iter().filter(|(_, item)| item.is_move()).count();
         // The last colour may only say who is to move.
         if count > 0 && !(moves..=moves + 1).contains(&count) {
-            return Err(last_place.remark("some moves have their colour named, and some do not"));
+            return Err(last_place.remark(Cause::ColoursMissing));
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! What a line says, once the file's dialect has given its digits a meaning.
 
-use crate::notation::quote;
+use crate::file::error::Cause;
 use crate::tokens::{Ending, Kind, Token};
-use crate::{Point, Stone};
+use crate::{ParsePointError, Point, Stone};
 
 /// A move as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(super) enum Item<'a> {
     Colour(Stone),
     Move(Spot, &'a str),
     /// Text in the place of a move, and why it is none.
-    BadMove(&'a str, String),
+    BadMove(&'a str, Box<Cause>),
     End(Ending),
     Comment(&'a str),
     /// A solver's verdict on the position.
@@ -37,7 +37,7 @@ impl<'a> Item<'a> {
             Kind::Point(Some(point)) => Item::Move(Spot::Point(point), token.text),
             Kind::Pass => Item::Move(Spot::Pass, token.text),
             Kind::Point(None) | Kind::Garbled => {
-                Item::BadMove(token.text, crate::ParsePointError.to_string())
+                Item::BadMove(token.text, Box::new(Cause::NotPoint { reason: ParsePointError }))
             }
             Kind::MoveNumber { value, is_reply } => Item::Number { value, is_reply },
             Kind::Colour(stone) => Item::Colour(stone),
@@ -58,9 +58,4 @@ impl<'a> Item<'a> {
             _ => None,
         }
     }
-}
-
-/// What is wrong with the move that has this number, from 1.
-pub(super) fn bad_move(number: usize, text: &str, cause: impl std::fmt::Display) -> String {
-    format!("move {number} (\"{}\"): {cause}", quote(text))
 }

@@ -6,7 +6,7 @@ use super::dialect::{Dialect, Notation};
 use super::item::{Item, Spot};
 use super::line::{Line, Shape, lines};
 use crate::Point;
-use crate::file::remark::Place;
+use crate::file::error::{Cause, Place};
 use crate::file::{Lines, Reading, Remedy};
 
 /// More lines than the longest game has. The rest of a file is taken to be like them.
@@ -88,10 +88,9 @@ impl Layout {
         let doubt = if is_column || bare.len() < rows.len() {
             None
         } else if joins_rounds {
-            Some("the lines were read as the rounds of one game")
+            Some(Cause::LinesAreRounds)
         } else {
-            may_be_wrapped
-                .then_some("each line was read as a game of its own, but they could be one game")
+            may_be_wrapped.then_some(Cause::LinesAreGames)
         };
         if let Some((doubt, second)) = doubt.zip(bare.get(1)).filter(|_| given.is_none()) {
             reading.note(second.place.remark(doubt).settled_by(Remedy::Lines));

@@ -13,14 +13,14 @@ mod columns;
 mod dialect;
 mod game;
 mod item;
-mod label;
+
 mod layout;
 mod line;
 mod pairs;
 mod playok;
 mod points;
 mod reader;
-mod table;
+
 mod tags;
 mod tally;
 

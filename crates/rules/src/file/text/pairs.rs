@@ -3,6 +3,7 @@
 use super::item::{Item, Spot};
 use super::line::{Line, Shape, lines};
 use crate::file::draft::Size;
+use crate::file::error::{Cause, PairMeaning};
 use crate::file::{Pairs, Reading, Remark, Remedy};
 use crate::tokens::{Kind, Token};
 use crate::{Point, Rules};
@@ -64,8 +65,8 @@ impl PairDialect {
             _ => Pairs::RowAndColumn,
         };
         if let Some(place) = first_line.filter(|_| reading.options.pairs.is_none() && least >= 0) {
-            let text = format!("pairs of numbers were read as {}", describe(guess));
-            reading.note(place.remark(text).settled_by(Remedy::Pairs));
+            let cause = Cause::PairsAssumed { meaning: meaning(guess) };
+            reading.note(place.remark(cause).settled_by(Remedy::Pairs));
         }
         let kind = reading.options.pairs.unwrap_or(guess);
         let extent = match kind {
@@ -93,7 +94,7 @@ impl PairDialect {
                 let text = line.span(&[*first, *token]).text;
                 items.push(match self.point(signed(first), signed(token)) {
                     Some(point) => Item::Move(Spot::Point(point), text),
-                    None => Item::BadMove(text, self.off_board()),
+                    None => Item::BadMove(text, Box::new(self.off_board())),
                 });
             } else {
                 first = Some(token);
@@ -120,20 +121,20 @@ impl PairDialect {
         Point::new(column as usize, row as usize).filter(|_| is_on_board)
     }
 
-    fn off_board(&self) -> String {
+    fn off_board(&self) -> Cause {
         let (width, height) = self.size;
-        format!("as {}, that is off a board of {width}x{height}", describe(self.kind))
+        Cause::PairOffSize { meaning: meaning(self.kind), width, height }
     }
 }
 
 fn unpaired<'a>(number: &Token<'a>) -> Item<'a> {
-    Item::BadMove(number.text, "the numbers of this game come in pairs".to_owned())
+    Item::BadMove(number.text, Box::new(Cause::Unpaired))
 }
 
-fn describe(kind: Pairs) -> &'static str {
+fn meaning(kind: Pairs) -> PairMeaning {
     match kind {
-        Pairs::Offsets => "offsets from the centre",
-        Pairs::RowAndColumn => "a row and a column, from 1 at the bottom left",
-        Pairs::Protocol => "x and y, from 0 at the top left",
+        Pairs::Offsets => PairMeaning::Offsets,
+        Pairs::RowAndColumn => PairMeaning::RowAndColumn,
+        Pairs::Protocol => PairMeaning::Protocol,
     }
 }

@@ -5,7 +5,7 @@
 
 use super::item::{Item, Spot};
 use crate::Point;
-use crate::file::remark::Place;
+use crate::file::error::Place;
 
 /// After so many stones no opening rule has anything left to do, and `--` is a pass.
 const OPENING_STONES: usize = 6;

@@ -1,15 +1,13 @@
 //! Moves like `h8`, beside which a number can only count them.
 
-use super::item::{Item, bad_move};
+use super::item::Item;
 use super::line::Line;
 use crate::file::Remark;
 use crate::file::draft::Draft;
-use crate::file::remark::Place;
+use crate::file::error::{Cause, Place};
+use crate::file::limits::MOST_MOVES;
 use crate::tokens::{Kind, Token, Tokens};
-use crate::{Action, ParsePointError, Rules};
-
-/// A game has at most a stone on each point and a pass before each.
-pub(super) const MOST_MOVES: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE + 2;
+use crate::{Action, ParsePointError};
 
 pub(super) fn items<'a>(line: &Line<'a>) -> Vec<Item<'a>> {
     let mut items: Vec<Item<'a>> = Vec::with_capacity(line.body.len());
@@ -52,9 +50,11 @@ pub(in crate::file) fn read_points(
             Kind::Point(Some(point)) => Action::Place(point),
             Kind::Pass => Action::Pass,
             Kind::Delimiter(_) | Kind::MoveNumber { .. } => continue,
-            _ => return Err(place.remark(bad_move(draft.len() + 1, token.text, ParsePointError))),
+            _ => {
+                let reason = Cause::NotPoint { reason: ParsePointError };
+                return Err(place.remark(Cause::bad_move(draft.len() + 1, token.text, reason)));
+            }
         };
-        // The replay finds a fault among so many, so the rest need not be read.
         if draft.len() > MOST_MOVES {
             break;
         }

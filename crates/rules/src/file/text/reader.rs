@@ -3,11 +3,11 @@
 use super::dialect::{Dialect, Notation};
 use super::game::Game;
 use super::item::{Item, Spot};
-use super::label::Label;
+
 use super::layout::Layout;
-use super::line::{Line, Shape, lines, resembled_move};
+use super::line::{Label, Line, Shape, lines, resembled_move};
 use super::tally::Tally;
-use crate::file::remark::Place;
+use crate::file::error::{Cause, Place};
 use crate::file::{Lines, ReadError, Reading, Remedy};
 use crate::notation::quote;
 use crate::tokens::{Ending, Kind, Site, Token, Tokens};
@@ -85,10 +85,8 @@ impl<'a, 'd> Reader<'a, 'd> {
                 return None;
             }
             if !is_open {
-                let first = quote(line.body.first().map_or("", |token| token.text));
-                reading.note(
-                    line.place.remark(format!("\"{first}\" was taken for a move, not a title")),
-                );
+                let text = quote(line.body.first().map_or("", |token| token.text));
+                reading.note(line.place.remark(Cause::MoveNotTitle { text }));
             }
         }
         if self.layout.is_list && moves > 0 && items[0].number().is_some() {
@@ -110,12 +108,12 @@ impl<'a, 'd> Reader<'a, 'd> {
         };
         let digits = Tokens::among_moves(line.text).find(is_digits).map(|token| token.text);
         if let Some(found) = resembled_move(line.text).or(digits) {
-            self.doubt(line.place, found, "does not stand among moves", reading);
+            self.doubt(line.place, Cause::MoveInProse { text: quote(found) }, reading);
         }
         if self.waiting.len() < MOST_WAITING {
             self.waiting.push((line.place, line.text.trim()));
         } else {
-            reading.omit_quietly(line.place.remark("a long text between the games is left out"));
+            reading.omit_quietly(line.place.remark(Cause::LongText));
         }
     }
 
@@ -139,16 +137,11 @@ impl<'a, 'd> Reader<'a, 'd> {
             match item {
                 Item::Comment(text) => {
                     if let Some(found) = resembled_move(text) {
-                        self.doubt(line.place, found, "stands in a remark", reading);
+                        self.doubt(line.place, Cause::MoveInRemark { text: quote(found) }, reading);
                     }
                 }
                 Item::Score(number) if !self.has_columns() => {
-                    self.doubt(
-                        line.place,
-                        number,
-                        "is neither a point nor a move's number",
-                        reading,
-                    );
+                    self.doubt(line.place, Cause::LooseNumber { text: quote(number) }, reading);
                 }
                 _ => {}
             }
@@ -188,8 +181,8 @@ impl<'a, 'd> Reader<'a, 'd> {
                 let is_wrapped =
                     moves <= 2 || is_coloured || items.iter().any(|item| item.number().is_some());
                 if !is_wrapped && !self.repeats_move(first) {
-                    let text = "this line has no move numbers, and was read as a game of its own";
-                    reading.note(line.place.remark(text).settled_by(Remedy::Lines));
+                    reading
+                        .note(line.place.remark(Cause::UnnumberedLine).settled_by(Remedy::Lines));
                 }
                 !is_wrapped
             }
@@ -235,7 +228,7 @@ impl<'a, 'd> Reader<'a, 'd> {
             if resembled_move(text).is_none()
                 && self.game.as_ref().is_some_and(|game| game.moves > 0)
             {
-                self.doubt(place, text, "is no move", reading);
+                self.doubt(place, Cause::WordsAmongMoves { text: quote(text) }, reading);
             }
             self.game.iter_mut().for_each(|game| game.push(place, Item::Comment(text)));
         }
@@ -248,9 +241,7 @@ impl<'a, 'd> Reader<'a, 'd> {
             Some(Label::Name(name)) => game.name = Some(name),
             Some(Label::Unclear(name)) => {
                 game.name = Some(name);
-                let text =
-                    format!("\"{}\" was taken for the name of the game after it", quote(name));
-                reading.note(line.place.remark(text));
+                reading.note(line.place.remark(Cause::NameAssumed { text: quote(name) }));
             }
             Some(Label::Plain) | None => {}
         }
@@ -260,7 +251,9 @@ impl<'a, 'd> Reader<'a, 'd> {
         if line.site() == Some(Site::RenjuNote) {
             game.stated = Some(Rules::RENJU);
         }
-        line.fault.into_iter().for_each(|fault| game.fail(line.place.remark(fault)));
+        if let Some(fault) = &line.fault {
+            game.fail(line.place.remark(fault.clone()));
+        }
         let is_empty = |token: &Token<'_>| matches!(token.kind, Kind::Link(_) | Kind::Remark);
         if line.site().is_some() && line.body.iter().all(is_empty) {
             // A link to the empty board is a game too.
@@ -283,14 +276,12 @@ impl<'a, 'd> Reader<'a, 'd> {
     }
 
     /// Says that something which looks like a move was not played.
-    fn doubt(&mut self, place: Place, text: &str, why: &str, reading: &mut Reading<'_>) {
+    fn doubt(&mut self, place: Place, cause: Cause, reading: &mut Reading<'_>) {
         self.doubts += 1;
         if self.doubts <= MOST_DOUBTS {
-            reading.note(place.remark(format!("\"{}\" {why}, and was not played", quote(text))));
+            reading.note(place.remark(cause));
         } else if self.doubts == MOST_DOUBTS + 1 {
-            reading.note(
-                place.remark("from here on, more such text is kept as comments and not played"),
-            );
+            reading.note(place.remark(Cause::MoreNotPlayed));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tells a game, even a broken one, from a text of another kind that has a few numbers in it.
 
 use crate::Record;
+use crate::file::error::Cause;
 use crate::file::{ReadError, Remark};
 
 /// A heading has fewer lines than this.
@@ -50,9 +51,8 @@ impl Tally {
         }
         match self.first_no_column.filter(|_| has_no_game) {
             Some(fault) => {
-                let text =
-                    format!("the format is unknown; if the digits are columns, {}", fault.text);
-                Err(ReadError::Damaged(Remark { text, ..fault }))
+                let cause = Cause::PerhapsColumns { fault: Box::new(fault.cause) };
+                Err(ReadError::Damaged(Remark { cause, ..fault }))
             }
             None => Ok(()),
         }

@@ -1,8 +1,9 @@
 //! The header of a spreadsheet, which says which cells of the rows below are moves.
 
+use super::Line;
 use super::label::Label;
-use super::line::Line;
 use crate::Stone;
+use crate::file::error::Cause;
 use crate::tokens::{Kind, Token};
 
 /// The most words in the name of a column.
@@ -115,15 +116,13 @@ impl Header {
             let whole = line.span(cell);
             let last_column = self.columns.last().filter(|&&column| column == Column::Game);
             let Some(&column) = self.columns.get(index).or(last_column) else {
-                line.fault = Some("the row has more cells than the header");
+                line.fault = Some(Cause::ExtraCells);
                 line.body.extend(cell);
                 continue;
             };
             match (column, cell) {
                 (Column::Game, _) if is_decimal(whole.text) => {
-                    line.fault = Some(
-                        "a spreadsheet has made a decimal number of these moves; give their column the format \"text\"",
-                    );
+                    line.fault = Some(Cause::DecimalMoves);
                     line.body.push(Token { kind: Kind::Garbled, ..whole });
                 }
                 (Column::Game | Column::Move, _) => line.body.extend(cell),

@@ -1,8 +1,11 @@
 //! Sorts the tokens of a line into a label, moves and remarks.
 
-use super::label::Label;
-use super::table::Header;
-use crate::file::remark::Place;
+mod label;
+mod table;
+
+pub(super) use self::label::Label;
+use self::table::Header;
+use crate::file::error::{Cause, Place};
 use crate::tokens::{Kind, Site, Token, Tokens, point_of};
 
 /// More than the longest game has, with a number, a colour and a remark for each move.
@@ -37,7 +40,7 @@ pub(super) struct Line<'a> {
     /// The names of black and white, from a row of a table.
     pub(super) players: [Option<&'a str>; 2],
     /// Why its moves cannot be read.
-    pub(super) fault: Option<&'static str>,
+    pub(super) fault: Option<Cause>,
 }
 
 /// The lines of a text.
@@ -93,7 +96,7 @@ impl<'a> Line<'a> {
             text,
             shape: Shape::Blank,
             label: None,
-            fault: (body.len() == MOST_TOKENS).then_some("the line is longer than any game"),
+            fault: (body.len() == MOST_TOKENS).then_some(Cause::LongLine),
             body,
             is_doubtful: false,
             is_row: false,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{json, psq, sgf};
+use crate::wording::{Phrase, Worded};
 use crate::{Move, NodeId, Record, Rules, Setup, Stone};
 
 /// Games as the text of a file, and what that text leaves out.
@@ -121,6 +122,22 @@ impl fmt::Display for Loss {
             Loss::Decisions => "resignations and choices of colour",
             Loss::Rules => "the rule",
             Loss::Size => "the size of the board",
+        })
+    }
+}
+
+impl Worded for Loss {
+    fn phrase(&self) -> Phrase {
+        Phrase::new(match self {
+            Loss::Setup => "loss-setup",
+            Loss::Passes => "loss-passes",
+            Loss::Variations => "loss-variations",
+            Loss::Comments => "loss-comments",
+            Loss::Names => "loss-names",
+            Loss::Properties => "loss-properties",
+            Loss::Decisions => "loss-decisions",
+            Loss::Rules => "loss-rules",
+            Loss::Size => "loss-size",
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The words before the moves of a line.
 
-use super::line::{Line, is_move, is_move_number, is_point};
+use super::{Line, is_move, is_move_number, is_point};
 use crate::tokens::{Kind, Token};
 
 /// Labels that only say that moves follow.
@@ -12,7 +12,7 @@ const MOVE_WORDS: [&str; 4] = ["move", "ply", "turn", "step"];
 const LEAST_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Label<'a> {
+pub(in crate::file::text) enum Label<'a> {
     /// `Moves:`, or a link.
     Plain,
     /// `Game 2:`, or the first cells of a row.
