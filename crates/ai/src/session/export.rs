@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use rules::{Export, NodeId, Record};
+use rules::{Export, Loss, NodeId, Record};
 
 use super::FileError;
 use crate::picture::Diagram;
+use crate::text::{Text, files as say};
 
 /// The endings of formats that are read, and not written.
 const READ_ONLY: [&str; 6] = ["lib", "rif", "xml", "rec", "bdt", "sav"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Target {
     /// The moves of each game's main line, a game to a line
     Pos,
@@ -30,7 +32,7 @@ pub enum Target {
 pub struct Exported {
     pub bytes: Vec<u8>,
     /// What was left out, as a clause.
-    pub dropped: Option<String>,
+    pub dropped: Option<Text>,
 }
 
 impl Target {
@@ -78,54 +80,51 @@ impl Target {
 
     fn cannot_write(path: &Path) -> FileError {
         let ending = path.extension().unwrap_or_default().to_string_lossy();
-        let endings = Target::ALL.map(|target| format!(".{}", target.extension())).join(", ");
-        FileError::refusing(
-            path,
-            format!("inarow cannot write .{ending} files; it writes {endings}"),
-        )
+        let endings = Target::ALL.map(|target| Text::verbatim(format!(".{}", target.extension())));
+        FileError::refusing(path, say::cannot_write(&ending, Text::List(endings.into())))
     }
 
     /// A format that holds one game takes `games[chosen]`, and a picture shows its position at `node`, or else its end.
     pub fn export(self, games: &[&Record], chosen: usize, node: Option<NodeId>) -> Exported {
-        let (all, game) = (games.iter().copied(), games[chosen]);
-        let text = |export: Export| {
-            (
-                export.text().as_bytes().to_vec(),
-                export.losses().iter().map(ToString::to_string).collect(),
-            )
-        };
-        let (bytes, mut losses): (Vec<u8>, Vec<String>) = match self {
-            Target::Pos => text(Export::pos(all)),
-            Target::Sgf => text(Export::sgf(all)),
-            Target::Json => text(Export::json(all)),
-            Target::Psq => text(Export::psq(game)),
-            Target::Svg | Target::Png => {
-                let diagram = Diagram::of_game(game, node);
-                let is_unseen = |loss: &&rules::Loss| {
-                    matches!(loss, rules::Loss::Variations | rules::Loss::Comments)
-                };
-                let losses = Export::pos([game])
-                    .losses()
-                    .iter()
-                    .filter(is_unseen)
-                    .map(ToString::to_string)
-                    .collect();
-                (
-                    if self == Target::Svg { diagram.svg().into_bytes() } else { diagram.png() },
-                    losses,
-                )
+        let game = games[chosen];
+        let all = games.iter().copied();
+        let contents = match self {
+            Target::Pos => Contents::of_text(&Export::pos(all)),
+            Target::Sgf => Contents::of_text(&Export::sgf(all)),
+            Target::Json => Contents::of_text(&Export::json(all)),
+            Target::Psq => Contents::of_text(&Export::psq(game)),
+            Target::Svg => {
+                Contents::of_picture(Diagram::of_game(game, node).svg().into_bytes(), game)
             }
+            Target::Png => Contents::of_picture(Diagram::of_game(game, node).png(), game),
         };
+        let mut losses: Vec<Text> = Vec::new();
         if games.len() > 1 && matches!(self, Target::Psq | Target::Svg | Target::Png) {
-            losses.insert(
-                0,
-                format!("all but one of the {} games (--number chooses which)", games.len()),
-            );
+            losses.push(say::other_games(games.len()));
         }
-        let name = format!("{self:?}").to_lowercase();
+        losses.extend(contents.losses.iter().map(Text::from));
+        let losses = losses.into_iter().reduce(say::and_further);
         Exported {
-            bytes,
-            dropped: (!losses.is_empty()).then(|| format!("{name} drops: {}", losses.join("; "))),
+            bytes: contents.bytes,
+            dropped: losses.map(|losses| say::drops(self.into(), losses)),
         }
+    }
+}
+
+/// The bytes of a file, and what they lack of the games in it.
+struct Contents {
+    bytes: Vec<u8>,
+    losses: Vec<Loss>,
+}
+
+impl Contents {
+    fn of_text(export: &Export) -> Contents {
+        Contents { bytes: export.text().as_bytes().to_vec(), losses: export.losses().to_vec() }
+    }
+
+    fn of_picture(bytes: Vec<u8>, game: &Record) -> Contents {
+        let mut losses = Export::pos([game]).losses().to_vec();
+        losses.retain(|loss| matches!(loss, Loss::Variations | Loss::Comments));
+        Contents { bytes, losses }
     }
 }

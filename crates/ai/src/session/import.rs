@@ -5,13 +5,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rules::{Collection, Format, ReadError, ReadOptions, Record, Remark, Remedy};
+use rules::{Collection, Format, ReadError, ReadOptions, Record, Remark};
 
 use super::autosave::is_large;
 use super::fingerprint::Fingerprint;
 use super::large_study::{self, Lineage, Source};
 use super::replace::Losses;
-use super::{FileError, Store, printable};
+use super::{FileError, Store};
+use crate::text::{Text, files as say};
 
 /// The games of a file, each with what is wrong with it if it cannot be read.
 #[derive(Clone, Debug)]
@@ -19,12 +20,12 @@ pub struct Opened {
     /// Where it came from: `-` for standard input, and empty for the clipboard.
     pub path: PathBuf,
     pub games: Vec<Result<Record, Remark>>,
-    /// What was guessed or skipped, as sentences that are safe to print.
-    pub remarks: Vec<String>,
+    /// What was guessed or skipped, each as a clause.
+    pub remarks: Vec<Text>,
     pub(super) options: ReadOptions,
     pub(super) fingerprint: Fingerprint,
     /// The first part of the file that is in none of the games.
-    omission: Option<String>,
+    omission: Option<Text>,
     /// By index: how each large game can be had again.
     pub(super) lineages: HashMap<usize, Lineage>,
 }
@@ -44,19 +45,15 @@ impl Opened {
     }
 
     /// The error is a clause.
-    pub fn bytes(bytes: &[u8], options: &ReadOptions) -> Result<Opened, String> {
+    pub fn bytes(bytes: &[u8], options: &ReadOptions) -> Result<Opened, Text> {
         Opened::read(bytes.to_vec(), None, options)
     }
 
-    fn read(bytes: Vec<u8>, path: Option<&Path>, options: &ReadOptions) -> Result<Opened, String> {
-        let collection = Collection::read(&bytes, options).map_err(|cause| match cause {
-            ReadError::Damaged(fault) => remark_text(&fault),
-            ReadError::OtherFormat if bytes.trim_ascii().is_empty() => "it is empty".to_owned(),
-            ReadError::OtherFormat => unknown_format(),
-            _ => cause.to_string(),
-        })?;
+    fn read(bytes: Vec<u8>, path: Option<&Path>, options: &ReadOptions) -> Result<Opened, Text> {
+        let collection =
+            Collection::read(&bytes, options).map_err(|error| refusal_text(&error, &bytes))?;
         let remarks = collection.remarks().iter().map(remark_text).collect();
-        let omission = collection.omission().map(Remark::to_string);
+        let omission = collection.omission().map(Text::from);
         let games = collection.into_games();
         let fingerprint = Fingerprint::of(&bytes);
         let large: Vec<usize> =
@@ -76,8 +73,8 @@ impl Opened {
         })
     }
 
-    fn large_study(path: &Path, bytes: &[u8]) -> Result<Opened, String> {
-        let (record, lineage) = large_study::open(path, bytes)?;
+    fn large_study(path: &Path, bytes: &[u8]) -> Result<Opened, Text> {
+        let (record, lineage) = large_study::open(path, bytes).map_err(Text::verbatim)?;
         Ok(Opened {
             path: PathBuf::new(),
             games: vec![Ok(record)],
@@ -108,13 +105,13 @@ impl Opened {
             Some(Err(fault)) => Err(FileError::opening(&self.path, remark_text(fault))),
             None => Err(FileError::opening(
                 &self.path,
-                format!("it has no game {number}; the last is {}", self.games.len()),
+                say::no_such_game(number.to_string(), self.games.len()),
             )),
         }
     }
 
     /// That game, and the remarks with a word on the other games.
-    pub fn take(mut self, number: Option<usize>) -> Result<(Record, Vec<String>), FileError> {
+    pub fn take(mut self, number: Option<usize>) -> Result<(Record, Vec<Text>), FileError> {
         let (index, count) = (self.choose(number)?, self.games.len());
         if number.is_none() && count > 1 {
             self.remarks.extend(
@@ -124,43 +121,51 @@ impl Opened {
                     .take(3)
                     .map(remark_text),
             );
-            self.remarks
-                .push(format!("this is game {} of {count}; --number chooses another", index + 1));
+            self.remarks.push(say::game_among_others(index + 1, count));
         }
-        let record =
-            self.games.swap_remove(index).map_err(|fault| FileError::opening(&self.path, fault))?;
+        let record = self
+            .games
+            .swap_remove(index)
+            .map_err(|fault| FileError::opening(&self.path, &fault))?;
         Ok((record, self.remarks))
     }
 }
 
 /// The remark as a clause, with the flag that settles it.
-pub fn remark_text(remark: &Remark) -> String {
-    let flag = match remark.remedy() {
-        Some(Remedy::Rules) => " (--game says which game it is)",
-        Some(Remedy::Size) => " (--size gives the size)",
-        Some(Remedy::ColumnsFromZero) => " (--zero-based counts from 0)",
-        Some(Remedy::Encoding) => " (--encoding names the code page)",
-        Some(Remedy::Lines) => " (--layout one-game or game-per-line settles it)",
-        Some(Remedy::Pairs) => " (--pairs offsets, row-column or x-y says what they are)",
-        Some(Remedy::BlackMark) => " (--black-mark x or o says which)",
-        _ => "",
-    };
-    printable(&format!("{remark}{flag}"))
+pub fn remark_text(remark: &Remark) -> Text {
+    match remark.remedy() {
+        Some(remedy) => say::with_remedy(remark.into(), Text::from(&remedy)),
+        None => remark.into(),
+    }
+}
+
+/// Why these bytes give no game, as a clause.
+fn refusal_text(error: &ReadError, bytes: &[u8]) -> Text {
+    if let ReadError::Damaged(fault) = error {
+        remark_text(fault)
+    } else if *error != ReadError::OtherFormat {
+        error.into()
+    } else if bytes.trim_ascii().is_empty() {
+        say::is_empty()
+    } else {
+        say::unknown_format(Text::List(Format::ALL.iter().map(described).collect()))
+    }
+}
+
+/// The name of a format, with more where that alone would say too little.
+fn described(format: &Format) -> Text {
+    if *format == Format::Json {
+        say::own_json()
+    } else if *format == Format::Text {
+        say::move_text()
+    } else {
+        format.into()
+    }
 }
 
 /// The options, and what the file's name adds to them.
 pub(super) fn options_for(path: &Path, options: &ReadOptions) -> ReadOptions {
     options.clone().with_extension(&path.extension().unwrap_or_default().to_string_lossy())
-}
-
-fn unknown_format() -> String {
-    let name = |format: &Format| match format {
-        Format::Json => "inarow's own JSON".to_owned(),
-        Format::Text => "move text such as h8i9 or 4453, with PlayOK records and links".to_owned(),
-        _ => format.to_string(),
-    };
-    let known: Vec<String> = Format::ALL.iter().map(name).collect();
-    format!("its format is unknown: {}. inarow reads {}", ReadError::OtherFormat, known.join(", "))
 }
 
 fn read_input() -> io::Result<Vec<u8>> {

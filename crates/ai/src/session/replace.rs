@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use rules::{Action, Collection, NodeId, ReadError, ReadOptions, Record, Rules, Stone};
 
 use super::fingerprint::Fingerprint;
-use super::{FileError, Store, printable};
+use super::{FileError, Store};
+use crate::text::{Text, files as say};
 
 /// A file that is about to be replaced.
 #[derive(Debug)]
@@ -18,7 +19,7 @@ pub struct Existing {
 /// What replacing a file would drop, each as a phrase like `2 comments`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Losses {
-    parts: Vec<String>,
+    parts: Vec<Text>,
     /// Whether it is no more than one bare game, which anyone who replaces a file expects to go.
     is_evident: bool,
 }
@@ -38,9 +39,8 @@ impl Existing {
         if !path.is_file() {
             return Ok(None);
         }
-        let bytes = Store::read(path, Collection::MAX_BYTES).map_err(|cause| {
-            FileError::refusing(path, format!("it exists, and cannot be read: {cause}"))
-        })?;
+        let bytes = Store::read(path, Collection::MAX_BYTES)
+            .map_err(|cause| FileError::refusing(path, say::exists_unreadable(cause.into())))?;
         let options = super::import::options_for(path, options);
         Ok(Some(Existing { fingerprint: Fingerprint::of(&bytes), bytes, options }))
     }
@@ -73,7 +73,7 @@ impl Existing {
             missing.add(game, replacements.next());
         }
         let unread = old.games().iter().filter(|game| game.is_err()).count();
-        let mut losses = Losses::of_reading(unread, old.omission().map(ToString::to_string));
+        let mut losses = Losses::of_reading(unread, old.omission().map(Text::from));
         losses.is_evident = losses.is_empty() && matches!(old.games(), [Ok(only)] if is_bare(only));
         losses.parts.splice(0..0, missing.phrases());
         losses
@@ -82,10 +82,9 @@ impl Existing {
 
 impl Losses {
     /// What a file holds beyond the games that were read from it.
-    pub(super) fn of_reading(unread_games: usize, omission: Option<String>) -> Losses {
-        let unread =
-            counted(unread_games, "game").map(|games| format!("{games} that could not be read"));
-        let omitted = omission.map(|omission| format!("what its reader left out ({omission})"));
+    pub(super) fn of_reading(unread_games: usize, omission: Option<Text>) -> Losses {
+        let unread = (unread_games > 0).then(|| say::unread_games(unread_games));
+        let omitted = omission.map(say::omission);
         Losses { parts: unread.into_iter().chain(omitted).collect(), is_evident: false }
     }
 
@@ -94,19 +93,27 @@ impl Losses {
     }
 
     /// `1 game and 2 comments`.
-    pub fn text(&self) -> String {
-        printable(&match self.parts.split_last() {
+    pub fn text(&self) -> Text {
+        match self.parts.split_last() {
             Some((last, [])) => last.clone(),
-            Some((last, others)) => format!("{} and {last}", others.join(", ")),
-            None => String::new(),
-        })
+            Some((last, others)) => say::and_last(Text::List(others.to_vec()), last.clone()),
+            None => Text::EMPTY,
+        }
     }
 }
 
 /// Remembers the last refusal, so that saving again can agree to what it said.
 #[derive(Debug, Default)]
 pub(super) struct Consent {
-    told: Option<(PathBuf, Fingerprint, Losses)>,
+    told: Option<Warning>,
+}
+
+/// What would go if this file, with these contents, were replaced.
+#[derive(Debug, PartialEq, Eq)]
+struct Warning {
+    path: PathBuf,
+    fingerprint: Fingerprint,
+    losses: Losses,
 }
 
 /// How firmly a save was asked for.
@@ -127,9 +134,9 @@ impl Consent {
         losses: Losses,
         leave: Leave,
     ) -> Result<(), FileError> {
-        let asked = (path.to_owned(), old.fingerprint, losses);
+        let asked = Warning { path: path.to_owned(), fingerprint: old.fingerprint, losses };
         let was_told = self.told.take().as_ref() == Some(&asked);
-        let losses = &asked.2;
+        let losses = &asked.losses;
         let is_allowed = match leave {
             Leave::None => false,
             Leave::ToUpdate => losses.is_empty(),
@@ -181,10 +188,14 @@ impl Missing {
         self.facts += old.properties(node).filter(|(name, value)| !is_kept(name, value)).count();
     }
 
-    fn phrases(&self) -> Vec<String> {
-        let facts = (self.facts > 0).then(|| "names, marks or other information".to_owned());
-        let counts = [(self.games, "game"), (self.moves, "move"), (self.comments, "comment")];
-        counts.into_iter().filter_map(|(count, noun)| counted(count, noun)).chain(facts).collect()
+    fn phrases(&self) -> Vec<Text> {
+        let phrases = [
+            (self.games > 0).then(|| say::games(self.games)),
+            (self.moves > 0).then(|| say::moves(self.moves)),
+            (self.comments > 0).then(|| say::comments(self.comments)),
+            (self.facts > 0).then(say::facts),
+        ];
+        phrases.into_iter().flatten().collect()
     }
 }
 
@@ -208,12 +219,4 @@ const MOST_SIBLINGS: usize = 1000;
 fn is_bare(game: &Record) -> bool {
     let mut nodes = std::iter::once(NodeId::ROOT).chain(game.walk().map(|(node, _)| node));
     nodes.all(|node| game.comment(node).is_empty() && game.children(node).nth(1).is_none())
-}
-
-fn counted(count: usize, noun: &str) -> Option<String> {
-    match count {
-        0 => None,
-        1 => Some(format!("1 {noun}")),
-        _ => Some(format!("{count} {noun}s")),
-    }
 }

@@ -8,6 +8,8 @@
 mod catalogue;
 mod check;
 mod declare;
+mod errors;
+pub mod files;
 mod message;
 mod score;
 pub mod words;

@@ -157,7 +157,8 @@ impl App {
     }
 
     pub(super) fn study_file(&mut self, opened: Opened) {
-        let remark = opened.remarks.first().map(|remark| Status::problem(sentence(remark)));
+        let remark =
+            opened.remarks.first().map(|remark| Status::problem(sentence(&remark.to_string())));
         self.notice = self
             .study
             .open(opened, None)
@@ -194,7 +195,9 @@ impl App {
                 self.doomed = fault.at_stake().map(|_| Action::File(FileAction::Confirm));
                 Status::problem(match fault.at_stake() {
                     None => fault.to_string(),
-                    Some("") => format!("{name} exists. Save again to replace it."),
+                    Some(losses) if losses.is_empty() => {
+                        format!("{name} exists. Save again to replace it.")
+                    }
                     Some(losses) => {
                         format!("Replacing {name} would drop {losses}. Save again to replace it.")
                     }

@@ -154,7 +154,7 @@ impl App {
                 .session
                 .load(path, args)?
                 .first()
-                .map(|remark| Status::problem(sentence(remark)));
+                .map(|remark| Status::problem(sentence(&remark.to_string())));
         }
         if !has_game {
             let (unfinished, damaged) = app.session.store().resumable();

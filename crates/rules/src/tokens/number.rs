@@ -45,12 +45,9 @@ impl<'a> Tokens<'a> {
             _ => false,
         };
         // A full stop also ends a sentence: `4453.`
-        let ends_sentence = end >= 3 && self.letters().skip(end + 1).all(char::is_whitespace);
-        if is_number_sign
-            && sign == 0
-            && end <= LONGEST_MOVE_NUMBER
-            && !(ends_sentence && !self.has_point)
-        {
+        let ends_sentence =
+            !self.has_point && end >= 3 && self.letters().skip(end + 1).all(char::is_whitespace);
+        if is_number_sign && sign == 0 && end <= LONGEST_MOVE_NUMBER && !ends_sentence {
             let dots = self.run_length(end, |letter| letter == '.');
             let token = self.cut(Kind::Number, end + dots.max(1));
             let kind = Kind::MoveNumber { value: token.magnitude(), is_reply: dots > 1 };

@@ -20,6 +20,7 @@ impl Worded for MoveError {
             MoveError::NoPass => Phrase::new("move-no-pass"),
             MoveError::NotCentre(centre) => Phrase::new("move-not-centre").with("centre", centre),
             MoveError::TooCentral(side) => Phrase::new("move-too-central").with("side", side),
+            MoveError::NotCentral(side) => Phrase::new("move-not-central").with("side", side),
             MoveError::NoSuchChoice => Phrase::new("move-no-such-choice"),
         }
     }

@@ -83,6 +83,12 @@ impl ToValue for Point {
     }
 }
 
+impl ToValue for Phrase {
+    fn to_value(&self) -> Value {
+        Value::Phrase(self.clone())
+    }
+}
+
 impl<T: Worded> ToValue for T {
     fn to_value(&self) -> Value {
         Value::Phrase(self.phrase())

@@ -10,6 +10,7 @@ use crate::session::fingerprint::Fingerprint;
 use crate::session::replace::{Existing, Leave};
 use crate::session::tags::Seating;
 use crate::session::{FileError, First, Mode, Opened, Options, PlayArgs, Store, Tally, Target};
+use crate::text::Text;
 
 /// A file that a game was loaded from or saved to by name.
 #[derive(Debug)]
@@ -43,7 +44,7 @@ impl NamedFile {
 impl Session {
     /// Opens a game in a file of any format, and returns what the reader says of it. A saved game
     /// that is open elsewhere, or any other file, goes on in a new file. On failure the current game stays.
-    pub fn open(&mut self, path: &Path) -> Result<Vec<String>, FileError> {
+    pub fn open(&mut self, path: &Path) -> Result<Vec<Text>, FileError> {
         if self.autosave.path() == Some(path) {
             return Ok(Vec::new());
         }
@@ -58,7 +59,7 @@ impl Session {
     }
 
     /// The same for the file of `--load`, with the other flags in place of what it stores.
-    pub fn load(&mut self, path: &Path, args: &PlayArgs) -> Result<Vec<String>, String> {
+    pub fn load(&mut self, path: &Path, args: &PlayArgs) -> Result<Vec<Text>, String> {
         let (options, number) = (args.file.read_options(&args.game)?, args.file.number);
         let read = || {
             let opened = Opened::file(path, &options)?;
@@ -137,7 +138,7 @@ impl Session {
     /// Saves a copy in the format that its name says, and returns what that leaves out.
     /// In the file that the game came from, it takes its own place among the others. Any other
     /// file is replaced only if `may_replace`, and after a refusal has said what else would go.
-    pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<Option<String>, FileError> {
+    pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<Option<Text>, FileError> {
         let (target, record) = (Target::for_saving(path)?, self.record());
         let named = self.named_files.iter().find(|known| Store::is_same_file(&known.path, path));
         let options = named.map(|named| named.options.clone()).unwrap_or_default();

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{FileError, Store};
+use crate::text::Text;
 
 pub trait Document: Default + Serialize + DeserializeOwned {
     const FILE: &str;
@@ -23,7 +24,8 @@ pub trait Document: Default + Serialize + DeserializeOwned {
                 Ok(Self::default())
             }
             Err(cause) => Err(FileError::opening(&path, cause)),
-            Ok(bytes) => parse(&bytes).map_err(|cause| FileError::opening(&path, cause).kept()),
+            Ok(bytes) => parse(&bytes)
+                .map_err(|cause| FileError::opening(&path, Text::verbatim(cause)).kept()),
         }
     }
 

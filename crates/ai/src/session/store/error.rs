@@ -1,76 +1,117 @@
-use std::fmt::Display;
-use std::path::Path;
+//! Why a file was not opened, saved or deleted.
 
-use crate::session::printable;
+use std::path::{Path, PathBuf};
 
-/// A sentence about a file, safe to print.
+use crate::text::{Text, files as say};
+
+/// A failure with a file. Its [`Text`] is whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{sentence}")]
+#[error("{}", Text::from(self))]
 pub struct FileError {
-    sentence: String,
-    /// Why a save failed. Other files' saves then fail for the same reason.
-    obstacle: Option<String>,
-    /// If a save was refused only because the file exists: what would go with it, or nothing.
-    at_stake: Option<Box<str>>,
+    path: PathBuf,
+    failure: Failure,
+    /// Whether to add that the file was not touched.
+    is_kept: bool,
+}
+
+/// Each cause is a clause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Failure {
+    Opening {
+        cause: Text,
+    },
+    /// Other files' saves fail for the same cause.
+    Saving {
+        cause: Text,
+    },
+    Refusing {
+        cause: Text,
+    },
+    /// The save was refused only because the file exists. The losses may be empty.
+    Replacing {
+        losses: Text,
+    },
+    Deleting {
+        cause: Text,
+    },
+    Homeless,
 }
 
 impl FileError {
-    pub(crate) fn opening(path: &Path, cause: impl Display) -> FileError {
-        FileError::cannot("open", path, cause)
+    fn new(path: &Path, failure: Failure) -> FileError {
+        FileError { path: path.to_owned(), failure, is_kept: false }
     }
 
-    pub(crate) fn saving(path: &Path, cause: impl Display) -> FileError {
-        FileError { obstacle: Some(cause.to_string()), ..FileError::cannot("save", path, cause) }
+    pub(crate) fn opening(path: &Path, cause: impl Into<Text>) -> FileError {
+        FileError::new(path, Failure::Opening { cause: cause.into() })
+    }
+
+    pub(crate) fn saving(path: &Path, cause: impl Into<Text>) -> FileError {
+        FileError::new(path, Failure::Saving { cause: cause.into() })
     }
 
     /// A save that is not tried, for a reason that has to do with this file alone.
-    pub(crate) fn refusing(path: &Path, cause: impl Display) -> FileError {
-        FileError::cannot("save", path, cause)
+    pub(crate) fn refusing(path: &Path, cause: impl Into<Text>) -> FileError {
+        FileError::new(path, Failure::Refusing { cause: cause.into() })
     }
 
-    pub(crate) fn replacing(path: &Path, losses: Option<String>) -> FileError {
-        let cause = match &losses {
-            None => "it exists; choose another name, or use save!".to_owned(),
-            Some(losses) => format!(
-                "it exists, and replacing it would drop {losses}; choose another name, or agree with save!"
-            ),
-        };
-        FileError {
-            at_stake: Some(losses.unwrap_or_default().into()),
-            ..FileError::refusing(path, cause)
-        }
+    pub(crate) fn replacing(path: &Path, losses: Option<Text>) -> FileError {
+        FileError::new(path, Failure::Replacing { losses: losses.unwrap_or_default() })
     }
 
-    /// If saving again would replace the file: what else it would drop, which may be nothing.
-    pub fn at_stake(&self) -> Option<&str> {
-        self.at_stake.as_deref()
-    }
-
-    pub(super) fn deleting(path: &Path, cause: impl Display) -> FileError {
-        FileError::cannot("delete", path, cause)
-    }
-
-    fn cannot(verb: &str, path: &Path, cause: impl Display) -> FileError {
-        let sentence = printable(&format!("Cannot {verb} {}: {cause}.", path.display()));
-        FileError { sentence, obstacle: None, at_stake: None }
+    pub(super) fn deleting(path: &Path, cause: impl Into<Text>) -> FileError {
+        FileError::new(path, Failure::Deleting { cause: cause.into() })
     }
 
     pub(super) fn homeless() -> FileError {
-        let sentence = "There is no home folder to save in; set INAROW_HOME.".to_owned();
-        FileError { sentence, obstacle: None, at_stake: None }
+        FileError::new(Path::new(""), Failure::Homeless)
     }
 
     /// Adds that the file was not touched.
     #[must_use]
     pub(super) fn kept(self) -> FileError {
-        FileError { sentence: self.sentence + " The file is kept as it is.", ..self }
+        FileError { is_kept: true, ..self }
+    }
+
+    /// If saving again would replace the file: what else it would drop, which may be empty.
+    pub fn at_stake(&self) -> Option<&Text> {
+        let Failure::Replacing { losses } = &self.failure else { return None };
+        Some(losses)
     }
 
     pub(super) fn is_obstacle(&self) -> bool {
-        self.obstacle.is_some()
+        matches!(self.failure, Failure::Saving { .. })
     }
 
     pub(super) fn repeats(&self, other: &FileError) -> bool {
-        self == other || (self.is_obstacle() && self.obstacle == other.obstacle)
+        self == other || (self.is_obstacle() && self.failure == other.failure)
+    }
+}
+
+impl From<&FileError> for Text {
+    fn from(error: &FileError) -> Text {
+        let path = Text::verbatim(error.path.display());
+        let sentence = match error.failure.clone() {
+            Failure::Opening { cause } => say::cannot_open(path, cause),
+            Failure::Saving { cause } | Failure::Refusing { cause } => {
+                say::cannot_save(path, cause)
+            }
+            Failure::Replacing { losses } if losses.is_empty() => {
+                say::cannot_save(path, say::exists())
+            }
+            Failure::Replacing { losses } => {
+                say::cannot_save(path, say::exists_with_losses(losses))
+            }
+            Failure::Deleting { cause } => say::cannot_delete(path, cause),
+            Failure::Homeless => say::no_home(),
+        };
+        if error.is_kept { Text::sentences([sentence, say::kept()]) } else { sentence }
+    }
+}
+
+/// The operating system has its own words.
+impl From<std::io::Error> for Text {
+    fn from(error: std::io::Error) -> Text {
+        Text::verbatim(error)
     }
 }

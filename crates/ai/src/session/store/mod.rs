@@ -19,6 +19,7 @@ pub use self::error::FileError;
 pub use self::saved_game::SavedGame;
 use self::saved_game::read_game;
 use super::large_study::tree_path;
+use crate::text::files;
 
 /// How many of the latest games are searched for one to resume.
 const RESUME_DEPTH: usize = 20;
@@ -120,7 +121,7 @@ impl Store {
 
     pub fn delete(&self, path: &Path) -> Result<(), FileError> {
         let claim = self.claim(path)?;
-        let _claim = claim.ok_or_else(|| FileError::deleting(path, "the game is open"))?;
+        let _claim = claim.ok_or_else(|| FileError::deleting(path, files::game_is_open()))?;
         fs::remove_file(path).map_err(|cause| FileError::deleting(path, cause))?;
         // Most games have no tree beside them.
         let _ = fs::remove_file(tree_path(path));
@@ -183,7 +184,7 @@ impl Store {
         }
         let claim = self.claim(path)?;
         if claim.is_none() && self.holds(path) {
-            return Err(FileError::refusing(path, "that game is open; choose another name"));
+            return Err(FileError::refusing(path, files::name_is_open()));
         }
         Store::write(path, contents, may_replace)
     }

@@ -6,6 +6,7 @@ use rules::{Collection, ReadError, Record, Rules};
 use super::{FileError, Store};
 use crate::session::tags::{self, Seating};
 use crate::session::{Mode, large_study, printable, wording};
+use crate::text::Text;
 
 /// A file in the games folder.
 #[derive(Clone, Debug)]
@@ -21,9 +22,9 @@ pub(super) fn read_game(path: &Path) -> Result<Record, FileError> {
         .map_err(|cause| FileError::opening(path, cause))?;
     if large_study::is_large_study(&bytes) {
         return large_study::preview(&bytes)
-            .map_err(|cause| FileError::opening(path, cause).kept());
+            .map_err(|cause| FileError::opening(path, Text::verbatim(cause)).kept());
     }
-    Record::from_json(&bytes).map_err(|cause: ReadError| FileError::opening(path, cause).kept())
+    Record::from_json(&bytes).map_err(|cause: ReadError| FileError::opening(path, &cause).kept())
 }
 
 impl SavedGame {

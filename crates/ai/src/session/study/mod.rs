@@ -135,7 +135,7 @@ impl Study {
     pub fn select(&mut self, index: usize) -> Result<(), String> {
         match self.games.get(index) {
             None => return Err(format!("the games are numbered from 1 to {}", self.games.len())),
-            Some(Err(fault)) => return Err(remark_text(fault)),
+            Some(Err(fault)) => return Err(remark_text(fault).to_string()),
             Some(Ok(_)) => {}
         }
         self.draft = None;

@@ -10,11 +10,12 @@ use crate::session::autosave;
 use crate::session::fingerprint::Fingerprint;
 use crate::session::replace::{Existing, Leave, Losses};
 use crate::session::{Exported, FileError, Target};
+use crate::text::{Text, files};
 
 impl Study {
     /// Saves in the format that the name says, and returns what that leaves out. A file that
     /// exists is replaced only if `may_replace`, and after a refusal has said what else would go.
-    pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<Option<String>, FileError> {
+    pub fn save_as(&mut self, path: &Path, may_replace: bool) -> Result<Option<Text>, FileError> {
         let target = (!picture::is_web_page(path)).then(|| Target::for_saving(path)).transpose()?;
         let exported = match target {
             Some(target) => self.export(target),
@@ -53,9 +54,8 @@ impl Study {
     }
 
     fn web_page(&self, path: &Path) -> Result<Exported, FileError> {
-        let (review, nodes) = self
-            .review()
-            .ok_or_else(|| FileError::refusing(path, "a web page needs a review first"))?;
+        let (review, nodes) =
+            self.review().ok_or_else(|| FileError::refusing(path, files::needs_review()))?;
         let mut record = self.record.clone();
         nodes.last().into_iter().for_each(|&last| record.promote(last).unwrap_or_default());
         Ok(Exported { bytes: picture::web_page(&record, review).into_bytes(), dropped: None })

@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     let exported = target.export(&games.iter().flatten().collect::<Vec<&Record>>(), 0, None);
     print_notes(&opened.remarks);
-    let faults: Vec<String> =
+    let faults: Vec<ai::text::Text> =
         games.iter().filter_map(|game| game.as_ref().err()).map(remark_text).collect();
     faults.iter().try_for_each(|fault| writeln!(io::stderr(), "{fault}"))?;
     output.check_source(&args.file, &options, &exported.bytes)?;

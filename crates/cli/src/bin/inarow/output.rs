@@ -61,7 +61,7 @@ impl Output {
 }
 
 /// What a reader guessed or a writer dropped. If stderr is closed, the work still goes on.
-pub fn print_notes(notes: &[String]) {
+pub fn print_notes(notes: &[impl std::fmt::Display]) {
     for note in notes {
         let _ = writeln!(io::stderr(), "note: {note}");
     }

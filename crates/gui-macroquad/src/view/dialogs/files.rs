@@ -66,7 +66,7 @@ pub fn draw_collection(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
             }
             Some(Err(fault)) => ui.two_lines(
                 inside,
-                ["This game cannot be read", &remark_text(fault)],
+                ["This game cannot be read", &remark_text(fault).to_string()],
                 ui.theme.warning,
             ),
             None => {}

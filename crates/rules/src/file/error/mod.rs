@@ -122,39 +122,32 @@ impl Remark {
 
 impl fmt::Display for Remark {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.game, self.place) {
-            (None, None) => {}
-            (None, Some(Place::Line(line))) => write!(formatter, "line {line}: ")?,
-            (None, Some(Place::Byte(byte))) => write!(formatter, "byte {byte}: ")?,
-            (Some(game), None) => write!(formatter, "game {game}: ")?,
-            (Some(game), Some(Place::Line(line))) => {
-                write!(formatter, "game {game}, line {line}: ")?
-            }
-            (Some(game), Some(Place::Byte(byte))) => {
-                write!(formatter, "game {game}, byte {byte}: ")?
-            }
+        if let Some(game) = self.game {
+            let sign = if self.place.is_some() { ',' } else { ':' };
+            write!(formatter, "game {game}{sign} ")?;
         }
-        self.cause.fmt(formatter)
+        match self.place {
+            Some(Place::Line(line)) => write!(formatter, "line {line}: {}", self.cause),
+            Some(Place::Byte(byte)) => write!(formatter, "byte {byte}: {}", self.cause),
+            None => self.cause.fmt(formatter),
+        }
     }
 }
 
 impl Worded for Remark {
     fn phrase(&self) -> Phrase {
-        let mut phrase = Phrase::new(match (self.game, self.place) {
-            (None, None) => return self.cause.phrase(),
-            (None, Some(Place::Line(_))) => "at-line",
-            (None, Some(Place::Byte(_))) => "at-byte",
-            (Some(_), None) => "in-game",
-            (Some(_), Some(Place::Line(_))) => "in-game-at-line",
-            (Some(_), Some(Place::Byte(_))) => "in-game-at-byte",
-        });
-        if let Some(game) = &self.game {
-            phrase = phrase.with("game", game);
-        }
-        if let Some(Place::Line(place) | Place::Byte(place)) = self.place {
-            phrase = phrase.with("place", &u64::from(place));
-        }
-        phrase.with("cause", &self.cause)
+        let placed = match self.place {
+            Some(Place::Line(line)) => {
+                Phrase::new("at-line").with("line", &u64::from(line)).with("cause", &self.cause)
+            }
+            Some(Place::Byte(byte)) => {
+                Phrase::new("at-byte").with("byte", &u64::from(byte)).with("cause", &self.cause)
+            }
+            None => self.cause.phrase(),
+        };
+        let Some(game) = self.game else { return placed };
+        let key = if self.place.is_some() { "in-game-at" } else { "in-game" };
+        Phrase::new(key).with("game", &game).with("remark", &placed)
     }
 }
 

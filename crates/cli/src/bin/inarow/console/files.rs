@@ -10,7 +10,7 @@ use super::{Console, Output};
 /// How many saved games `load` lists.
 const LISTED_GAMES: usize = 15;
 
-pub(super) fn saved_text(path: &Path, dropped: Option<String>) -> String {
+pub(super) fn saved_text(path: &Path, dropped: Option<ai::text::Text>) -> String {
     let dropped = dropped.map(|dropped| format!(" ({dropped})")).unwrap_or_default();
     format!("Saved to {}{dropped}", printable(&path.to_string_lossy()))
 }
@@ -26,7 +26,7 @@ impl Console {
         match opened {
             Some(opened) => {
                 let remarks: Vec<String> =
-                    opened.remarks.iter().map(|remark| sentence(remark)).collect();
+                    opened.remarks.iter().map(|remark| sentence(&remark.to_string())).collect();
                 study.open(opened, number)?;
                 self.output.extend(remarks.into_iter().map(Output::Problem));
             }

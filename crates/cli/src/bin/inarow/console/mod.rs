@@ -288,9 +288,10 @@ impl Console {
     }
 
     /// Turns to the game, with what its file's reader had to say.
-    pub fn introduce(&mut self, remarks: &[String]) {
+    pub fn introduce(&mut self, remarks: &[ai::text::Text]) {
         (self.menu, self.study, self.trainer) = (None, None, None);
-        self.output.extend(remarks.iter().map(|remark| Output::Problem(sentence(remark))));
+        self.output
+            .extend(remarks.iter().map(|remark| Output::Problem(sentence(&remark.to_string()))));
         let rules = self.rules();
         let [black, white] = Stone::BOTH
             .map(|stone| format!("{}: {}.", rules.name_of(stone), self.session.player_name(stone)));
