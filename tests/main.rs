@@ -30,6 +30,7 @@ mod records;
 mod saving;
 #[cfg(unix)]
 mod screen;
+mod serial;
 mod session;
 mod solve;
 mod stored;

@@ -5,6 +5,8 @@ use super::point::Point;
 
 /// Where the next stone may go, if the point is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Area {
     /// The whole board.
     Anywhere,

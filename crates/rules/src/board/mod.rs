@@ -9,6 +9,8 @@ mod outcome;
 mod point;
 mod renju;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod setup;
 mod stone;
 

@@ -11,6 +11,8 @@ use super::point::Point;
 ///
 /// It is written, and parsed, as on the command line: `long-pro`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Opening {
     /// Any moves.

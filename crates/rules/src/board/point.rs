@@ -90,6 +90,8 @@ impl FromStr for Point {
 
 /// One of the four ways that a line can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Direction {
     /// Left to right.
     Horizontal,

@@ -17,6 +17,8 @@ pub struct Foul {
 
 /// The three ways to foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum FoulKind {
     /// Six or more in a row.

@@ -17,6 +17,7 @@ use super::stone::Stone;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     rules: Rules,
     stones: BTreeMap<Point, Stone>,

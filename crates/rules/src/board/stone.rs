@@ -3,6 +3,8 @@
 /// Black moves first in every game: it is X in tic-tac-toe and Red in Connect
 /// Four. [`Rules::name_of`](crate::Rules::name_of) gives the name that players use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Stone {
     /// The side that moves first.
     Black,

@@ -4,6 +4,8 @@ use crate::board::{Move, Outcome, Point, Stone, Victory};
 
 /// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Action {
     /// The side to move places a stone.

@@ -4,6 +4,7 @@ use crate::board::Stone;
 
 /// A game clock with an increment. It is told how much time has passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     remaining: [Duration; 2],
     increment: Duration,

@@ -4,6 +4,8 @@ mod action;
 mod clock;
 mod opening;
 mod prompt;
+#[cfg(feature = "serde")]
+mod serial;
 
 pub use self::action::Action;
 pub use self::clock::Clock;

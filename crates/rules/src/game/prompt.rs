@@ -5,6 +5,8 @@ use crate::board::{Area, Stone};
 
 /// One of the two players. An opening rule may give either of them either colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Seat {
     /// The player who begins the game.
     First,
@@ -40,6 +42,7 @@ impl Seat {
 /// # Ok::<(), rules::RulesError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Prompt {
     /// The player who acts.
@@ -56,6 +59,7 @@ pub struct Prompt {
 
 /// The stone that a [`Prompt`] asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Placing {
     /// Its colour. During an opening, that need not be the colour of the player who places it.

@@ -11,6 +11,8 @@ use super::stone::Stone;
 
 /// Which runs of one colour win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Variant {
     /// A run of k or more wins.
@@ -27,6 +29,8 @@ pub enum Variant {
 
 /// What the game is played with. It names the sides and has no effect on play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Pieces {
     /// X and O.

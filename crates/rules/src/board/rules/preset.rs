@@ -6,9 +6,12 @@ use crate::board::names::is_same_name;
 
 /// A game with a name. It is written, and parsed, as on the command line: `connect4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Preset {
     /// [`Rules::TICTACTOE`].
+    #[cfg_attr(feature = "serde", serde(rename = "tictactoe"))]
     TicTacToe,
     /// [`Rules::CONNECT4`].
     Connect4,

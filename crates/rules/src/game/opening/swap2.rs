@@ -73,6 +73,8 @@ impl Swap2 {
 ///
 /// At either choice, placing a stone means taking white.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Stage {
     /// The first player places a black, a white and a black stone.
