@@ -6,6 +6,7 @@ use crate::{Score, Verdict};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
     pub(crate) score: Score,
     pub(crate) lines: Vec<Line>,
@@ -75,6 +76,7 @@ impl Analysis {
 
 /// A move with its score and the play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Line {
     pub(crate) moves: Vec<Point>,
     pub(crate) score: Score,

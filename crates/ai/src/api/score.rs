@@ -9,6 +9,7 @@ pub(crate) const ODDS_SCALE: i32 = 300;
 
 /// A proved result, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// It wins against every defence.
     Win,
@@ -20,9 +21,11 @@ pub enum Verdict {
 
 /// How a position stands for the side to move: a proved result or an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score(Standing);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 enum Standing {
     Proved { verdict: Verdict, plies: usize },
     Estimated(i32),

@@ -20,6 +20,7 @@ const FEW_ROWS: usize = 4;
 /// Help with a move, to be given in stages: [`nudge`](Hint::nudge), [`area`](Hint::area), then
 /// [`best`](Hint::best) with its [`reason`](Hint::reason).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     best: Point,
     passes: bool,

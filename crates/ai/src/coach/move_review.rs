@@ -8,6 +8,7 @@ use crate::text::Text;
 /// How good a move is. It prints as in JSON: `missed-win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Grade {
     /// The engine's move, or one that is proved as good.
@@ -53,6 +54,7 @@ impl Grade {
 
 /// One move, graded.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
     pub(super) ply: usize,
     pub(super) mover: Stone,

@@ -10,6 +10,7 @@ pub(crate) const HEADER: &str = "inarow-puzzles 1";
 
 /// A position with something to find, checked by a solver.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) goal: Goal,
@@ -20,6 +21,7 @@ pub struct Puzzle {
 
 /// What the side to move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Goal {
     /// Win. This many of its own moves are enough.

@@ -7,6 +7,7 @@ use crate::text::Text;
 
 /// Why a move is good or bad. It prints as a few sentences for a beginner.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reason {
     pub(super) theme: Theme,
     pub(super) text: Text,

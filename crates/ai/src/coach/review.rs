@@ -15,6 +15,7 @@ const DOUBTFUL: f32 = 35.0;
 
 /// The moves of a game, graded.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     moves: Vec<MoveReview>,
     length: usize,

@@ -10,6 +10,7 @@ use crate::text::Text;
 // What it prints is also stored, in the puzzles and in JSON. `text` is the name that is shown.
 #[derive(strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Theme {
     /// One move completes a line.
