@@ -1,19 +1,18 @@
 //! The `inarow-gui` program.
 //!
-//! `app` holds the state and takes input, and `view` turns it into a `scene` of
-//! shapes and click targets. None of those needs a window; `render` and `window` do.
+//! Each layer uses only those before it: `action`, `scene`, `app`, `view`, `render`, `platform`.
+//! `app` holds the state and takes input, and `view` turns it into a `scene` of shapes and
+//! click targets. Only `render` and `platform` need a window. `say` declares all its words.
 
+mod action;
 mod app;
-mod events;
+mod platform;
 mod render;
+mod say;
 mod scene;
-mod settings;
-mod sound;
-mod trace;
+#[cfg(test)]
+mod tests;
 mod view;
-#[cfg(target_os = "linux")]
-mod waker;
-mod window;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -22,6 +21,7 @@ use ai::session::{Context, PlayArgs, Store, default_threads, parse_arguments};
 use clap::Parser;
 
 use crate::app::App;
+use crate::platform::SystemFolders;
 
 /// How long a move is shown before the computer's reply.
 const PACE: Duration = Duration::from_millis(400);
@@ -53,9 +53,9 @@ fn main() -> ExitCode {
         guest: play.engine.clone(),
     };
     let run = || {
-        let mut app = App::new(context, &play, started)?;
+        let mut app = App::new(context, Box::new(SystemFolders), &play, started)?;
         study.iter().try_for_each(|path| app.open_at_start(path, &play))?;
-        window::run(app, started)
+        platform::run(app, started).map_err(|fault| fault.to_string())
     };
     match run() {
         Ok(()) => ExitCode::SUCCESS,

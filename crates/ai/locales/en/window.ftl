@@ -1,1 +1,235 @@
-### Window
+### The window
+
+## Tabs and the names of dialogs
+
+window-program = inarow
+window-play-tab = Play
+window-review-tab = Review
+window-puzzles-tab = Puzzles
+window-more-options = More options
+window-saved-games = Saved games
+window-settings = Settings
+window-keys = Keys
+window-open-a-file = Open a file
+window-games-in-file = Games in this file
+window-save-or-export = Save or export
+window-comment-title = Comment
+# In the circle of the help button.
+window-help-sign = ?
+window-size = { $width }×{ $height }
+window-size-and-rule = { $width }×{ $height }, { $rule }
+
+## The first screen
+
+window-game = Game
+window-opponent = Opponent
+window-opponent-suggested = Opponent · by your results, try level { $level }
+window-computer = Computer
+window-friend = A friend
+window-on-this-screen = On this screen
+window-watch = Watch
+window-two-computers = Two computers
+window-computer-plays-itself = Computer plays itself
+window-level = Level
+window-who-starts = Who starts
+window-plays-as = as { $side }
+window-either = Either
+window-left-to-chance = Left to chance
+window-clock-chosen = Clock { $clock }
+window-learn = Learn
+window-resume = Resume
+window-start = Start
+
+## More options
+
+window-width = Width
+window-height = Height
+window-in-a-row = In a row
+window-what-wins = What wins
+window-or-more = { $count } or more
+window-exactly = Exactly { $count }
+window-opening = Opening
+window-clock = Clock (minutes + seconds a move)
+window-no-clock = None
+window-classic-opponents = Classic opponents
+window-line-too-long = No line that long fits this board.
+
+## The panel of a game. A button has room for about ten letters.
+
+window-no-colour-yet = No colour yet
+window-side-and-level = { $side } · level { $level }
+window-side-and-opponent = { $side } · { $opponent }
+window-points-and-a-half = { $whole ->
+    [0] ½
+   *[other] { $whole }½
+}
+window-undo = Undo
+window-redo = Redo
+window-hint = Hint
+window-pass = Pass
+window-add-two = Add two
+window-take-back = Take back
+window-keep-it = Keep it
+window-retry-engine = Retry
+window-use-our-engine = Use ours
+window-review = Review
+window-new-game = New game
+window-play-on = Play on
+window-rematch = Rematch
+window-pause = Pause
+window-go-on = Go on
+window-resign = Resign
+window-analysis = Analysis
+
+## The move list and the analysis
+
+window-no-moves-yet = No moves yet
+window-move-number = { $number }.
+window-copy = Copy
+window-paste = Paste
+window-analysing = Analysing…
+window-analysis-waits = Analysis waits for the computer.
+window-nothing-to-analyse = Nothing is left to analyse.
+# The two short lines of a score, in a cell of tic-tac-toe.
+window-two-lines-as-one = { $top } { $bottom }
+# Over a narrow column, each of these four has room for one letter.
+window-win-sign = W
+window-loss-sign = L
+window-draw-sign = =
+window-rank-sign = #
+
+## The Review tab
+
+window-game-of = Game { $number } of { $count }
+window-branch = { $letter } { $played }
+window-stop = Stop
+window-next-slip = Next slip
+window-try-again = Try again
+window-comment = Comment
+window-promote = Promote
+window-delete = Delete
+window-sure = Sure?
+window-delete-again = Delete again to remove this move and all that follows it.
+window-set-up = Set up
+window-save = Save
+window-click-puts-down = A click puts down
+window-nothing = Nothing
+window-to-move = To move
+window-clear = Clear
+window-other-game = Other game
+window-cancel = Cancel
+window-done = Done
+
+## The Puzzles tab
+
+window-lesson = Lesson
+window-retry-move = Retry
+window-back = Back
+window-next = Next
+window-skip = Skip
+
+## Saved games
+
+window-no-saved-games = None yet. Each game is saved as you play.
+window-rows-shown = { $first } to { $last } of { $count }
+window-game-with-detail = { $game } ({ $detail })
+window-date-and-state = { $date } · { $state }
+
+## Opening, saving and commenting
+
+window-type-or-paste-a-path = Type or paste a path
+window-browse = Browse
+window-open = Open
+window-if-the-file-does-not-say = If the file does not say
+window-guess-the-game = Guess the game
+window-guess-the-size = Guess the size
+window-find-a-game = Find a player, an event or a number
+window-numbered-game = Game { $number } · { $summary }
+window-unreadable-game = This game cannot be read
+window-games-found = { $count ->
+    [one] { $found } of { $count } game
+   *[other] { $found } of { $count } games
+}
+window-type-a-path = Type a path
+window-replace = Replace
+window-saves-everything = Every game, with its variations and comments.
+window-saves-main-line = This game's main line, for Piskvork.
+window-saves-moves = The moves of each game's main line.
+window-saves-picture = A numbered picture of this position.
+window-saved = Saved { $name }.
+window-saved-but = Saved { $name }, but { $dropped }.
+window-file-exists = { $name } exists. Save again to replace it.
+window-replacing-drops = Replacing { $name } would drop { $losses }. Save again to replace it.
+window-write-about-this-move = Write about this move
+window-escape-keeps-text = Esc closes, and keeps the text.
+
+## Settings
+
+window-light-theme = Light theme
+window-light-theme-detail = Dark text on a pale ground
+window-sound = Sound
+window-sound-detail = A quiet click for each move
+window-move-numbers = Move numbers
+window-move-numbers-detail = Written on the pieces
+window-live-analysis = Live analysis
+window-live-analysis-detail = The best moves, shown as you play
+window-coach = Coach
+window-coach-detail = Offers to take back a move that is proved to lose
+window-ponder = Think ahead
+window-ponder-detail = Level 8 thinks while you do
+window-reduced-motion = Reduced motion
+window-reduced-motion-detail = Pieces appear without falling or fading
+window-keep-redrawing = Keep redrawing
+window-keep-redrawing-detail = If the window goes blank when uncovered
+
+## The list of keys
+
+window-key-enter = Enter
+window-key-home = Home
+window-key-end = End
+window-key-tab = Tab
+window-key-escape = Esc
+window-key-control = Ctrl { $key }
+# Between the first and the last of several keys.
+window-key-range = to
+window-help-aim = Aim, or move the focus
+window-help-enter = Play, press or rematch
+window-help-digits = Play a column or a cell
+window-help-undo = Undo, redo
+window-help-hint = Hint; again for more
+window-help-review = Review the game
+window-help-variation = Next variation, comment
+window-help-step = Step back, forward
+window-help-ends = First move, last move
+window-help-play-on = Play on from here, pause
+window-help-resign = Give up the game
+window-help-tab = Next control
+window-help-escape = Close, go back
+window-help-next = New game, slip or puzzle
+window-help-tabs = Play, Review, Puzzles
+window-help-save = Save or export a study
+window-help-dialogs = Saved games, settings
+window-help-copy = Copy the moves
+window-help-paste = Paste moves or a file
+window-help-theme = Theme, mute
+window-help-help = This help
+window-help-quit = Quit
+
+## Notices
+
+window-sound-on = Sound is on.
+window-sound-off = Sound is off.
+window-copied = Copied the moves.
+window-pasted = Pasted the moves as a new game.
+window-save-failed = { $fault } Play goes on.
+
+## Refusals and errors, each a clause
+
+window-off-the-board = that is off the board
+window-nothing-to-copy = there are no moves to copy
+window-clipboard-too-full = the clipboard holds too much; open it as a file
+window-clipboard-has-no-moves = the clipboard holds no moves
+window-cannot-paste-file = cannot paste that: { $cause }
+window-cannot-paste-move = cannot paste { $cause }
+window-no-file-dialog = this system has no file dialog; type a path, or use the list
+window-no-display = no display found, or it has no OpenGL; to play in the terminal, run `inarow` (`cargo run -p cli`).

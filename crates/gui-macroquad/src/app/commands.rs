@@ -2,28 +2,35 @@
 
 use std::path::Path;
 
-use ai::session::{Mode, Opened, Refusal, sentence};
-use rules::{Board, Export, Game, Move, MoveError, Point, Record, Variant};
+use ai::session::{Opened, Refusal};
+use ai::text::{Text, words};
+use rules::{Board, Export, Game, Move, MoveError, Point, Record};
 
-use super::{Action, App, Choice, DialogKind, Effect, Library, Screen, Setting, Status, Step};
+use super::{App, Dialog, Library, draft};
+use crate::action::{Action, DialogKind, Effect, Screen, Setting, Sound, Step};
+use crate::say;
 
 /// Anything larger should be opened as a file.
 const MAX_PASTED_BYTES: usize = 16 << 20;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
-        (self.notice, self.foul) = (None, None);
-        let is_repeated = self.doomed.take() == Some(action);
+        let is_repeated = self.notices.is_asking(action);
+        self.notices.clear();
         match action {
             Action::Tab(tab) => self.open_tab(tab),
-            Action::Study(action) => {
-                self.command_study(action, is_repeated).unwrap_or_else(|cause| self.refuse(&cause))
-            }
+            Action::Study(action) => self
+                .command_study(action, is_repeated)
+                .unwrap_or_else(|cause| self.refuse(Text::verbatim(cause))),
             Action::Train(action) => self.command_trainer(action),
             Action::File(action) => self.command_files(action, is_repeated),
             Action::Step(step) if self.screen == Screen::Study => self.step_in_study(step),
             Action::Line(index) => self.place(self.lines().get(index).map(ai::Line::first)),
-            Action::Choose(choice) => self.choose(choice),
+            Action::Choose(choice) => {
+                if let Err(cause) = draft::choose(&mut self.draft, choice) {
+                    self.notices.warn(words::sentence(Text::verbatim(cause)));
+                }
+            }
             Action::Start => self.start(),
             Action::Resume => match self.unfinished.take() {
                 Some(game) if !self.has_game => self.open(&game.path),
@@ -34,30 +41,25 @@ impl App {
             Action::Paste => self.effects.push(Effect::Paste),
             Action::Toggle(setting) => self.toggle(setting),
             Action::Show(kind) => self.show(kind),
-            Action::Close | Action::Backdrop => {
-                if self.dialog == Some(DialogKind::Comment) {
-                    self.study.set_comment(self.picker.field.text());
-                }
-                let opener = self.dialog.take().map(Action::Show);
-                self.focus = self.focus.and(opener);
-            }
-            Action::Open(index) => match self.library.get(index) {
+            Action::Close | Action::Backdrop => self.close_dialog(),
+            Action::Open(index) => match self.listed_game(index) {
                 Some(game) if game.is_study() || self.screen == Screen::Study => {
                     self.open_path(&game.path)
                 }
                 game => game.into_iter().for_each(|game| self.open(&game.path)),
             },
             Action::Delete(index) if is_repeated => self.delete(index),
-            Action::Delete(_) => self.doomed = Some(action),
+            Action::Delete(_) => self.notices.ask(action),
             Action::Page(rows) => {
-                let last = self.library.count.saturating_sub(rows.unsigned_abs());
-                self.library.top = self.library.top.min(last).saturating_add_signed(rows);
+                if let Some(Dialog::Games(library)) = &mut self.dialog {
+                    library.turn_page(rows);
+                }
             }
             Action::Quit => self.effects.push(Effect::Quit),
             Action::Sheet | Action::Board => {}
             _ => {
                 if let Err(refusal) = self.command_game(action) {
-                    self.refuse(&refusal);
+                    self.refuse(Text::verbatim(refusal));
                 }
             }
         }
@@ -67,7 +69,8 @@ impl App {
         let session = &mut self.session;
         let shown = session.shown().moves().len();
         if action != Action::Hint {
-            (self.arrival, self.list_top) = (None, None);
+            self.animation.end();
+            self.move_list_top = None;
         }
         match action {
             Action::Undo => session.undo()?,
@@ -96,9 +99,10 @@ impl App {
 
     /// Plays on a point, or under gravity in its column. `None` is off the board.
     pub(super) fn place(&mut self, point: Option<Point>) {
-        (self.notice, self.list_top, self.foul, self.doomed) = (None, None, None, None);
+        self.notices.clear();
+        self.move_list_top = None;
         let Some(point) = point else {
-            return self.refuse(&"that is off the board");
+            return self.refuse(say::off_the_board());
         };
         let landed = self.landed(point);
         let played = match self.screen {
@@ -109,8 +113,8 @@ impl App {
             }
         };
         match played {
-            Err(cause) => self.refuse(&cause),
-            Ok(()) if !self.is_playing() => self.sound(crate::sound::Sound::Place),
+            Err(cause) => self.refuse(Text::verbatim(cause)),
+            Ok(()) if !self.is_playing() => self.sound(Sound::Place),
             Ok(()) => {}
         }
     }
@@ -125,7 +129,7 @@ impl App {
     /// Why a click was refused. A foul is also drawn.
     pub(super) fn explain(&mut self, refusal: &Refusal) -> String {
         match refusal {
-            Refusal::Forbidden(point, _) => self.foul = Some(*point),
+            Refusal::Forbidden(point, _) => self.notices.mark_foul(*point),
             Refusal::Illegal(MoveError::Occupied(_))
                 if self.board().rules().has_numbered_cells() =>
             {
@@ -139,22 +143,19 @@ impl App {
     /// Types into a field. Else moves start a new game, and a whole file or a link goes to the study board.
     pub fn paste(&mut self, text: &str) {
         if text.len() > MAX_PASTED_BYTES {
-            return self.refuse(&"the clipboard holds too much; open it as a file");
+            return self.refuse(say::clipboard_too_full());
         }
-        if let Some(kind) = self.dialog.filter(|kind| kind.has_field()) {
+        let has_lines = self.dialog_kind() == Some(DialogKind::Comment);
+        if let Some(field) = self.dialog.as_mut().and_then(Dialog::field_mut) {
             let text = text.replace("\r\n", "\n");
-            self.picker.field.insert(if kind == DialogKind::Comment {
-                &text
-            } else {
-                text.lines().next().unwrap_or_default()
-            });
+            field.insert(if has_lines { &text } else { text.lines().next().unwrap_or_default() });
             return self.follow_field();
         }
         let rules =
             if self.screen == Screen::Start { self.draft.rules } else { self.board().rules() };
-        let as_file = || Opened::bytes(text.as_bytes(), &self.picker.read_options());
+        let as_file = || Opened::bytes(text.as_bytes(), &self.assumed.read_options());
         match Board::from_moves(rules, text) {
-            Ok(board) if board.moves().is_empty() => self.refuse(&"the clipboard holds no moves"),
+            Ok(board) if board.moves().is_empty() => self.refuse(say::clipboard_has_no_moves()),
             Ok(board) if self.screen == Screen::Study => {
                 self.study.open_record(Record::from(&Game::from(board)))
             }
@@ -164,14 +165,14 @@ impl App {
                 }
                 self.session.open_position(&Record::from(&Game::from(board)));
                 self.show_board();
-                self.notice = Some(Status::plain("Pasted the moves as a new game.".to_owned()));
+                self.notices.tell(say::pasted());
             }
             Err(error) => match as_file() {
                 Ok(opened) => self.study_file(opened),
                 Err(cause) if error.number == 1 => {
-                    self.refuse(&format!("cannot paste that: {cause}"))
+                    self.refuse(say::cannot_paste_file(Text::verbatim(cause)))
                 }
-                Err(_) => self.refuse(&format!("cannot paste {error}")),
+                Err(_) => self.refuse(say::cannot_paste_move(Text::verbatim(error))),
             },
         }
     }
@@ -184,43 +185,10 @@ impl App {
             None => board.rules().format_moves(board.moves()),
         };
         if text.is_empty() {
-            return self.refuse(&"there are no moves to copy");
+            return self.refuse(say::nothing_to_copy());
         }
         self.effects.push(Effect::Copy(text));
-        self.notice = Some(Status::plain(sentence("copied the moves")));
-    }
-
-    fn choose(&mut self, choice: Choice) {
-        let draft = &mut self.draft;
-        let rules = draft.rules;
-        let (width, height) = (rules.width(), rules.height());
-        let changed = match choice {
-            Choice::Game(card) => Ok(card.rules()),
-            Choice::Width(by) => rules.with_size(width.saturating_add_signed(by), height),
-            Choice::Height(by) => rules.with_size(width, height.saturating_add_signed(by)),
-            Choice::Connect(by) => rules.with_connect(rules.connect().saturating_add_signed(by)),
-            Choice::Variant(variant) => rules
-                .with_passes(variant == Variant::Renju)
-                .and_then(|rules| rules.with_variant(variant)),
-            Choice::Opening(opening) => rules.with_opening(opening),
-            _ => Ok(rules),
-        };
-        draft.rules = changed.clone().unwrap_or(rules);
-        self.notice = changed.err().map(|cause| Status::problem(sentence(&cause.to_string())));
-        let mode = match choice {
-            Choice::Mode(mode) => mode,
-            Choice::Level(_) if draft.mode == Mode::Friend => Mode::Computer,
-            _ => draft.mode,
-        };
-        if mode != draft.mode {
-            (draft.mode, draft.first) = (mode, mode.usual_first());
-        }
-        match choice {
-            Choice::Level(level) => draft.level = level,
-            Choice::First(first) => draft.first = first,
-            Choice::Clock(clock) => draft.clock = clock,
-            _ => {}
-        }
+        self.notices.tell(say::copied());
     }
 
     fn start(&mut self) {
@@ -235,55 +203,42 @@ impl App {
         self.switch_to(Screen::Play);
     }
 
-    pub(super) fn show(&mut self, kind: DialogKind) {
-        if kind == DialogKind::Games {
-            self.session.finish_saving();
-            self.library = Library::new(self.session.store(), 0);
-        }
-        self.dialog = Some(kind);
-        self.focus = self.focus.and(Some(Action::Close)).filter(|_| !kind.has_field());
-        if kind.has_field() {
-            self.prepare_picker(kind);
-        }
+    fn listed_game(&self, index: usize) -> Option<ai::session::SavedGame> {
+        let Some(Dialog::Games(library)) = &self.dialog else { return None };
+        library.get(index)
     }
 
     fn open(&mut self, path: &Path) {
         match self.session.open(path) {
             Ok(_) => self.show_board(),
-            Err(fault) => self.notice = Some(Status::problem(fault.to_string())),
+            Err(fault) => self.notices.warn(Text::verbatim(fault)),
         }
     }
 
     fn delete(&mut self, index: usize) {
-        let Some(game) = self.library.get(index) else { return };
+        let Some(game) = self.listed_game(index) else { return };
         if self.session.file() == Some(&game.path) {
             // The game on the board goes with its file.
             self.session.start(self.draft);
             self.session.finish_saving();
-            (self.screen, self.has_game, self.arrival) = (Screen::Start, false, None);
+            self.screen = Screen::Start;
+            self.has_game = false;
+            self.animation.end();
         }
         self.unfinished.take_if(|unfinished| unfinished.path == game.path);
         let store = self.session.store();
-        self.notice =
-            store.delete(&game.path).err().map(|fault| Status::problem(fault.to_string()));
-        self.library = Library::new(store, self.library.top);
+        if let Err(fault) = store.delete(&game.path) {
+            self.notices.warn(Text::verbatim(fault));
+        }
+        if let Some(Dialog::Games(library)) = &mut self.dialog {
+            *library = Library::new(store, library.top);
+        }
     }
 
     fn toggle(&mut self, setting: Setting) {
-        let settings = &mut self.settings;
-        *match setting {
-            Setting::LightTheme => &mut settings.light_theme,
-            Setting::Sound => &mut settings.muted,
-            Setting::ReducedMotion => &mut settings.reduced_motion,
-            Setting::MoveNumbers => &mut settings.move_numbers,
-            Setting::Analysis => &mut settings.analysis,
-            Setting::Coach => &mut settings.coach,
-            Setting::Ponder => &mut settings.ponder,
-            Setting::KeepRedrawing => &mut settings.keep_redrawing,
-        } ^= true;
+        self.settings.toggle(setting);
         if setting == Setting::Sound && self.dialog.is_none() {
-            let text = if settings.muted { "Sound is off." } else { "Sound is on." };
-            self.notice = Some(Status::plain(text.to_owned()));
+            self.notices.tell(if self.settings.muted { say::sound_off() } else { say::sound_on() });
         }
         self.apply_settings();
         self.save_settings();
@@ -291,7 +246,7 @@ impl App {
 
     fn save_settings(&mut self) {
         if let Err(fault) = self.settings_file.save(&self.settings) {
-            self.notice = Some(Status::lasting(fault.to_string()));
+            self.notices.alert(Text::verbatim(fault));
         }
     }
 }

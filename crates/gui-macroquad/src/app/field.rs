@@ -1,6 +1,6 @@
 //! The text that is being typed in a dialog.
 
-use super::Key;
+use crate::action::{Direction, Key};
 
 const MAX_BYTES: usize = 1 << 16;
 
@@ -12,7 +12,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(text: &str) -> Field {
+    pub(super) fn new(text: &str) -> Field {
         Field { text: text.to_owned(), caret: text.len() }
     }
 
@@ -25,7 +25,7 @@ impl Field {
     }
 
     /// Text that would not fit is refused whole.
-    pub fn insert(&mut self, text: &str) {
+    pub(super) fn insert(&mut self, text: &str) {
         if self.text.len() + text.len() <= MAX_BYTES {
             self.text.insert_str(self.caret, text);
             self.caret += text.len();
@@ -33,7 +33,7 @@ impl Field {
     }
 
     /// Returns whether the key was one that edits.
-    pub fn press(&mut self, key: Key) -> bool {
+    pub(super) fn press(&mut self, key: Key) -> bool {
         let previous = self.text.floor_char_boundary(self.caret.saturating_sub(1));
         let next = self.text.ceil_char_boundary(self.caret + 1);
         match key {
@@ -45,11 +45,18 @@ impl Field {
             }
             Key::Delete => drop(self.text.drain(self.caret..next)),
             Key::Control('u') => *self = Field::default(),
-            Key::Arrow(-1, 0) => self.caret = previous,
-            Key::Arrow(1, 0) => self.caret = next,
+            Key::Arrow(Direction::Left) => self.caret = previous,
+            Key::Arrow(Direction::Right) => self.caret = next,
             Key::Home => self.caret = 0,
             Key::End => self.caret = self.text.len(),
-            _ => return false,
+            Key::Arrow(Direction::Up | Direction::Down)
+            | Key::Control(_)
+            | Key::Tab
+            | Key::BackTab
+            | Key::Enter
+            | Key::PageUp
+            | Key::PageDown
+            | Key::Escape => return false,
         }
         true
     }

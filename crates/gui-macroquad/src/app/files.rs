@@ -1,208 +1,172 @@
 //! The dialogs that open a file, pick one of its games, save and comment.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use ai::session::{Opened, Store, printable, sentence};
-use rules::{Preset, ReadOptions};
+use ai::session::Opened;
+use ai::text::{Text, words};
 
-use super::{Action, App, DialogKind, Effect, Field, FileAction, Screen, Status};
-
-/// A folder with more is listed only so far; typing the start of a name narrows it.
-const MOST_ENTRIES: usize = 5000;
-
-/// What those dialogs show.
-#[derive(Debug, Default)]
-pub struct Picker {
-    pub field: Field,
-    /// The names in the typed folder that start as typed. A folder's ends with a separator.
-    pub entries: Vec<String>,
-    /// The games that match the search.
-    pub games: Vec<usize>,
-    pub top: usize,
-    /// What to assume where a file does not say.
-    pub game: Option<Preset>,
-    pub size: Option<usize>,
-}
-
-impl Picker {
-    /// The typed path, as its folder and the start of a name.
-    fn split(&self) -> (&str, &str) {
-        let text = self.field.text();
-        text.split_at(text.rfind(std::path::is_separator).map_or(0, |end| end + 1))
-    }
-
-    fn list(&mut self) {
-        let (folder, start) = self.split();
-        let entries =
-            std::fs::read_dir(Store::typed_path(if folder.is_empty() { "." } else { folder }))
-                .into_iter()
-                .flatten()
-                .flatten();
-        let named =
-            entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry)));
-        let is_wanted = |name: &str| {
-            name.starts_with(start) && (!name.starts_with('.') || start.starts_with('.'))
-        };
-        let mut found: Vec<(bool, String)> = named
-            .filter(|(name, _)| is_wanted(name))
-            .take(MOST_ENTRIES)
-            .map(|(name, entry)| (!entry.path().is_dir(), name))
-            .collect();
-        found.sort_by_cached_key(|(is_file, name)| (*is_file, name.to_lowercase()));
-        let up = start.is_empty().then(|| (false, "..".to_owned()));
-        let entry = |(is_file, name): (bool, String)| {
-            if is_file { name } else { format!("{name}{MAIN_SEPARATOR}") }
-        };
-        self.entries = up.into_iter().chain(found).map(entry).collect();
-    }
-
-    pub(super) fn read_options(&self) -> ReadOptions {
-        let options = self
-            .game
-            .into_iter()
-            .fold(ReadOptions::default(), |options, game| options.with_rules(game.rules()));
-        self.size.into_iter().fold(options, |options, side| options.with_size(side, side))
-    }
-}
-
-fn folder_text(folder: &Path) -> String {
-    folder.canonicalize().unwrap_or(folder.to_owned()).join("").to_string_lossy().into_owned()
-}
+use super::{App, Dialog, Field, FileList, GameSearch, Library};
+use crate::action::{Action, DialogKind, Effect, FileAction, Screen};
+use crate::say;
 
 impl App {
-    pub(super) fn prepare_picker(&mut self, kind: DialogKind) {
-        let source = self.study.path();
-        let folder =
-            folder_text(source.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new(".")));
-        let name = source.file_stem().map_or("game".into(), |stem| stem.to_string_lossy());
-        self.picker.field = Field::new(&match kind {
-            DialogKind::Files => folder,
-            DialogKind::Save => format!("{folder}{name}.sgf"),
-            DialogKind::Comment => self.study.comment().to_owned(),
-            _ => String::new(),
+    pub(super) fn show(&mut self, kind: DialogKind) {
+        self.dialog = Some(match kind {
+            DialogKind::Options => Dialog::Options,
+            DialogKind::Settings => Dialog::Settings,
+            DialogKind::Help => Dialog::Help,
+            DialogKind::Games => {
+                self.session.finish_saving();
+                Dialog::Games(Library::new(self.session.store(), 0))
+            }
+            DialogKind::Files => Dialog::Files(FileList::new(&self.usual_folder(), &*self.folders)),
+            DialogKind::Collection => Dialog::Collection(GameSearch {
+                field: Field::default(),
+                found: self.study.find(""),
+                top: self.study.index().saturating_sub(2),
+            }),
+            DialogKind::Save => {
+                let name = self.study.path().file_stem().unwrap_or("game".as_ref());
+                let path = self.usual_folder().join(name).with_added_extension("sgf");
+                Dialog::Save(Field::new(&path.to_string_lossy()))
+            }
+            DialogKind::Comment => Dialog::Comment(Field::new(self.study.comment())),
         });
-        self.follow_field();
-        if kind == DialogKind::Collection {
-            self.picker.top = self.study.index().saturating_sub(2);
+        self.aim.pass_focus((!kind.has_field()).then_some(Action::Close));
+    }
+
+    /// Closing keeps a comment that was typed.
+    pub(super) fn close_dialog(&mut self) {
+        let Some(dialog) = self.dialog.take() else { return };
+        if let Dialog::Comment(field) = &dialog {
+            self.study.set_comment(field.text());
         }
+        self.aim.pass_focus(Some(Action::Show(dialog.kind())));
+    }
+
+    /// The folder of the file that is being studied, or else the current one.
+    fn usual_folder(&self) -> PathBuf {
+        let own = self.study.path().parent().and_then(|folder| self.folders.find_folder(folder));
+        own.or_else(|| self.folders.find_folder(Path::new("."))).unwrap_or_default()
     }
 
     /// Brings the dialog's list up to what is typed.
     pub(super) fn follow_field(&mut self) {
-        (self.picker.top, self.doomed) = (0, None);
-        match self.dialog {
-            Some(DialogKind::Files) => self.picker.list(),
-            Some(DialogKind::Collection) => {
-                self.picker.games = self.study.find(self.picker.field.text())
-            }
-            _ => {}
+        self.notices.clear();
+        if let Some(Dialog::Files(list)) = &mut self.dialog {
+            list.refresh(&*self.folders);
+        }
+        if let Some(Dialog::Collection(search)) = &mut self.dialog {
+            search.found = self.study.find(search.field.text());
+            search.top = 0;
         }
     }
 
     pub(super) fn command_files(&mut self, action: FileAction, is_repeated: bool) {
         match action {
             FileAction::Entry(index) => {
-                let Some(name) = self.picker.entries.get(index) else { return };
-                self.open_path(&Store::typed_path(&format!("{}{name}", self.picker.split().0)));
+                if let Some(Dialog::Files(list)) = &self.dialog
+                    && let Some(path) = list.path_of(index, &*self.folders)
+                {
+                    self.open_path(&path);
+                }
             }
-            FileAction::Pick(index) => match self.study.select(index) {
-                Ok(()) => self.switch_to(Screen::Study),
-                Err(cause) => self.refuse(&cause),
-            },
+            FileAction::Pick(index) => self.pick_game(index),
             FileAction::Ending(ending) => {
-                self.picker.field = Field::new(
-                    &Path::new(self.picker.field.text()).with_extension(ending).to_string_lossy(),
-                );
+                if let Some(Dialog::Save(field)) = &mut self.dialog {
+                    let path = Path::new(field.text()).with_extension(ending);
+                    *field = Field::new(&path.to_string_lossy());
+                }
             }
-            FileAction::AssumeGame => {
-                let next = self.picker.game.map_or(0, |game| {
-                    Preset::ALL.iter().take_while(|&&other| other != game).count() + 1
-                });
-                self.picker.game = Preset::ALL.get(next).copied();
-            }
-            FileAction::AssumeSize => {
-                self.picker.size =
-                    [15, 19, 20].into_iter().find(|&side| Some(side) > self.picker.size)
-            }
+            FileAction::AssumeGame => self.assumed.next_game(),
+            FileAction::AssumeSize => self.assumed.next_side(),
             FileAction::Browse => self.effects.push(Effect::Browse),
-            FileAction::Confirm => match self.dialog {
-                Some(DialogKind::Files) => {
-                    self.open_path(&Store::typed_path(self.picker.field.text()))
+            FileAction::Confirm => self.confirm(is_repeated),
+        }
+    }
+
+    fn confirm(&mut self, is_repeated: bool) {
+        let Some(dialog) = &self.dialog else { return };
+        match dialog {
+            Dialog::Files(list) => self.open_path(&self.folders.resolve(list.field.text())),
+            Dialog::Save(field) => {
+                self.save_study(&self.folders.resolve(field.text()), is_repeated)
+            }
+            Dialog::Collection(search) => {
+                if let Some(&index) = search.found.first() {
+                    self.pick_game(index);
                 }
-                Some(DialogKind::Save) => self.save_study(is_repeated),
-                Some(DialogKind::Collection) => {
-                    self.picker
-                        .games
-                        .first()
-                        .copied()
-                        .into_iter()
-                        .for_each(|index| self.command_files(FileAction::Pick(index), false));
-                }
-                _ => self.perform(Action::Close),
-            },
+            }
+            Dialog::Comment(_)
+            | Dialog::Options
+            | Dialog::Settings
+            | Dialog::Help
+            | Dialog::Games(_) => self.close_dialog(),
+        }
+    }
+
+    fn pick_game(&mut self, index: usize) {
+        match self.study.select(index) {
+            Ok(()) => self.switch_to(Screen::Study),
+            Err(cause) => self.refuse(Text::verbatim(cause)),
         }
     }
 
     /// Opens a file on the study board, or lists a folder.
     pub fn open_path(&mut self, path: &Path) {
-        if path.is_dir() {
-            self.picker.field = Field::new(&folder_text(path));
-            return self.follow_field();
+        if let Some(folder) = self.folders.find_folder(path) {
+            self.dialog = Some(Dialog::Files(FileList::new(&folder, &*self.folders)));
+            return;
         }
         // Only the command line means standard input by a dash.
-        match Opened::file(&Path::new(".").join(path), &self.picker.read_options()) {
+        match Opened::file(&Path::new(".").join(path), &self.assumed.read_options()) {
             Ok(opened) => self.study_file(opened),
-            Err(fault) => self.notice = Some(Status::problem(fault.to_string())),
+            Err(fault) => self.notices.warn(Text::verbatim(fault)),
         }
     }
 
     pub(super) fn study_file(&mut self, opened: Opened) {
-        let remark =
-            opened.remarks.first().map(|remark| Status::problem(sentence(&remark.to_string())));
-        self.notice = self
-            .study
-            .open(opened, None)
-            .err()
-            .map(|fault| Status::problem(fault.to_string()))
-            .or(remark);
+        self.notices.clear();
+        if let Some(remark) = opened.remarks.first() {
+            self.notices.warn(words::sentence(remark.clone()));
+        }
+        if let Err(fault) = self.study.open(opened, None) {
+            self.notices.warn(Text::verbatim(fault));
+        }
         self.switch_to(Screen::Study);
         if self.study.game_count() > 1 {
             self.show(DialogKind::Collection);
         }
     }
 
-    /// The system's own dialog gives no answer both when it is cancelled and when there is none.
-    pub fn browsed(&mut self, path: Option<PathBuf>, was_shown: bool) {
-        match path {
-            Some(path) => self.open_path(&path),
-            None if was_shown => {}
-            None => self.refuse(&"this system has no file dialog; type a path, or use the list"),
-        }
+    pub fn report_no_file_dialog(&mut self) {
+        self.refuse(say::no_file_dialog());
     }
 
     /// A file that exists is replaced only when asked for twice.
-    fn save_study(&mut self, may_replace: bool) {
-        let path = Store::typed_path(self.picker.field.text());
-        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        self.notice = Some(match self.study.save_as(&path, may_replace) {
+    fn save_study(&mut self, path: &Path, may_replace: bool) {
+        let name = &path.file_name().unwrap_or_default().to_string_lossy();
+        match self.study.save_as(path, may_replace) {
             Ok(dropped) => {
                 self.dialog = None;
-                dropped.map_or(Status::plain(format!("Saved {name}.")), |dropped| {
-                    Status::problem(format!("Saved {name}, but {dropped}."))
-                })
+                match dropped {
+                    Some(dropped) => {
+                        self.notices.warn(say::saved_but(name, Text::verbatim(dropped)))
+                    }
+                    None => self.notices.tell(say::saved(name)),
+                }
             }
             Err(fault) => {
-                self.doomed = fault.at_stake().map(|_| Action::File(FileAction::Confirm));
-                Status::problem(match fault.at_stake() {
-                    None => fault.to_string(),
-                    Some(losses) if losses.is_empty() => {
-                        format!("{name} exists. Save again to replace it.")
-                    }
-                    Some(losses) => {
-                        format!("Replacing {name} would drop {losses}. Save again to replace it.")
-                    }
-                })
+                let Some(losses) = fault.at_stake() else {
+                    return self.notices.warn(Text::verbatim(fault));
+                };
+                self.notices.ask(FileAction::Confirm.into());
+                self.notices.warn(if losses.is_empty() {
+                    say::file_exists(name)
+                } else {
+                    say::replacing_drops(name, losses.clone())
+                });
             }
-        });
+        }
     }
 }

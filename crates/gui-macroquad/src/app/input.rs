@@ -1,162 +1,131 @@
 //! Turns clicks and keys into actions, by what the scene has under them.
 
-use std::time::Duration;
+use macroquad::math::Vec2;
 
-use ai::session::Mode;
-use macroquad::math::{Vec2, vec2};
+use super::{App, Dialog, shortcuts};
+use crate::action::{Action, DialogKind, FileAction, Input, Key, Screen, StudyAction};
+use crate::scene::Scene;
 
-use super::{Action, App, DialogKind, FileAction, Screen, Setting, Step, StudyAction, TrainAction};
-use crate::scene::{Scene, Target};
-
-/// The second click of a double click must not land on the screen that the first one opened,
-/// nor agree to what the first one warned of.
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-
-/// Places are in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    Point(Vec2),
-    Click(Vec2),
-    /// Rows downwards.
-    Scroll(isize),
-    Key(Key),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Letter(char),
-    Control(char),
-    /// Steps right and up.
-    Arrow(isize, isize),
-    Tab,
-    BackTab,
-    Enter,
-    Space,
-    Backspace,
-    Delete,
-    /// Pages on, or back.
-    Page(isize),
-    Escape,
-    Home,
-    End,
-}
+/// How far Page Up and Page Down scroll a dialog's list.
+const PAGE_ROWS: isize = 5;
 
 impl App {
-    pub(super) fn point_at(&mut self, at: Vec2) {
-        if self.pointer.replace(at) != Some(at) {
-            self.cursor = None;
-        }
-    }
-
-    pub(super) fn handle(&mut self, input: Input, scene: &Scene) {
+    /// `build` lays out the scene that the input meets.
+    pub(super) fn handle(&mut self, input: Input, build: impl Fn(&App) -> Scene) {
         match input {
-            Input::Point(at) => self.point_at(at),
-            Input::Click(at) => self.click(at, scene),
-            Input::Scroll(rows) => self.scroll(rows, scene),
-            Input::Key(key) => self.press(key, scene),
+            Input::Point(at) => self.aim.point_at(at),
+            Input::Click(at) => self.click(at, &build(self)),
+            Input::Scroll(rows) => self.scroll(rows, &build(self)),
+            Input::Key(key) => self.press(key, &build(self)),
         }
     }
 
     fn scroll(&mut self, rows: isize, scene: &Scene) {
-        let top = scene.scroll.0.saturating_add_signed(rows).min(scene.scroll.1);
-        match self.dialog {
-            Some(DialogKind::Games) => self.library.top = top,
-            Some(_) => self.picker.top = top,
-            None => self.list_top = Some(top),
+        let top = scene.scroll.top_after(rows);
+        match &mut self.dialog {
+            Some(dialog) => dialog.scroll_to(top),
+            None => self.move_list_top = Some(top),
         }
     }
 
     fn click(&mut self, at: Vec2, scene: &Scene) {
-        (self.pointer, self.focus, self.cursor) = (Some(at), None, None);
-        if self
-            .last_switch
-            .take()
-            .is_some_and(|(place, time)| place == at && self.now - time < DOUBLE_CLICK)
-        {
+        if !self.aim.click(at, self.now) {
             return;
         }
-        let (before, action) = ((self.screen, self.dialog), scene.action_at(at));
-        match action {
-            Some(Action::Board) => {
-                self.place(scene.board.as_ref().and_then(|board| board.point_at(at)))
-            }
-            Some(Action::Study(StudyAction::Graph)) => {
-                let ply = scene.graph.map_or(0, |(plot, moves)| {
-                    ((at.x - plot.x) / plot.w * moves as f32).round() as usize
-                });
-                let node = self
-                    .study
-                    .review()
-                    .and_then(|(_, nodes)| nodes.get(ply.clamp(1, nodes.len()) - 1).copied());
-                node.into_iter()
-                    .for_each(|node| self.perform(Action::Study(StudyAction::Node(node))));
-            }
-            Some(action) => self.perform(action),
-            None => {}
+        let Some(action) = scene.action_at(at) else { return };
+        let screen = self.screen;
+        let dialog = self.dialog_kind();
+        if action == Action::Board {
+            self.place(scene.board.as_ref().and_then(|board| board.point_at(at)));
+        } else if action == StudyAction::Graph.into() {
+            self.click_graph(at, scene);
+        } else {
+            self.perform(action);
         }
-        let is_grave = self.doomed.is_some() || action == Some(Action::Study(StudyAction::Delete));
-        self.last_switch =
-            (is_grave || before != (self.screen, self.dialog)).then_some((at, self.now));
+
+        // The second click of a double click must not land on the screen that the first one
+        // opened, nor agree to what the first one warned of, nor delete once more.
+        let has_switched = self.screen != screen || self.dialog_kind() != dialog;
+        if has_switched || self.notices.is_asking_anything() || action.deletes() {
+            self.aim.forbid_double_click(at, self.now);
+        }
     }
 
-    /// Returns whether the dialog's field took the key.
-    fn type_into(&mut self, kind: DialogKind, key: Key) -> bool {
+    fn click_graph(&mut self, at: Vec2, scene: &Scene) {
+        let Some(plot) = scene.plot else { return };
+        let Some((_, nodes)) = self.study.review() else { return };
+        if let Some(&node) = nodes.get(plot.move_at(at) - 1) {
+            self.perform(StudyAction::Node(node).into());
+        }
+    }
+
+    fn press(&mut self, key: Key, scene: &Scene) {
+        if self.type_into_field(key) {
+            return;
+        }
+        self.aim.check_focus(scene);
+        let is_on_board =
+            scene.board.is_some() && self.aim.focus().is_none_or(|focus| focus == Action::Board);
+        let has_dialog = self.dialog.is_some();
+        let board = self.board().clone();
+        let focus = self.aim.focus();
         match key {
-            Key::Control('v') => self.perform(Action::Paste),
-            Key::Enter | Key::Space | Key::Arrow(..) if self.focus.is_some() => return false,
-            Key::Enter if kind == DialogKind::Comment => self.picker.field.insert("\n"),
-            Key::Enter => self.perform(Action::File(FileAction::Confirm)),
-            _ if self.picker.field.press(key) => {
-                (self.focus, self.notice) = (None, None);
-                self.follow_field();
-            }
-            _ => return false,
+            Key::Tab => self.aim.focus_next(scene),
+            Key::BackTab => self.aim.focus_previous(scene),
+            Key::Arrow(direction) if is_on_board => self.aim.move_cursor(direction, &board),
+            Key::Arrow(direction) => self.aim.focus_towards(direction, scene),
+            Key::PageUp if has_dialog => self.scroll(-PAGE_ROWS, scene),
+            Key::PageDown if has_dialog => self.scroll(PAGE_ROWS, scene),
+            Key::Enter | Key::Space => self.press_enter(is_on_board, scene),
+            Key::Escape if !has_dialog && self.aim.uses_keyboard() => self.aim.drop_keyboard(),
+            Key::Letter(digit @ '1'..='9') if scene.board.is_some() => self.play_digit(digit),
+            Key::Letter(letter) => self.shortcut(Key::Letter(letter.to_ascii_lowercase()), scene),
+            Key::Control(_)
+            | Key::Backspace
+            | Key::Delete
+            | Key::PageUp
+            | Key::PageDown
+            | Key::Escape
+            | Key::Home
+            | Key::End => self.shortcut(key, scene),
+        }
+        if self.aim.focus() == Some(Action::Board) && focus != Some(Action::Board) {
+            self.aim.show_cursor(&board);
+        }
+    }
+
+    /// Returns whether a dialog's field took the key.
+    fn type_into_field(&mut self, key: Key) -> bool {
+        let is_comment = self.dialog_kind() == Some(DialogKind::Comment);
+        let Some(field) = self.dialog.as_mut().and_then(Dialog::field_mut) else { return false };
+        if self.aim.focus().is_some() && matches!(key, Key::Enter | Key::Space | Key::Arrow(_)) {
+            return false;
+        }
+        if key == Key::Control('v') {
+            self.perform(Action::Paste);
+        } else if key == Key::Enter && is_comment {
+            field.insert("\n");
+        } else if key == Key::Enter {
+            self.perform(FileAction::Confirm.into());
+        } else if field.press(key) {
+            self.aim.drop_keyboard();
+            self.follow_field();
+        } else {
+            return false;
         }
         true
     }
 
-    fn press(&mut self, key: Key, scene: &Scene) {
-        if self.dialog.is_some_and(|kind| kind.has_field() && self.type_into(kind, key)) {
-            return;
-        }
-        let key = match key {
-            Key::Page(pages) if self.dialog.is_some() => return self.scroll(5 * pages, scene),
-            Key::Page(pages) => Key::Letter(if pages < 0 { ',' } else { '.' }),
-            Key::Letter(letter) => Key::Letter(letter.to_ascii_lowercase()),
-            Key::Space => Key::Enter,
-            key => key,
-        };
-        let stops: Vec<Target> =
-            scene.targets.iter().copied().filter(|target| target.action.takes_focus()).collect();
-        let focused = stops.iter().position(|target| Some(target.action) == self.focus);
-        self.focus = focused.map(|index| stops[index].action);
-        let is_on_board = scene.board.is_some() && matches!(self.focus, None | Some(Action::Board));
-        match key {
-            Key::Tab | Key::BackTab if !stops.is_empty() => {
-                let step = if key == Key::Tab { 1 } else { stops.len() - 1 };
-                let first = if key == Key::Tab { 0 } else { step };
-                self.set_focus(
-                    stops[focused.map_or(first, |index| (index + step) % stops.len())].action,
-                );
-            }
-            Key::Arrow(right, up) if is_on_board => self.steer(right, up),
-            Key::Arrow(right, up) => {
-                let next = focused.map_or(stops.first(), |index| {
-                    neighbour(&stops, index, vec2(right as f32, -up as f32))
-                });
-                next.into_iter().for_each(|target| self.set_focus(target.action));
-            }
-            Key::Enter if is_on_board && !self.is_finished() => match self.cursor {
+    fn press_enter(&mut self, is_on_board: bool, scene: &Scene) {
+        if is_on_board && !self.is_finished() {
+            match self.aim.cursor() {
                 Some(point) => self.place(Some(point)),
-                None => self.steer(0, 0),
-            },
-            Key::Letter(digit @ '1'..='9') if scene.board.is_some() => self.play_digit(digit),
-            Key::Escape
-                if self.dialog.is_none() && (self.focus.is_some() || self.cursor.is_some()) =>
-            {
-                (self.focus, self.cursor) = (None, None);
+                None => self.aim.show_cursor(&self.board().clone()),
             }
-            _ => self.shortcut(key).into_iter().for_each(|action| self.perform(action)),
+        } else if let Some(focus) = self.aim.focus().filter(|_| !is_on_board) {
+            self.perform(focus);
+        } else {
+            self.shortcut(Key::Enter, scene);
         }
     }
 
@@ -169,73 +138,14 @@ impl App {
         }
     }
 
-    fn shortcut(&self, key: Key) -> Option<Action> {
-        let anywhere = match key {
-            Key::Enter => self.focus.filter(|&focus| focus != Action::Board),
-            Key::Control('q') => Some(Action::Quit),
-            Key::Letter('?') if self.dialog != Some(DialogKind::Help) => {
-                Some(Action::Show(DialogKind::Help))
-            }
-            Key::Letter('m') => Some(Action::Toggle(Setting::Sound)),
-            Key::Letter('t') => Some(Action::Toggle(Setting::LightTheme)),
-            _ => None,
+    fn shortcut(&mut self, key: Key, scene: &Scene) {
+        let action = match self.dialog_kind() {
+            Some(dialog) => shortcuts::in_dialog(key, dialog),
+            None => shortcuts::on_screen(key, self.screen, |action| scene.has_control(action)),
         };
-        anywhere.or(match key {
-            Key::Escape | Key::Enter | Key::Letter('?') if self.dialog.is_some() => {
-                Some(Action::Close)
-            }
-            _ if self.dialog.is_some() => None,
-            Key::Control('o') => Some(Action::Show(DialogKind::Files)),
-            Key::Control(digit @ '1'..='3') => Some(Action::Tab(
-                [Screen::Play, Screen::Study, Screen::Puzzles][digit as usize - '1' as usize],
-            )),
-            Key::Letter('o') => Some(Action::Show(DialogKind::Games)),
-            Key::Letter('s') => Some(Action::Show(DialogKind::Settings)),
-            Key::Control('v') => Some(Action::Paste),
-            _ if self.is_playing() => self.game_shortcut(key),
-            _ if self.screen == Screen::Study => study_shortcut(key),
-            _ if self.screen == Screen::Puzzles => trainer_shortcut(key),
-            Key::Enter => Some(Action::Start),
-            Key::Escape if self.has_game => Some(Action::Resume),
-            _ => None,
-        })
-    }
-
-    fn game_shortcut(&self, key: Key) -> Option<Action> {
-        Some(match key {
-            Key::Letter('u') | Key::Control('z') => Action::Undo,
-            Key::Letter('r') | Key::Control('y') => Action::Redo,
-            Key::Letter('h') => Action::Hint,
-            Key::Letter('e') => Action::Review,
-            Key::Letter('n') => Action::NewGame,
-            Key::Letter('g') => Action::Resign,
-            Key::Letter('p') if self.session.is_viewing() => Action::PlayOn,
-            Key::Letter('p') if self.session.options().mode == Mode::Watch => Action::Pause,
-            Key::Escape => Action::Step(Step::Last),
-            Key::Enter if !self.session.is_viewing() => Action::Rematch,
-            _ => return board_shortcut(key),
-        })
-    }
-
-    fn set_focus(&mut self, action: Action) {
-        (self.focus, self.pointer, self.cursor) = (Some(action), None, None);
-        if action == Action::Board {
-            self.steer(0, 0);
+        if let Some(action) = action {
+            self.perform(action);
         }
-    }
-
-    /// The cursor starts from the last move.
-    fn steer(&mut self, right: isize, up: isize) {
-        let board = self.board();
-        let rules = board.rules();
-        let shift =
-            |at: usize, by: isize, count: usize| at.saturating_add_signed(by).min(count - 1);
-        let from = self.cursor.or(board.last_move()).unwrap_or(rules.centre());
-        self.cursor = rules.point(
-            shift(from.column(), right, rules.width()),
-            shift(from.row(), up, rules.height()),
-        );
-        self.pointer = None;
     }
 
     fn play_digit(&mut self, digit: char) {
@@ -244,59 +154,4 @@ impl App {
             self.place(rules.points().find(|&point| rules.format_move(point) == digit.to_string()));
         }
     }
-}
-
-/// The keys that a game and a study share.
-fn board_shortcut(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Letter('a') => Action::Toggle(Setting::Analysis),
-        Key::Letter('l') => Action::Toggle(Setting::MoveNumbers),
-        Key::Letter('-') => Action::Act(rules::Action::Pass),
-        Key::Letter(',') => Action::Step(Step::Previous),
-        Key::Letter('.') => Action::Step(Step::Next),
-        Key::Home => Action::Step(Step::First),
-        Key::End => Action::Step(Step::Last),
-        Key::Control('c') => Action::Copy,
-        _ => return None,
-    })
-}
-
-fn study_shortcut(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Letter('u') | Key::Control('z') => Action::Study(StudyAction::Undo),
-        Key::Letter('r') | Key::Control('y') => Action::Study(StudyAction::Redo),
-        Key::Letter('e') => Action::Study(StudyAction::Review),
-        Key::Letter('n') => Action::Study(StudyAction::NextMistake),
-        Key::Letter('v') => Action::Study(StudyAction::Variation),
-        Key::Letter('p') => Action::Study(StudyAction::PlayOn),
-        Key::Delete => Action::Study(StudyAction::Delete),
-        Key::Escape => Action::Study(StudyAction::Cancel),
-        Key::Letter('c') => Action::Show(DialogKind::Comment),
-        Key::Control('s') => Action::Show(DialogKind::Save),
-        _ => return board_shortcut(key),
-    })
-}
-
-fn trainer_shortcut(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Letter('h') => Action::Hint,
-        Key::Letter('u') | Key::Control('z') => Action::Train(TrainAction::TakeBack),
-        Key::Letter('-') => Action::Act(rules::Action::Pass),
-        Key::Letter('n') | Key::Enter => Action::Train(TrainAction::Next),
-        _ => return None,
-    })
-}
-
-/// The nearest control in a direction, with those straight ahead preferred.
-fn neighbour(stops: &[Target], from: usize, direction: Vec2) -> Option<&Target> {
-    let origin = stops[from].area;
-    let cost = |target: &Target| {
-        let offset = target.area.center() - origin.center();
-        let gaps = offset.abs() - (target.area.size() + origin.size()) / 2.0;
-        let (ahead, aside) = (gaps.dot(direction.abs()), gaps.dot(direction.perp().abs()).max(0.0));
-        (offset.dot(direction) > 0.0 && ahead > -1.0)
-            .then(|| ahead + 2.0 * aside + 0.05 * offset.length())
-    };
-    let costed = stops.iter().filter_map(|target| Some((cost(target)?, target)));
-    costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, target)| target)
 }

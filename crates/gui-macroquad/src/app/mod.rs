@@ -1,114 +1,167 @@
 //! The state of the window, and what changes it.
 
-mod action;
+mod aim;
+mod animation;
 mod commands;
+mod dialog;
+mod draft;
 mod field;
+mod file_list;
 mod files;
 mod input;
 mod library;
+mod notices;
+mod settings;
+mod shortcuts;
 mod shown;
 mod status;
 mod studying;
-#[cfg(test)]
-pub mod tests;
 
 use std::time::{Duration, Instant};
 
+use ai::Level;
 use ai::session::{
     Context, Document, Event, FileError, Options, PlayArgs, Progress, SavedGame, Session, Study,
-    Trainer, sentence,
+    Trainer,
 };
-use macroquad::math::Vec2;
+use ai::text::{Text, words};
 use rules::{Point, Stone};
 
-pub use self::action::{
-    Action, Choice, DialogKind, FileAction, GameCard, Setting, Step, StudyAction, TrainAction,
-};
-use self::field::Field;
-use self::files::Picker;
-pub use self::input::{Input, Key};
+pub use self::aim::Aim;
+pub use self::animation::Animation;
+pub use self::dialog::{Dialog, GameSearch};
+pub use self::field::Field;
+pub use self::file_list::{Assumed, FileList, Folders};
 pub use self::library::Library;
+use self::notices::Notices;
+pub use self::notices::Status;
+pub use self::settings::Settings;
+use self::settings::SettingsFile;
 pub use self::shown::Shown;
-pub use self::status::Status;
+use crate::action::{Action, DialogKind, Effect, FileAction, Input, Screen, Sound};
+use crate::say;
 use crate::scene::Scene;
-use crate::settings::{Settings, SettingsFile};
-use crate::sound::Sound;
-
-const FALL_PER_ROOT_ROW: Duration = Duration::from_millis(130);
-const SETTLE: Duration = Duration::from_millis(130);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Start,
-    Play,
-    /// The Review tab.
-    Study,
-    Puzzles,
-}
-
-/// What only the real window can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Sound(Sound),
-    Copy(String),
-    Paste,
-    /// Show the system's dialog for opening a file.
-    Browse,
-    Quit,
-}
-
-/// A piece on its way to its point.
-#[derive(Clone, Copy, Debug)]
-struct Arrival {
-    point: Point,
-    began: Instant,
-    duration: Duration,
-}
 
 pub struct App {
-    pub session: Session,
-    pub study: Study,
-    pub trainer: Trainer,
+    session: Session,
+    study: Study,
+    trainer: Trainer,
     /// As of when the first screen was last shown.
-    pub progress: Progress,
-    pub picker: Picker,
-    pub tool: Option<Stone>,
-    /// An action that destroys something, and has been asked for once.
-    pub doomed: Option<Action>,
-    /// The forbidden point that was last clicked.
-    pub foul: Option<Point>,
-    pub settings: Settings,
-    pub screen: Screen,
-    pub dialog: Option<DialogKind>,
-    /// The answers on the first screen.
-    pub draft: Options,
+    progress: Progress,
     /// Whether the session holds a game that the player chose, and can go back to.
-    pub has_game: bool,
-    pub unfinished: Option<SavedGame>,
-    pub library: Library,
-    /// In pixels. The keyboard hides it until it moves again.
-    pub pointer: Option<Vec2>,
-    /// What the pointer was on in the last frame.
-    pub hovered: Option<Action>,
-    pub focus: Option<Action>,
-    pub cursor: Option<Point>,
-    /// The first row of the move list, once the wheel has taken it off the current move.
-    pub list_top: Option<usize>,
-    /// Said in place of the usual status, until the next action.
-    notice: Option<Status>,
-    arrival: Option<Arrival>,
-    /// Where and when a click last changed the screen.
-    last_switch: Option<(Vec2, Instant)>,
+    has_game: bool,
+    unfinished: Option<SavedGame>,
+    /// The answers on the first screen.
+    draft: Options,
+    settings: Settings,
     settings_file: SettingsFile,
+    folders: Box<dyn Folders>,
+    assumed: Assumed,
+    screen: Screen,
+    dialog: Option<Dialog>,
+    aim: Aim,
+    animation: Animation,
+    notices: Notices,
+    /// What a click puts down while a position is set up.
+    tool: Option<Stone>,
+    /// The first row of the move list, once the wheel has taken it off the current move.
+    move_list_top: Option<usize>,
     effects: Vec<Effect>,
     now: Instant,
+}
+
+/// What the views read.
+impl App {
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.study
+    }
+
+    pub fn trainer(&self) -> &Trainer {
+        &self.trainer
+    }
+
+    pub fn draft(&self) -> Options {
+        self.draft
+    }
+
+    pub fn suggested_level(&self) -> Option<Level> {
+        self.progress.suggested_level(self.draft.rules.preset())
+    }
+
+    pub fn can_resume(&self) -> bool {
+        self.has_game || self.unfinished.is_some()
+    }
+
+    /// Whether this is the game on the board.
+    pub fn is_open(&self, game: &SavedGame) -> bool {
+        self.has_game && self.session.file() == Some(&game.path)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn assumed(&self) -> Assumed {
+        self.assumed
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    fn dialog_kind(&self) -> Option<DialogKind> {
+        self.dialog.as_ref().map(Dialog::kind)
+    }
+
+    pub fn aim(&self) -> &Aim {
+        &self.aim
+    }
+
+    pub fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    pub fn has_notice(&self) -> bool {
+        self.notices.said().is_some()
+    }
+
+    /// Whether the action has been asked for once, and will be carried out the second time.
+    pub fn is_asking(&self, action: Action) -> bool {
+        self.notices.is_asking(action)
+    }
+
+    /// The forbidden point that was last clicked.
+    pub fn foul(&self) -> Option<Point> {
+        self.notices.foul()
+    }
+
+    pub fn tool(&self) -> Option<Stone> {
+        self.tool
+    }
+
+    pub fn move_list_top(&self) -> Option<usize> {
+        self.move_list_top
+    }
 }
 
 impl App {
     /// # Errors
     ///
     /// If the flags contradict each other.
-    pub fn new(context: Context, args: &PlayArgs, now: Instant) -> Result<App, String> {
+    pub fn new(
+        context: Context,
+        folders: Box<dyn Folders>,
+        args: &PlayArgs,
+        now: Instant,
+    ) -> Result<App, String> {
         let (settings_file, settings) = SettingsFile::open(&context.store);
         let mut faults: Vec<FileError> = settings.clone().err().into_iter().collect();
         let settings = settings.unwrap_or_default();
@@ -122,10 +175,9 @@ impl App {
             study: Study::new(&context, draft.rules),
             trainer: Trainer::new(&context),
             progress: progress.unwrap_or_default(),
-            picker: Picker::default(),
+            folders,
+            assumed: Assumed::default(),
             tool: Some(Stone::Black),
-            doomed: None,
-            foul: None,
             session: Session::new(context, draft, now),
             settings,
             screen: if has_game { Screen::Play } else { Screen::Start },
@@ -133,15 +185,10 @@ impl App {
             draft,
             has_game,
             unfinished: None,
-            library: Library::default(),
-            pointer: None,
-            hovered: None,
-            focus: None,
-            cursor: None,
-            list_top: None,
-            notice: None,
-            arrival: None,
-            last_switch: None,
+            aim: Aim::default(),
+            animation: Animation::default(),
+            notices: Notices::default(),
+            move_list_top: None,
             settings_file,
             effects: Vec::new(),
             now,
@@ -149,12 +196,10 @@ impl App {
         app.settings.coach |= args.coach;
         app.settings.ponder |= args.ponder;
         app.apply_settings();
-        if let Some(path) = &args.load {
-            app.notice = app
-                .session
-                .load(path, args)?
-                .first()
-                .map(|remark| Status::problem(sentence(&remark.to_string())));
+        if let Some(path) = &args.load
+            && let Some(remark) = app.session.load(path, args)?.first()
+        {
+            app.notices.warn(words::sentence(remark.clone()));
         }
         if !has_game {
             let (unfinished, damaged) = app.session.store().resumable();
@@ -171,8 +216,7 @@ impl App {
         }
         faults.dedup();
         if !faults.is_empty() {
-            let sentences: Vec<String> = faults.iter().take(2).map(FileError::to_string).collect();
-            app.notice = Some(Status::problem(sentences.join(" ")));
+            app.notices.warn(Text::sentences(faults.iter().take(2).map(Text::verbatim)));
         }
         Ok(app)
     }
@@ -194,11 +238,9 @@ impl App {
     }
 
     /// Before the window goes: keeps a comment that is being typed, and says if an edit was not kept.
-    pub fn close(&mut self) -> Option<FileError> {
-        if self.dialog == Some(DialogKind::Comment) {
-            self.perform(Action::Close);
-        }
-        self.study.finish_saving()
+    pub fn close(&mut self) -> Option<Text> {
+        self.close_dialog();
+        self.study.finish_saving().map(Text::verbatim)
     }
 
     fn apply_settings(&mut self) {
@@ -222,16 +264,17 @@ impl App {
             self.session.tick(now);
         }
         for input in inputs {
-            match input {
-                Input::Point(at) => self.point_at(at),
-                _ => self.handle(input, &build(self)),
-            }
+            self.handle(input, &build);
         }
         self.advance();
         let scene = build(self);
-        let hovered = self.pointer.and_then(|at| scene.action_at(at));
         // The board is drawn before the panel, yet previews the line that is pointed at there.
-        if std::mem::replace(&mut self.hovered, hovered) == hovered { scene } else { build(self) }
+        if self.aim.hover(&scene) { build(self) } else { scene }
+    }
+
+    #[cfg(test)]
+    pub fn wait_for_engine(&mut self) {
+        self.session.wait(Duration::from_secs(30));
     }
 
     pub fn is_playing(&self) -> bool {
@@ -240,18 +283,6 @@ impl App {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
-    }
-
-    pub fn is_animating(&self) -> bool {
-        self.arrival.is_some()
-    }
-
-    /// How far a piece has come, from 0 to 1.
-    pub fn progress_of(&self, point: Point) -> f32 {
-        let arrival = self.arrival.filter(|arrival| arrival.point == point);
-        arrival.map_or(1.0, |arrival| {
-            (self.now - arrival.began).div_duration_f32(arrival.duration).min(1.0)
-        })
     }
 
     /// How soon the next frame is needed without any input.
@@ -280,7 +311,7 @@ impl App {
                 .then(|| self.trainer.poll()),
         ];
         if let Some(fault) = faults.into_iter().flatten().flatten().next() {
-            self.notice = Some(Status::lasting(fault.to_string()));
+            self.notices.alert(Text::verbatim(fault));
         }
         if !was_solved && self.trainer.standing() == ai::session::Standing::Solved {
             self.sound(Sound::Finish);
@@ -291,43 +322,37 @@ impl App {
                 Event::Moved(_, rules::Move::Place(point)) => self.welcome(point),
                 Event::Moved(..) | Event::Chose(..) => self.sound(Sound::Place),
                 Event::Offer => self.sound(Sound::Refuse),
-                Event::GuestFailed(text) => self.notice = Some(Status::lasting(text)),
-                Event::Finished if self.arrival.is_none() => self.sound(Sound::Finish),
+                Event::GuestFailed(text) => self.notices.alert(Text::verbatim(text)),
+                Event::Finished if !self.animation.is_running() => self.sound(Sound::Finish),
                 Event::Finished | Event::HintReady => {}
                 Event::SaveFailed(fault) => {
-                    self.notice = Some(Status::lasting(format!("{fault} Play goes on.")))
+                    self.notices.alert(say::save_failed(Text::verbatim(fault)))
                 }
             }
         }
-        if self.arrival.is_some_and(|arrival| self.progress_of(arrival.point) >= 1.0) {
-            self.land();
+        if let Some(point) = self.animation.advance(self.now) {
+            self.land(point);
         }
     }
 
     fn welcome(&mut self, point: Point) {
-        self.land();
-        self.notice.take_if(|notice| !notice.is_lasting);
-        let rules = self.session.options().rules;
-        if self.settings.reduced_motion || self.session.is_viewing() {
-            return self.sound(Sound::Place);
+        if let Some(earlier) = self.animation.end() {
+            self.land(earlier);
         }
-        let rows = (rules.height() - point.row()) as f32;
-        let duration = if rules.has_gravity() {
-            FALL_PER_ROOT_ROW.mul_f32(rows.sqrt().min(3.0))
+        self.notices.give_way_to_move();
+        if self.settings.reduced_motion || self.session.is_viewing() {
+            self.sound(Sound::Place);
         } else {
-            SETTLE
-        };
-        self.arrival = Some(Arrival { point, began: self.now, duration });
+            self.animation.begin(point, self.session.options().rules, self.now);
+        }
     }
 
-    /// Ends the animation, with the sound that belongs to its end.
-    fn land(&mut self) {
-        if let Some(arrival) = self.arrival.take() {
-            self.sound(Sound::Place);
-            let game = self.session.game();
-            if game.outcome().is_some() && game.board().last_move() == Some(arrival.point) {
-                self.sound(Sound::Finish);
-            }
+    /// The sounds that belong to the end of a piece's way.
+    fn land(&mut self, point: Point) {
+        self.sound(Sound::Place);
+        let game = self.session.game();
+        if game.outcome().is_some() && game.board().last_move() == Some(point) {
+            self.sound(Sound::Finish);
         }
     }
 

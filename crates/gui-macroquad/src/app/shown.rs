@@ -4,7 +4,8 @@ use ai::session::{Marks, Standing};
 use ai::{Analysis, Line};
 use rules::{Board, Point, Stone};
 
-use super::{App, Screen};
+use super::App;
+use crate::action::Screen;
 
 pub struct Shown<'a> {
     pub marks: Marks,

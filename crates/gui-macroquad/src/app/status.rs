@@ -1,31 +1,10 @@
 //! The one sentence that says how things stand.
 
-use ai::session::{Mode, Standing, place_name, sentence};
+use ai::session::{Mode, Standing, place_name};
+use ai::text::{Text, words};
 
-use super::{App, Screen};
-use crate::sound::Sound;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Status {
-    pub text: String,
-    pub is_problem: bool,
-    /// Whether it outlasts the computer's next move.
-    pub is_lasting: bool,
-}
-
-impl Status {
-    pub fn plain(text: String) -> Status {
-        Status { text, ..Status::default() }
-    }
-
-    pub fn problem(text: String) -> Status {
-        Status { text, is_problem: true, is_lasting: false }
-    }
-
-    pub fn lasting(text: String) -> Status {
-        Status { is_lasting: true, ..Status::problem(text) }
-    }
-}
+use super::{App, Status};
+use crate::action::{Screen, Sound};
 
 impl App {
     pub fn status(&self) -> Status {
@@ -33,25 +12,23 @@ impl App {
             Screen::Start => Status::default(),
             Screen::Play => Status {
                 is_problem: self.session.offer().is_some(),
-                ..Status::plain(self.standing())
+                ..Status::plain(Text::Verbatim(self.standing()))
             },
-            Screen::Study => Status::plain(self.study_standing()),
-            Screen::Puzzles if self.trainer.is_thinking() => Status::plain("Thinking…".to_owned()),
+            Screen::Study => Status::plain(Text::Verbatim(self.study_standing())),
+            Screen::Puzzles if self.trainer.is_thinking() => {
+                Status::plain(Text::verbatim("Thinking…"))
+            }
             Screen::Puzzles => Status {
                 is_problem: self.trainer.standing() == Standing::Refuted,
-                ..Status::plain(self.trainer.feedback())
+                ..Status::plain(Text::verbatim(self.trainer.feedback()))
             },
         };
-        self.notice.clone().unwrap_or_else(usual)
+        self.notices.said().cloned().unwrap_or_else(usual)
     }
 
-    pub fn has_notice(&self) -> bool {
-        self.notice.is_some()
-    }
-
-    /// Says why something was not done.
-    pub(super) fn refuse(&mut self, reason: &impl ToString) {
-        self.notice = Some(Status::problem(sentence(&reason.to_string())));
+    /// Says, in a clause, why something was not done.
+    pub(super) fn refuse(&mut self, reason: Text) {
+        self.notices.warn(words::sentence(reason));
         self.sound(Sound::Refuse);
     }
 

@@ -1,9 +1,11 @@
 //! What can be done on the Review and Puzzles tabs.
 
 use ai::session::{Document, Progress, Refusal, Standing, puzzle_game};
+use ai::text::Text;
 use rules::{Point, Preset};
 
-use super::{Action, App, Screen, Status, Step, StudyAction, TrainAction};
+use super::App;
+use crate::action::{Screen, Step, StudyAction, TrainAction};
 
 impl App {
     /// Changes tab. Only the one that is shown runs the engine or a clock.
@@ -15,8 +17,11 @@ impl App {
         if screen == Screen::Start {
             self.progress = Progress::load(self.session.store()).unwrap_or_default();
         }
-        (self.screen, self.dialog) = (screen, None);
-        (self.focus, self.cursor, self.arrival, self.list_top) = (None, None, None, None);
+        self.screen = screen;
+        self.dialog = None;
+        self.move_list_top = None;
+        self.aim.drop_keyboard();
+        self.animation.end();
     }
 
     /// A tab that has nothing of its own yet takes up the game that is being played.
@@ -52,7 +57,7 @@ impl App {
     }
 
     pub(super) fn step_in_study(&mut self, step: Step) {
-        self.list_top = None;
+        self.move_list_top = None;
         self.study.step(match step {
             Step::First => isize::MIN,
             Step::Previous => -1,
@@ -99,23 +104,21 @@ impl App {
             StudyAction::Promote => study.promote().map_err(refused)?,
             StudyAction::Delete if is_repeated || study.continuations().next().is_none() => {
                 study.delete().map_err(refused)?;
-                self.notice = Some(Status::plain("Deleted. Undo brings it back.".to_owned()));
+                self.notices.tell(Text::verbatim("Deleted. Undo brings it back."));
             }
             StudyAction::Undo if study.can_undo() => {
                 let change = study.undo().map_err(refused)?;
-                self.notice = Some(Status::plain(change.undone_text().to_owned()));
+                self.notices.tell(Text::verbatim(change.undone_text()));
             }
             StudyAction::Redo if study.can_redo() => {
                 let change = study.redo().map_err(refused)?;
-                self.notice = Some(Status::plain(change.redone_text().to_owned()));
+                self.notices.tell(Text::verbatim(change.redone_text()));
             }
             StudyAction::Undo => drop(study.step(-1)),
             StudyAction::Redo => drop(study.step(1)),
             StudyAction::Delete => {
-                self.doomed = Some(Action::Study(action));
-                self.notice = Some(Status::problem(
-                    "Delete again to remove this move and all that follows it.".to_owned(),
-                ));
+                self.notices.ask(action.into());
+                self.notices.warn(crate::say::delete_again());
             }
             StudyAction::PlayOn => {
                 if !self.has_game {
@@ -139,7 +142,7 @@ impl App {
             StudyAction::Cancel => study.cancel_setup(),
             StudyAction::Done => study.finish_setup(),
         }
-        self.list_top = None;
+        self.move_list_top = None;
         Ok(())
     }
 
@@ -158,7 +161,9 @@ impl App {
             TrainAction::Next if self.trainer.is_retry() => self.switch_to(Screen::Study),
             TrainAction::Next => self.trainer.next(),
             TrainAction::TakeBack if self.trainer.take_back() => {}
-            TrainAction::TakeBack => self.refuse(&"there is no wrong move to take back"),
+            TrainAction::TakeBack => {
+                self.refuse(Text::verbatim("there is no wrong move to take back"))
+            }
         }
     }
 }

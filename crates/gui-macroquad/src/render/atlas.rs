@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
-use crate::scene::{Font, Scene, Shape, Typeface};
+use crate::scene::{Font, Scene, Shape, Spacing, Typeface};
 
 const FIRST_SIDE: u16 = 1024;
 const LARGEST_SIDE: u16 = 4096;
@@ -33,9 +33,16 @@ pub struct Atlas {
     side: u16,
     /// A space has no glyph.
     glyphs: HashMap<Key, Option<Glyph>>,
-    /// The next free place, and the bottom of the row that is being filled.
-    free: (u16, u16),
-    row_bottom: u16,
+    row: Row,
+}
+
+/// The row of the texture that is being filled.
+#[derive(Default)]
+struct Row {
+    top: u16,
+    bottom: u16,
+    /// Where its free part starts.
+    left: u16,
 }
 
 /// The letters of a line, each with the whole pixel that its pen stands on.
@@ -47,14 +54,16 @@ pub fn letters(
 ) -> impl Iterator<Item = (Key, Vec2)> {
     let shifts = if font.size <= LARGEST_SHIFTED { SHIFTS } else { 1.0 };
     text.chars().scan(origin.x, move |pen, letter| {
-        let (indent, advance) = typeface.spacing(letter, font);
+        let Spacing { indent, advance } = typeface.spacing(letter, font);
         let steps = ((*pen + indent) * shifts).round();
         *pen += advance;
-        let (half_pixels, shift) = ((2.0 * font.size) as u16, steps.rem_euclid(shifts) as u8);
-        Some((
-            Key { letter, half_pixels, is_bold: font.is_bold, shift },
-            vec2((steps / shifts).floor(), origin.y),
-        ))
+        let key = Key {
+            letter,
+            half_pixels: (2.0 * font.size) as u16,
+            is_bold: font.is_bold,
+            shift: steps.rem_euclid(shifts) as u8,
+        };
+        Some((key, vec2((steps / shifts).floor(), origin.y)))
     })
 }
 
@@ -66,7 +75,7 @@ impl Atlas {
     fn with_side(side: u16) -> Atlas {
         let texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
         texture.set_filter(FilterMode::Nearest);
-        Atlas { texture, side, glyphs: HashMap::new(), free: (0, 0), row_bottom: 0 }
+        Atlas { texture, side, glyphs: HashMap::new(), row: Row::default() }
     }
 
     pub fn texture(&self) -> &Texture2D {
@@ -106,15 +115,18 @@ impl Atlas {
 
     fn add(&mut self, outline: &ab_glyph::OutlinedGlyph) -> Option<Glyph> {
         let bounds = outline.px_bounds();
-        let (width, height) = (bounds.width() as u16, bounds.height() as u16);
-        if self.free.0 + width > self.side {
-            self.free = (0, self.row_bottom);
+        let width = bounds.width() as u16;
+        let height = bounds.height() as u16;
+        if self.row.left + width > self.side {
+            self.row.left = 0;
+            self.row.top = self.row.bottom;
         }
-        let (x, y) = self.free;
+        let Row { left: x, top: y, .. } = self.row;
         if y + height > self.side || width > self.side {
             return None;
         }
-        (self.free.0, self.row_bottom) = (x + width + 1, self.row_bottom.max(y + height + 1));
+        self.row.left = x + width + 1;
+        self.row.bottom = self.row.bottom.max(y + height + 1);
 
         let mut image =
             Image { bytes: vec![0; 4 * usize::from(width) * usize::from(height)], width, height };

@@ -19,6 +19,10 @@ use crate::scene::{Font, Scene, Shape, Typeface};
 
 /// macroquad draws at most 5,000 indices at once.
 const QUADS_PER_MESH: usize = 800;
+/// Values of `Quad::mode` that the shaders tell apart.
+const LETTER_MODE: f32 = -1.0;
+const STONE_MODE: f32 = 0.0;
+const DISC_MODE: f32 = 1.0;
 
 /// A fragment shader. Each is small, since software OpenGL runs every branch.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,63 +84,43 @@ impl Renderer {
         self.to_clip = vec2(2.0, -2.0) / scene.size;
         self.atlas.prepare(scene, typeface);
         for shape in &scene.shapes {
-            match *shape {
-                Shape::Text { ref text, origin, font, colour } => {
-                    self.draw_text(text, origin, font, colour, typeface)
-                }
-                Shape::Box { centre, half, angle, radius, stroke, blur, colour } => {
-                    let quad = Quad::new(
-                        centre,
-                        half + blur + 1.0,
-                        colour,
-                        blur,
-                        half.extend(radius).extend(stroke),
-                    );
-                    self.push(Program::Flat, &Quad { angle, ..quad });
-                }
-                Shape::Wood { area, radius } => {
-                    let half = area.size() / 2.0;
-                    self.push(
-                        Program::Wood,
-                        &Quad::new(
-                            area.center(),
-                            half,
-                            WHITE,
-                            0.0,
-                            half.extend(radius).extend(0.0),
-                        ),
-                    );
-                }
-                Shape::Stone { centre, radius, colour }
-                | Shape::Disc { centre, radius, colour } => {
-                    let is_disc = f32::from(matches!(shape, Shape::Disc { .. }));
-                    self.push(
-                        Program::Piece,
-                        &Quad::new(
-                            centre,
-                            Vec2::splat(radius + 1.0),
-                            colour,
-                            is_disc,
-                            Vec4::splat(radius),
-                        ),
-                    );
-                }
-                Shape::Frame { area, cell, margin, colour } => {
-                    let half = area.size() / 2.0;
-                    self.push(
-                        Program::Frame,
-                        &Quad::new(
-                            area.center(),
-                            half,
-                            colour,
-                            0.0,
-                            vec4(half.x, half.y, cell, margin),
-                        ),
-                    );
-                }
-            }
+            self.draw_shape(shape, typeface);
         }
         self.flush();
+    }
+
+    fn draw_shape(&mut self, shape: &Shape, typeface: &Typeface) {
+        match *shape {
+            Shape::Text { ref text, origin, font, colour } => {
+                self.draw_text(text, origin, font, colour, typeface)
+            }
+            Shape::Box { centre, half, angle, radius, stroke, blur, colour } => {
+                let data = vec4(half.x, half.y, radius, stroke);
+                let quad = Quad::new(centre, half + blur + 1.0, colour, blur, data);
+                self.push(Program::Flat, &Quad { angle, ..quad });
+            }
+            Shape::Wood { area, radius } => {
+                let half = area.size() / 2.0;
+                let data = vec4(half.x, half.y, radius, 0.0);
+                self.push(Program::Wood, &Quad::new(area.center(), half, WHITE, 0.0, data));
+            }
+            Shape::Stone { centre, radius, colour } => {
+                self.draw_piece(centre, radius, colour, STONE_MODE)
+            }
+            Shape::Disc { centre, radius, colour } => {
+                self.draw_piece(centre, radius, colour, DISC_MODE)
+            }
+            Shape::Frame { area, cell, margin, colour } => {
+                let half = area.size() / 2.0;
+                let data = vec4(half.x, half.y, cell, margin);
+                self.push(Program::Frame, &Quad::new(area.center(), half, colour, 0.0, data));
+            }
+        }
+    }
+
+    fn draw_piece(&mut self, centre: Vec2, radius: f32, colour: Color, mode: f32) {
+        let quad = Quad::new(centre, Vec2::splat(radius + 1.0), colour, mode, Vec4::splat(radius));
+        self.push(Program::Piece, &quad);
     }
 
     fn draw_text(
@@ -150,7 +134,8 @@ impl Renderer {
         for (key, at) in atlas::letters(text, origin, font, typeface) {
             if let Some(glyph) = self.atlas.get(key) {
                 let area = glyph.area.offset(at);
-                let quad = Quad::new(area.center(), area.size() / 2.0, colour, -1.0, Vec4::ZERO);
+                let quad =
+                    Quad::new(area.center(), area.size() / 2.0, colour, LETTER_MODE, Vec4::ZERO);
                 self.push(Program::Flat, &Quad { texture: Some(glyph.texture), ..quad });
             }
         }
@@ -161,7 +146,8 @@ impl Renderer {
             self.flush();
             self.program = program;
         }
-        let (first, turn) = (self.mesh.vertices.len() as u16, Vec2::from_angle(quad.angle));
+        let first = self.mesh.vertices.len() as u16;
+        let turn = Vec2::from_angle(quad.angle);
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
             let offset = corner * quad.reach;

@@ -8,7 +8,8 @@ use macroquad::texture::Texture2D;
 const PALE: Vec3 = vec3(235.0, 195.0, 125.0);
 const DARK: Vec3 = vec3(198.0, 143.0, 72.0);
 /// The grain runs down the board, so the texture needs far fewer rows than columns.
-const WOOD_SIZE: (u16, u16) = (1024, 96);
+const WOOD_WIDTH: u16 = 1024;
+const WOOD_HEIGHT: u16 = 96;
 
 /// Smooth noise from 0 to 1, with a random value at each whole coordinate.
 struct Noise(Vec<f32>);
@@ -21,7 +22,8 @@ impl Noise {
     }
 
     fn at(&self, place: Vec2) -> f32 {
-        let (corner, within) = (place.floor(), place - place.floor());
+        let corner = place.floor();
+        let within = place - corner;
         let eased = within * within * (3.0 - 2.0 * within);
         let value = |right: usize, down: usize| {
             self.0[(corner.x as usize + right + 1031 * (corner.y as usize + down)) % self.0.len()]
@@ -33,21 +35,20 @@ impl Noise {
 
 /// Straight-grained wood: wide bands, growth lines that wander a little, and fine pores.
 pub fn wood() -> Texture2D {
-    let (noise, (width, height)) = (Noise::new(), WOOD_SIZE);
-    let pixel = |index: u32| {
-        let place = vec2(
-            (index % u32::from(width)) as f32 / f32::from(width),
-            (index / u32::from(width)) as f32 / f32::from(height),
-        );
-        let wandered = vec2(place.x + 0.022 * noise.at(place * vec2(4.0, 2.2) + 40.0), place.y);
-        let bands = noise.at(wandered * vec2(9.0, 0.8));
-        let lines = noise.at(wandered * vec2(130.0, 1.5) + 7.0).powi(3);
-        let pores = noise.at(wandered * vec2(480.0, 14.0) + 3.0);
-        let colour = PALE.lerp(DARK, 0.26 * bands + 0.3 * lines + 0.16 * pores);
-        [colour.x as u8, colour.y as u8, colour.z as u8, 255]
-    };
-    let bytes: Vec<u8> = (0..u32::from(width) * u32::from(height)).flat_map(pixel).collect();
-    Texture2D::from_rgba8(width, height, &bytes)
+    let noise = Noise::new();
+    let size = vec2(WOOD_WIDTH.into(), WOOD_HEIGHT.into());
+    let mut bytes = Vec::new();
+    for row in 0..WOOD_HEIGHT {
+        for column in 0..WOOD_WIDTH {
+            let place = vec2(column.into(), row.into()) / size;
+            let wandered = vec2(place.x + 0.022 * noise.at(place * vec2(4.0, 2.2) + 40.0), place.y);
+            let bands = noise.at(wandered * vec2(9.0, 0.8));
+            let lines = noise.at(wandered * vec2(130.0, 1.5) + 7.0).powi(3);
+            let pores = noise.at(wandered * vec2(480.0, 14.0) + 3.0);
+            bytes.extend(opaque(PALE.lerp(DARK, 0.26 * bands + 0.3 * lines + 0.16 * pores)));
+        }
+    }
+    Texture2D::from_rgba8(WOOD_WIDTH, WOOD_HEIGHT, &bytes)
 }
 
 /// Three stones in a row on wood.
@@ -56,14 +57,25 @@ pub fn icon() -> Icon {
 }
 
 fn icon_pixels<const BYTES: usize>() -> [u8; BYTES] {
+    const STONE_RADIUS: f32 = 0.185;
+    const BLACK: Vec3 = Vec3::splat(25.0);
+    const WHITE: Vec3 = Vec3::splat(250.0);
+
     let side = (BYTES / 4).isqrt();
-    std::array::from_fn(|byte| {
-        let place = (vec2((byte / 4 % side) as f32, (byte / 4 / side) as f32) + 0.5) / side as f32;
-        let stones = [(0.23, 25.0), (0.5, 250.0), (0.77, 25.0)].into_iter();
-        let colour = stones.fold(PALE.lerp(DARK, 0.4), |ground, (along, grey)| {
-            let inside = (0.185 - place.distance(vec2(along, 1.0 - along))) * side as f32 + 0.5;
-            ground.lerp(Vec3::splat(grey), inside.clamp(0.0, 1.0))
-        });
-        colour.extend(255.0)[byte % 4] as u8
-    })
+    let mut bytes = [0; BYTES];
+    for (index, pixel) in bytes.chunks_mut(4).enumerate() {
+        let place = (vec2((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
+        let mut colour = PALE.lerp(DARK, 0.4);
+        for (along, stone) in [(0.23, BLACK), (0.5, WHITE), (0.77, BLACK)] {
+            let depth = STONE_RADIUS - place.distance(vec2(along, 1.0 - along));
+            let covered = (depth * side as f32 + 0.5).clamp(0.0, 1.0);
+            colour = colour.lerp(stone, covered);
+        }
+        pixel.copy_from_slice(&opaque(colour));
+    }
+    bytes
+}
+
+fn opaque(colour: Vec3) -> [u8; 4] {
+    [colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]
 }

@@ -21,7 +21,8 @@ pub trait Area: Sized {
 impl Area for Rect {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
         let strip = Rect { h: height, ..*self };
-        (self.y, self.h) = (self.y + height + gap, self.h - height - gap);
+        self.y += height + gap;
+        self.h -= height + gap;
         strip
     }
 
@@ -33,7 +34,8 @@ impl Area for Rect {
 
     fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
         let strip = Rect { w: width, ..*self };
-        (self.x, self.w) = (self.x + width + gap, self.w - width - gap);
+        self.x += width + gap;
+        self.w -= width + gap;
         strip
     }
 

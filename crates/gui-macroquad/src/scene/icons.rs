@@ -4,6 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::{Font, Ui};
+use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -24,9 +25,14 @@ pub enum Icon {
     Dice,
 }
 
+/// Each stroke is a list of corners, as x and y.
 type Strokes = &'static [&'static [(f32, f32)]];
-/// Centre and radius.
-type Circles = &'static [(f32, f32, f32)];
+
+struct Ring {
+    x: f32,
+    y: f32,
+    radius: f32,
+}
 
 impl Icon {
     fn strokes(self) -> Strokes {
@@ -89,15 +95,33 @@ impl Icon {
         }
     }
 
-    fn circles(self) -> Circles {
+    fn rings(self) -> &'static [Ring] {
         match self {
-            Icon::Sliders => &[(3.0, -4.0, 3.0), (-3.0, 4.0, 3.0)],
-            Icon::Help => &[(0.0, 0.0, 8.5)],
-            Icon::Computer => &[(-3.0, 0.5, 1.3), (3.0, 0.5, 1.3), (0.0, -7.0, 1.4)],
-            Icon::Friend => &[(0.0, -4.0, 4.2)],
-            Icon::Eye => &[(0.0, 0.0, 3.0)],
-            Icon::Dice => &[(-3.2, -3.2, 1.3), (0.0, 0.0, 1.3), (3.2, 3.2, 1.3)],
-            _ => &[],
+            Icon::Sliders => {
+                &[Ring { x: 3.0, y: -4.0, radius: 3.0 }, Ring { x: -3.0, y: 4.0, radius: 3.0 }]
+            }
+            Icon::Help => &[Ring { x: 0.0, y: 0.0, radius: 8.5 }],
+            Icon::Computer => &[
+                Ring { x: -3.0, y: 0.5, radius: 1.3 },
+                Ring { x: 3.0, y: 0.5, radius: 1.3 },
+                Ring { x: 0.0, y: -7.0, radius: 1.4 },
+            ],
+            Icon::Friend => &[Ring { x: 0.0, y: -4.0, radius: 4.2 }],
+            Icon::Eye => &[Ring { x: 0.0, y: 0.0, radius: 3.0 }],
+            Icon::Dice => &[
+                Ring { x: -3.2, y: -3.2, radius: 1.3 },
+                Ring { x: 0.0, y: 0.0, radius: 1.3 },
+                Ring { x: 3.2, y: 3.2, radius: 1.3 },
+            ],
+            Icon::First
+            | Icon::Previous
+            | Icon::Next
+            | Icon::Last
+            | Icon::Close
+            | Icon::Minus
+            | Icon::Plus
+            | Icon::Tick
+            | Icon::Folder => &[],
         }
     }
 }
@@ -105,15 +129,16 @@ impl Icon {
 impl Ui<'_> {
     pub fn icon(&mut self, centre: Vec2, size: f32, icon: Icon, colour: Color) {
         let unit = size / 16.0;
-        let (place, width) = (|(x, y): (f32, f32)| centre + unit * vec2(x, y), 1.5 * unit);
+        let width = 1.5 * unit;
+        let place = |(x, y): (f32, f32)| centre + unit * vec2(x, y);
         for pair in icon.strokes().iter().flat_map(|stroke| stroke.windows(2)) {
             self.line(place(pair[0]), place(pair[1]), width, colour);
         }
-        for &(x, y, radius) in icon.circles() {
-            self.circle(place((x, y)), radius * unit, width, colour);
+        for ring in icon.rings() {
+            self.circle(place((ring.x, ring.y)), ring.radius * unit, width, colour);
         }
         if icon == Icon::Help {
-            self.label(centre, "?", Font::bold(11.0 * unit), colour);
+            self.label(centre, &say::help_sign(), Font::bold(11.0 * unit), colour);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A frame as plain data: shapes to draw and places to click, in pixels.
 
 mod area;
+mod geometry;
 mod icons;
+mod lettering;
 mod theme;
 mod typeface;
 mod ui;
@@ -11,13 +13,14 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub use self::area::{Area, square};
+pub use self::geometry::{Geometry, Style};
 pub use self::icons::Icon;
+pub use self::lettering::Align;
 pub use self::theme::{Theme, faded, rgb};
-pub use self::typeface::{Font, Typeface};
-pub use self::ui::{Align, Ui};
-pub use self::widgets::Look;
-use crate::app::Action;
-use crate::view::Geometry;
+pub use self::typeface::{Font, Spacing, Typeface};
+pub use self::ui::Ui;
+pub use self::widgets::{Button, Caption, Look};
+use crate::action::Action;
 
 /// The least room, in units, that the layouts need.
 const LEAST_LANDSCAPE: Vec2 = vec2(640.0, 480.0);
@@ -34,10 +37,36 @@ pub struct Scene {
     pub targets: Vec<Target>,
     /// The board, if it can be clicked.
     pub board: Option<Geometry>,
-    /// Where a review's graph is plotted, and over how many moves.
-    pub graph: Option<(Rect, usize)>,
-    /// The rows of the list that the wheel scrolls: the first shown, and the greatest first.
-    pub scroll: (usize, usize),
+    pub plot: Option<Plot>,
+    pub scroll: Scroll,
+}
+
+/// Where a review's graph is plotted.
+#[derive(Clone, Copy, Debug)]
+pub struct Plot {
+    pub area: Rect,
+    pub moves: usize,
+}
+
+impl Plot {
+    /// The number of the move that is plotted nearest to a pixel.
+    pub fn move_at(self, at: Vec2) -> usize {
+        let share = (at.x - self.area.x) / self.area.w;
+        ((share * self.moves as f32).round() as usize).min(self.moves).max(1)
+    }
+}
+
+/// How far the list that the wheel moves is scrolled, in rows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scroll {
+    pub top: usize,
+    pub greatest_top: usize,
+}
+
+impl Scroll {
+    pub fn top_after(self, rows: isize) -> usize {
+        self.top.saturating_add_signed(rows).min(self.greatest_top)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +118,17 @@ pub enum Shape {
 }
 
 impl Scene {
+    pub fn has_control(&self, action: Action) -> bool {
+        self.targets.iter().any(|target| target.action == action)
+    }
+
+    /// Leaves the picture, but nothing to click or scroll, as behind a dialog.
+    pub fn disable(&mut self) {
+        self.targets.clear();
+        self.board = None;
+        self.scroll = Scroll::default();
+    }
+
     pub fn action_at(&self, at: Vec2) -> Option<Action> {
         self.targets
             .iter()

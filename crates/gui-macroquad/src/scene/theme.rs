@@ -1,3 +1,5 @@
+//! The colours of the dark and the light theme.
+
 use macroquad::color::Color;
 
 pub const fn rgb(hex: u32) -> Color {

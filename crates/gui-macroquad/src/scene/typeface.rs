@@ -32,28 +32,34 @@ impl Font {
     }
 }
 
+pub struct Spacing {
+    /// How far right of the pen a letter is drawn.
+    pub indent: f32,
+    /// How far the pen then moves.
+    pub advance: f32,
+}
+
 pub struct Typeface {
-    /// Regular and semibold.
-    faces: [FontRef<'static>; 2],
+    regular: FontRef<'static>,
+    bold: FontRef<'static>,
     /// In ems. Reading them from a variable font is slow.
     advances: RefCell<HashMap<(char, bool), f32>>,
 }
 
 impl Typeface {
     pub fn new() -> Typeface {
-        Typeface { faces: [inter(430.0), inter(620.0)], advances: RefCell::default() }
+        Typeface { regular: inter(430.0), bold: inter(620.0), advances: RefCell::default() }
     }
 
     pub fn width(&self, text: &str, font: Font) -> f32 {
-        text.chars().map(|letter| self.spacing(letter, font).1).sum()
+        text.chars().map(|letter| self.spacing(letter, font).advance).sum()
     }
 
-    /// How far right of the pen a letter is drawn, and how far the pen then moves.
-    pub fn spacing(&self, letter: char, font: Font) -> (f32, f32) {
+    pub fn spacing(&self, letter: char, font: Font) -> Spacing {
         let own = self.advance(letter, font);
         let given =
             if font.is_tabular && letter.is_ascii_digit() { self.advance('0', font) } else { own };
-        ((given - own) / 2.0, given)
+        Spacing { indent: (given - own) / 2.0, advance: given }
     }
 
     /// A letter's outline, drawn `shift` of a pixel right of the origin.
@@ -64,7 +70,7 @@ impl Typeface {
     }
 
     fn face(&self, letter: char, font: Font) -> &FontRef<'static> {
-        let usual = &self.faces[usize::from(font.is_bold)];
+        let usual = if font.is_bold { &self.bold } else { &self.regular };
         fallback_font(usual, letter).unwrap_or(usual)
     }
 

@@ -1,32 +1,34 @@
-//! What the screens have in common: the name of the game, the buttons at the top and the status sentence.
+//! What the screens have in common: the name of the game, the buttons at the top and the status.
 
-use ai::session::rule_summary;
+use ai::text::{Text, words};
 use macroquad::math::Rect;
 use rules::{Opening, Preset, Rules};
 
-use crate::app::{Action, App, DialogKind, Screen, Status};
+use crate::action::{Action, DialogKind, Screen};
+use crate::app::{App, Status};
+use crate::say;
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 
 const STATUS_FONT: Font = Font::regular(13.0);
 
 pub fn draw_tabs(ui: &mut Ui<'_>, app: &App, row: Rect) {
-    let shown = match app.screen {
-        Screen::Start => Screen::Play,
-        Screen::Puzzles if app.trainer.is_retry() => Screen::Study,
-        screen => screen,
+    let shown = match app.screen() {
+        Screen::Start | Screen::Play => Screen::Play,
+        Screen::Study => Screen::Study,
+        Screen::Puzzles if app.trainer().is_retry() => Screen::Study,
+        Screen::Puzzles => Screen::Puzzles,
     };
-    let tabs = [("Play", Screen::Play), ("Review", Screen::Study), ("Puzzles", Screen::Puzzles)];
+    let tabs = [
+        (Screen::Play, say::play_tab()),
+        (Screen::Study, say::review_tab()),
+        (Screen::Puzzles, say::puzzles_tab()),
+    ];
     ui.fill(Rect { y: row.bottom() - 1.0, h: 1.0, ..row }, 0.0, ui.theme.line);
-    for (mut area, (name, tab)) in row.columns(3, 2.0).zip(tabs) {
+    for (mut area, (tab, name)) in row.columns(tabs.len(), 2.0).zip(tabs) {
         let underline = area.cut_bottom(2.5, 0.0);
         let ink = ui.surface(area, Action::Tab(tab), Look::Quiet);
-        ui.text(
-            area,
-            name,
-            Font::bold(13.0),
-            if tab == shown { ui.theme.text } else { ink },
-            Align::Centre,
-        );
+        let ink = if tab == shown { ui.theme.text } else { ink };
+        ui.text(area, &name, Font::bold(13.0), ink, Align::Centre);
         if tab == shown {
             ui.fill(underline, 1.0, ui.theme.accent_ink);
         }
@@ -43,33 +45,48 @@ pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect, folder: DialogKind) {
     let areas = row.cut_right(3.0 * 32.0, 6.0).centred(96.0, 32.0).columns(3, 0.0);
     for (area, (icon, kind)) in areas.zip(tools) {
         ui.icon_button(area, icon, Action::Show(kind), Look::Quiet);
-        ui.tooltip(area, Action::Show(kind), kind.title());
+        ui.tooltip(area, Action::Show(kind), &dialog_title(kind));
+    }
+}
+
+pub fn dialog_title(kind: DialogKind) -> Text {
+    match kind {
+        DialogKind::Options => say::more_options(),
+        DialogKind::Games => say::saved_games(),
+        DialogKind::Settings => say::settings(),
+        DialogKind::Help => say::keys(),
+        DialogKind::Files => say::open_a_file(),
+        DialogKind::Collection => say::games_in_file(),
+        DialogKind::Save => say::save_or_export(),
+        DialogKind::Comment => say::comment_title(),
     }
 }
 
 pub fn status_height(ui: &Ui<'_>, width: f32, status: &Status) -> f32 {
-    ui.paragraph_height(width, &status.text, STATUS_FONT)
+    ui.paragraphs_height(width, &status.paragraphs, STATUS_FONT)
 }
 
 pub fn draw_status(ui: &mut Ui<'_>, area: Rect, status: &Status) {
     let colour = if status.is_problem { ui.theme.warning } else { ui.theme.text };
-    ui.paragraph(area, &status.text, STATUS_FONT, colour);
+    ui.paragraphs(area, &status.paragraphs, STATUS_FONT, colour);
 }
 
 /// The exact rule shows in the detail, so the title can be short.
-pub fn game_title(rules: Rules) -> &'static str {
+pub fn family(rules: Rules) -> Preset {
     match rules.preset() {
         Preset::Standard => Preset::Gomoku,
         Preset::CaroExact => Preset::Caro,
         preset => preset,
     }
-    .title()
 }
 
-pub fn game_detail(rules: Rules) -> String {
-    let rule = match rules.opening() {
-        Opening::Free => rule_summary(rules),
-        opening => opening.title().to_owned(),
-    };
-    format!("{}×{}, {rule}", rules.width(), rules.height())
+pub fn game_title(rules: Rules) -> Text {
+    words::preset(family(rules))
+}
+
+pub fn game_detail(rules: Rules) -> Text {
+    let has_opening = rules.opening() != Opening::default();
+    let rule =
+        if has_opening { words::opening(rules.opening()) } else { words::winning_rule(rules) };
+    say::size_and_rule(rules.width(), rules.height(), rule)
 }

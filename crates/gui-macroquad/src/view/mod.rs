@@ -8,35 +8,41 @@ mod moves;
 mod panel;
 mod start;
 mod study;
-#[cfg(test)]
-mod tests;
 mod trainer;
 
+use ai::text::Catalogue;
 use macroquad::math::Rect;
 
-pub use self::board::Geometry;
-use crate::app::{App, Screen};
+use crate::action::Screen;
+use crate::app::App;
 use crate::scene::{Area, Scene, Theme, Typeface, Ui, Viewport};
 
 /// The panel's height when it lies under the board.
 const PANEL_HEIGHT: f32 = 316.0;
 
 pub fn build(app: &App, viewport: Viewport, typeface: &Typeface) -> Scene {
-    let theme = if app.settings.light_theme { Theme::LIGHT } else { Theme::DARK };
-    let (mut ui, window) = (Ui::new(viewport, theme, typeface), viewport.area());
-    if app.dialog.is_none() {
-        (ui.pointer, ui.focus) = (app.pointer, app.focus);
+    let theme = if app.settings().light_theme { Theme::LIGHT } else { Theme::DARK };
+    let mut ui = Ui::new(viewport, theme, typeface, Catalogue::english());
+    let window = viewport.area();
+    if app.dialog().is_none() {
+        follow_aim(&mut ui, app);
     }
-    match app.screen {
+    match app.screen() {
         Screen::Start => start::draw(&mut ui, app, window),
         Screen::Play | Screen::Study | Screen::Puzzles => draw_play(&mut ui, app, window),
     }
-    if let Some(kind) = app.dialog {
-        (ui.pointer, ui.focus) = (app.pointer, app.focus);
-        (ui.scene.targets, ui.scene.board, ui.scene.scroll) = (Vec::new(), None, (0, 0));
-        dialogs::draw(&mut ui, app, kind, window);
+    if let Some(dialog) = app.dialog() {
+        ui.scene.disable();
+        follow_aim(&mut ui, app);
+        dialogs::draw(&mut ui, app, dialog, window);
     }
     ui.scene
+}
+
+/// What is drawn after this answers the pointer and the focus.
+fn follow_aim(ui: &mut Ui<'_>, app: &App) {
+    ui.pointer = app.aim().pointer();
+    ui.focus = app.aim().focus();
 }
 
 /// The panel goes beside the board or under it, whichever leaves the board larger.
@@ -59,7 +65,7 @@ fn draw_panel(ui: &mut Ui<'_>, app: &App, area: Rect, is_beside: bool) {
     let mut main = area.centred(900.0, area.h).inset(padding, padding - 4.0);
     let mut second = (!is_beside).then(|| main.cut_right((main.w - 14.0) / 2.0, 14.0));
     let tabs = second.as_mut().unwrap_or(&mut main).cut_top(28.0, 8.0);
-    match app.screen {
+    match app.screen() {
         Screen::Start | Screen::Play => panel::draw(ui, app, main, second),
         Screen::Study => study::draw(ui, app, main, second),
         Screen::Puzzles => trainer::draw(ui, app, main, second),

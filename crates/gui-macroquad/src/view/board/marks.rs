@@ -1,12 +1,12 @@
 //! What the rules and the coach draw on the board: fouls, opening limits, reasons and hints.
 
+use ai::text::Text;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
-use rules::{Board, MoveError, Point};
+use rules::{Area, Board, Game, Opening, Point};
 
-use super::geometry::{Geometry, Style};
 use crate::app::Shown;
-use crate::scene::{Font, Ui, faded, rgb, square};
+use crate::scene::{Font, Geometry, Style, Ui, faded, rgb, square};
 
 const FOUL: Color = rgb(0xc4281c);
 const HINT: Color = rgb(0x1a7f5c);
@@ -15,81 +15,103 @@ const CONCERNED: Color = rgb(0x1457b8);
 /// The points that are forbidden, and for `explained` the lines that make it so.
 pub fn draw_fouls(ui: &mut Ui<'_>, geometry: &Geometry, board: &Board, explained: Option<Point>) {
     for point in board.forbidden_points() {
-        for line in board
-            .foul_at(point)
-            .filter(|_| explained == Some(point))
-            .iter()
-            .flat_map(|foul| foul.lines())
+        if explained == Some(point)
+            && let Some(foul) = board.foul_at(point)
         {
-            let centres: Vec<Vec2> = line.iter().map(|&stone| geometry.centre(stone)).collect();
-            ui.line(centres[0], centres[centres.len() - 1], 0.1 * geometry.cell, faded(FOUL, 0.8));
-            centres.into_iter().for_each(|centre| {
-                ui.circle(centre, 0.5 * geometry.cell, 0.08 * geometry.cell, FOUL)
-            });
+            for line in foul.lines() {
+                draw_foul_line(ui, geometry, line);
+            }
         }
         draw_cross(ui, geometry, point);
     }
 }
 
+fn draw_foul_line(ui: &mut Ui<'_>, geometry: &Geometry, line: &[Point]) {
+    let centres: Vec<Vec2> = line.iter().map(|&stone| geometry.centre(stone)).collect();
+    if let [first, .., last] = centres[..] {
+        ui.line(first, last, 0.1 * geometry.cell, faded(FOUL, 0.8));
+    }
+    for centre in centres {
+        ui.circle(centre, 0.5 * geometry.cell, 0.08 * geometry.cell, FOUL);
+    }
+}
+
 fn draw_cross(ui: &mut Ui<'_>, geometry: &Geometry, point: Point) {
-    let (centre, cell) = (geometry.centre(point), geometry.cell);
-    let reach = if geometry.style == Style::Wood { 0.2 } else { 0.12 } * cell;
+    let centre = geometry.centre(point);
+    let reach = if geometry.style == Style::Wood { 0.2 } else { 0.12 } * geometry.cell;
     for arm in [vec2(reach, reach), vec2(reach, -reach)] {
         ui.line(centre - arm, centre + arm, (0.45 * reach).max(2.0), FOUL);
     }
 }
 
-/// Under the Pro openings: the point that must be played, or the square that may not.
+/// Where an opening rule wants the next stone, or does not.
 pub fn draw_opening(ui: &mut Ui<'_>, geometry: &Geometry, board: &Board) {
-    let (rules, cell) = (board.rules(), geometry.cell);
-    let near = rules.points().filter(|point| point.distance(rules.centre()) == 1);
-    match near
-        .filter_map(|point| board.check(point).err())
-        .find(|refusal| !matches!(refusal, MoveError::Occupied(_)))
-    {
-        Some(MoveError::NotCentre(centre)) => draw_hint(ui, geometry, &[centre]),
-        Some(MoveError::TooCentral(side)) => ui.fill(
-            square(geometry.centre(rules.centre()), side as f32 * cell),
-            0.2 * cell,
-            faded(FOUL, 0.2),
-        ),
-        _ => {}
+    if board.rules().opening() == Opening::default() {
+        return;
+    }
+    let prompt = Game::from(board.clone()).prompt();
+    let Some(placing) = prompt.and_then(|prompt| prompt.placing) else { return };
+    let mut tint = |centre: Point, side: usize, colour: Color| {
+        let area = square(geometry.centre(centre), side as f32 * geometry.cell);
+        ui.fill(area, 0.2 * geometry.cell, faded(colour, 0.2));
+    };
+    match placing.area {
+        Area::Anywhere => {}
+        Area::Inside { centre, side: 1 } => draw_hint(ui, geometry, &[centre]),
+        Area::Inside { centre, side } => tint(centre, side, HINT),
+        Area::Outside { centre, side } => tint(centre, side, FOUL),
     }
 }
 
 pub fn draw(ui: &mut Ui<'_>, geometry: &Geometry, shown: &Shown<'_>) {
-    let (marks, cell) = (&shown.marks, geometry.cell);
-    let (radius, width, colour) = match geometry.style {
-        Style::Wood => (0.53, 0.1, CONCERNED),
-        Style::Frame => (0.47, 0.06, WHITE),
-        Style::Paper => (0.43, 0.025, ui.theme.focus),
-    };
-    marks.rings.iter().for_each(|&point| {
-        ui.circle(geometry.centre(point), radius * cell, (width * cell).max(2.0), colour)
-    });
-    marks.cross.into_iter().for_each(|point| draw_cross(ui, geometry, point));
-    draw_hint(ui, geometry, &marks.hint);
-    for (letter, &point) in ('A'..='Z').chain(std::iter::repeat('·')).zip(&shown.branches) {
-        let (centre, radius) =
-            (geometry.centre(point), if geometry.style == Style::Wood { 0.34 } else { 0.2 } * cell);
-        ui.circle(centre, radius, 0.0, faded(WHITE, 0.85));
-        ui.label(centre, &letter.to_string(), Font::bold(1.25 * radius), CONCERNED);
+    let marks = &shown.marks;
+    for &point in &marks.rings {
+        draw_ring(ui, geometry, point);
     }
+    if let Some(point) = marks.cross {
+        draw_cross(ui, geometry, point);
+    }
+    draw_hint(ui, geometry, &marks.hint);
+    let radius = if geometry.style == Style::Wood { 0.34 } else { 0.2 } * geometry.cell;
+    for (letter, &point) in ('A'..='Z').chain(std::iter::repeat('·')).zip(&shown.branches) {
+        let centre = geometry.centre(point);
+        ui.circle(centre, radius, 0.0, faded(WHITE, 0.85));
+        ui.label(centre, &Text::verbatim(letter), Font::bold(1.25 * radius), CONCERNED);
+    }
+}
+
+fn draw_ring(ui: &mut Ui<'_>, geometry: &Geometry, point: Point) {
+    let centre = geometry.centre(point);
+    let cell = geometry.cell;
+    match geometry.style {
+        Style::Wood => ui.circle(centre, 0.53 * cell, (0.1 * cell).max(2.0), CONCERNED),
+        Style::Frame => ui.circle(centre, 0.47 * cell, (0.06 * cell).max(2.0), WHITE),
+        Style::Paper => ui.circle(centre, 0.43 * cell, (0.025 * cell).max(2.0), ui.theme.focus),
+    }
+}
+
+/// The square that the arrow keys move.
+pub fn draw_cursor(ui: &mut Ui<'_>, geometry: &Geometry, point: Point) {
+    let cell = geometry.cell;
+    let colour = match geometry.style {
+        Style::Wood => CONCERNED,
+        Style::Frame => WHITE,
+        Style::Paper => ui.theme.focus,
+    };
+    let area = square(geometry.centre(point), 0.98 * cell);
+    ui.outline(area, 0.2 * cell, (0.035 * cell).max(2.0), colour);
 }
 
 /// Several points are only tinted, and one is ringed.
 fn draw_hint(ui: &mut Ui<'_>, geometry: &Geometry, points: &[Point]) {
-    let (colour, radius) =
-        if geometry.style == Style::Wood { (HINT, 0.5) } else { (ui.theme.accent_ink, 0.4) };
+    let is_wood = geometry.style == Style::Wood;
+    let colour = if is_wood { HINT } else { ui.theme.accent_ink };
+    let radius = if is_wood { 0.5 } else { 0.4 } * geometry.cell;
     for &point in points {
-        ui.circle(geometry.centre(point), radius * geometry.cell, 0.0, faded(colour, 0.3));
+        let centre = geometry.centre(point);
+        ui.circle(centre, radius, 0.0, faded(colour, 0.3));
         if points.len() == 1 {
-            ui.circle(
-                geometry.centre(point),
-                radius * geometry.cell,
-                (0.05 * geometry.cell).max(2.5),
-                colour,
-            );
+            ui.circle(centre, radius, (0.05 * geometry.cell).max(2.5), colour);
         }
     }
 }

@@ -1,23 +1,22 @@
 //! The board of a game, with all that is marked on it.
 
 mod advice;
-mod geometry;
 mod marks;
 mod pieces;
 mod surface;
 
 use ai::Line;
 use ai::session::Refusal;
+use ai::text::Text;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 use rules::{Board, Point, Rules, Stone};
 
 pub use self::advice::draw_rank;
-pub use self::geometry::Geometry;
-use self::geometry::Style;
 use self::pieces::Piece;
-use crate::app::{Action, App, Shown};
-use crate::scene::{Area, Font, Ui, faded, rgb, square};
+use crate::action::Action;
+use crate::app::{App, Shown};
+use crate::scene::{Area, Font, Geometry, Style, Ui, faded, rgb, square};
 
 /// A longer preview would bury the position.
 const PREVIEWED_MOVES: usize = 13;
@@ -49,7 +48,8 @@ pub fn draw_picture(ui: &mut Ui<'_>, board: &Board, area: Rect) {
 
 /// One piece, as wide as `area`.
 pub fn draw_token(ui: &mut Ui<'_>, rules: Rules, stone: Stone, area: Rect) {
-    let (style, area) = (Style::of(rules), ui.pixels(area));
+    let style = Style::of(rules);
+    let area = ui.pixels(area);
     let cell = area.w * if style == Style::Paper { 1.45 } else { 1.08 };
     ui.in_pixels(|ui| {
         if style == Style::Wood {
@@ -69,7 +69,8 @@ struct BoardView<'a> {
 
 impl BoardView<'_> {
     fn draw(&self, ui: &mut Ui<'_>) {
-        let (Shown { lines, marks, .. }, geometry) = (self.shown, self.geometry);
+        let Shown { lines, marks, .. } = self.shown;
+        let geometry = self.geometry;
         let aimed = self.aimed_point(ui);
         let previewed = self.previewed_line(ui, lines, aimed);
 
@@ -92,35 +93,23 @@ impl BoardView<'_> {
 
         self.draw_winning_line(ui);
         // A preview has numbers of its own.
-        self.draw_last_move_and_numbers(ui, self.app.settings.move_numbers && sequel.is_empty());
+        self.draw_last_move_and_numbers(ui, self.app.settings().move_numbers && sequel.is_empty());
         for (number, piece) in self.sequel(sequel) {
-            self.write_on(ui, piece, number, pieces::ink(ui, geometry.style, piece.stone));
+            self.write_on(ui, piece, number);
         }
         if previewed.is_none() || geometry.style == Style::Frame {
             advice::draw_lines(ui, self.board, geometry, lines);
         }
-        marks::draw_fouls(ui, geometry, self.board, self.app.foul.or(aimed));
+        marks::draw_fouls(ui, geometry, self.board, self.app.foul().or(aimed));
         marks::draw(ui, geometry, self.shown);
-        if let Some(point) = aimed.filter(|_| self.app.cursor.is_some()) {
-            let colour = if geometry.style == Style::Wood {
-                rgb(0x1457b8)
-            } else if geometry.style == Style::Frame {
-                WHITE
-            } else {
-                ui.theme.focus
-            };
-            ui.outline(
-                square(geometry.centre(point), 0.98 * geometry.cell),
-                0.2 * geometry.cell,
-                (0.035 * geometry.cell).max(2.0),
-                colour,
-            );
+        if let Some(point) = aimed.filter(|_| self.app.aim().cursor().is_some()) {
+            marks::draw_cursor(ui, geometry, point);
         }
     }
 
     /// The point that a click or Enter would play.
     fn aimed_point(&self, ui: &Ui<'_>) -> Option<Point> {
-        let cursor = self.app.cursor.filter(|&point| self.board.rules().contains(point));
+        let cursor = self.app.aim().cursor().filter(|&point| self.board.rules().contains(point));
         let point = cursor.or(self.geometry.point_at(ui.pointer.unwrap_or(Vec2::NEG_INFINITY)))?;
         let landing =
             self.board.landing(point.column()).filter(|_| self.board.rules().has_gravity());
@@ -134,7 +123,7 @@ impl BoardView<'_> {
         lines: &'l [Line],
         aimed: Option<Point>,
     ) -> Option<&'l Line> {
-        if let Some(Action::Line(rank)) = ui.focus.or(self.app.hovered) {
+        if let Some(Action::Line(rank)) = ui.focus.or(self.app.aim().hovered()) {
             return lines.get(rank);
         }
         let is_over_verdict = ui.pointer.is_none_or(|pointer| pointer.y < self.geometry.body.y);
@@ -152,8 +141,9 @@ impl BoardView<'_> {
 
     fn placed_pieces(&self) -> Vec<Piece> {
         let placed = |(point, stone): (Point, Stone)| {
-            let (piece, progress) = (self.piece(point, stone), self.app.progress_of(point));
-            let piece = Piece { is_blank: self.app.settings.move_numbers, ..piece };
+            let progress = self.app.animation().progress_of(point);
+            let piece =
+                Piece { is_blank: self.app.settings().move_numbers, ..self.piece(point, stone) };
             if self.geometry.style == Style::Frame {
                 let height = piece.centre.y - self.geometry.body.y + 0.3 * self.geometry.strip;
                 Piece {
@@ -180,7 +170,7 @@ impl BoardView<'_> {
 
     /// On paper: the key for each empty cell of 3x3, and a tint behind the last move.
     fn draw_cell_marks(&self, ui: &mut Ui<'_>) {
-        let (rules, cell) = (self.board.rules(), self.geometry.cell);
+        let Geometry { rules, cell, .. } = *self.geometry;
         if self.geometry.style != Style::Paper {
             return;
         }
@@ -194,7 +184,7 @@ impl BoardView<'_> {
                 let font = Font::regular(0.095 * cell);
                 ui.label(
                     centre - 0.36 * cell,
-                    &rules.format_move(point),
+                    &Text::verbatim(rules.format_move(point)),
                     font,
                     faded(ui.theme.dim, 0.7),
                 );
@@ -203,64 +193,81 @@ impl BoardView<'_> {
     }
 
     fn draw_winning_line(&self, ui: &mut Ui<'_>) {
-        let (line, cell) = (self.board.winning_line(), self.geometry.cell);
-        let centres: Vec<Vec2> = line.iter().map(|&point| self.geometry.centre(point)).collect();
-        let Some((&first, &last)) =
-            centres.first().zip(centres.last()).filter(|_| !self.app.is_animating())
-        else {
+        if self.app.animation().is_running() {
             return;
-        };
-        if self.geometry.style == Style::Paper {
-            let beyond = (last - first).normalize_or_zero() * 0.32 * cell;
-            return ui.line(first - beyond, last + beyond, 0.045 * cell, ui.theme.accent_ink);
         }
-        let (colour, radius) = if self.geometry.style == Style::Frame {
-            (WHITE, 0.46 * cell)
-        } else {
-            (WINNING_LINE, 0.52 * cell)
-        };
-        let width =
-            (0.07 * cell).max(2.0) * if self.geometry.style == Style::Wood { 1.4 } else { 1.0 };
-        for pair in centres.windows(2) {
-            let step = (pair[1] - pair[0]).normalize() * (radius - width / 2.0);
-            ui.line(pair[0] + step, pair[1] - step, width, colour);
+        let cell = self.geometry.cell;
+        let line = self.board.winning_line();
+        let centres: Vec<Vec2> = line.iter().map(|&point| self.geometry.centre(point)).collect();
+        let width = (0.07 * cell).max(2.0);
+        match self.geometry.style {
+            Style::Wood => draw_chain(ui, &centres, 0.52 * cell, 1.4 * width, WINNING_LINE),
+            Style::Frame => draw_chain(ui, &centres, 0.46 * cell, width, WHITE),
+            Style::Paper => strike_through(ui, &centres, cell),
         }
-        centres.into_iter().for_each(|centre| ui.circle(centre, radius, width, colour));
     }
 
     fn draw_last_move_and_numbers(&self, ui: &mut Ui<'_>, is_numbered: bool) {
-        let (style, cell, moves) = (self.geometry.style, self.geometry.cell, self.board.moves());
-        let placed =
-            (1..).zip(moves).filter_map(|(number, played)| Some((number, played.point()?)));
-        for (number, point) in placed.filter(|&(_, point)| self.app.progress_of(point) >= 1.0) {
+        let moves = self.board.moves();
+        for (number, played) in (1..).zip(moves) {
+            let Some(point) = played.point() else { continue };
             let Some(stone) = self.board.stone_at(point) else { continue };
+            if self.app.animation().progress_of(point) < 1.0 {
+                continue;
+            }
             let piece = self.piece(point, stone);
             if is_numbered {
-                self.write_on(ui, piece, number, pieces::ink(ui, style, stone));
+                self.write_on(ui, piece, number);
             }
-            match style {
-                _ if number < moves.len() => {}
-                Style::Wood if is_numbered && !self.board.winning_line().is_empty() => {}
-                Style::Wood if is_numbered => {
-                    ui.circle(piece.centre, 0.49 * cell, (0.07 * cell).max(1.5), LAST_STONE)
-                }
-                Style::Wood => ui.circle(piece.centre, 0.14 * cell, 0.0, LAST_STONE),
-                Style::Frame => {
-                    ui.circle(piece.centre, 0.43 * cell, (0.035 * cell).max(1.5), WHITE)
-                }
-                Style::Paper => {}
+            if number == moves.len() {
+                self.mark_last_move(ui, piece.centre, is_numbered);
             }
         }
     }
 
-    fn write_on(&self, ui: &mut Ui<'_>, piece: Piece, number: usize, ink: Color) {
-        let (centre, size) = match self.geometry.style {
-            Style::Paper => {
-                (piece.centre + vec2(0.35, 0.35) * piece.cell, (0.11 * piece.cell).max(9.0))
+    fn mark_last_move(&self, ui: &mut Ui<'_>, centre: Vec2, is_numbered: bool) {
+        let cell = self.geometry.cell;
+        let is_ringed = !self.board.winning_line().is_empty();
+        match self.geometry.style {
+            Style::Wood if is_numbered && is_ringed => {}
+            Style::Wood if is_numbered => {
+                ui.circle(centre, 0.49 * cell, (0.07 * cell).max(1.5), LAST_STONE)
             }
-            Style::Frame => (piece.centre, 0.32 * piece.cell),
-            Style::Wood => (piece.centre, if number < 100 { 0.44 } else { 0.36 } * piece.cell),
-        };
-        ui.label(centre, &number.to_string(), Font::bold(size), ink);
+            Style::Wood => ui.circle(centre, 0.14 * cell, 0.0, LAST_STONE),
+            Style::Frame => ui.circle(centre, 0.43 * cell, (0.035 * cell).max(1.5), WHITE),
+            Style::Paper => {}
+        }
     }
+
+    fn write_on(&self, ui: &mut Ui<'_>, piece: Piece, number: usize) {
+        let style = self.geometry.style;
+        let size = match style {
+            Style::Paper => (0.11 * piece.cell).max(9.0),
+            Style::Frame => 0.32 * piece.cell,
+            Style::Wood if number < 100 => 0.44 * piece.cell,
+            Style::Wood => 0.36 * piece.cell,
+        };
+        // A mark has no face to write on, so its number goes in a corner of the cell.
+        let offset = if style == Style::Paper { 0.35 * piece.cell } else { 0.0 };
+        let ink = pieces::ink(ui, style, piece.stone);
+        ui.label(piece.centre + offset, &Text::verbatim(number), Font::bold(size), ink);
+    }
+}
+
+/// Rings that are joined one to the next.
+fn draw_chain(ui: &mut Ui<'_>, centres: &[Vec2], radius: f32, width: f32, colour: Color) {
+    for pair in centres.windows(2) {
+        let step = (pair[1] - pair[0]).normalize() * (radius - width / 2.0);
+        ui.line(pair[0] + step, pair[1] - step, width, colour);
+    }
+    for &centre in centres {
+        ui.circle(centre, radius, width, colour);
+    }
+}
+
+fn strike_through(ui: &mut Ui<'_>, centres: &[Vec2], cell: f32) {
+    let Some(&first) = centres.first() else { return };
+    let last = centres[centres.len() - 1];
+    let beyond = (last - first).normalize_or_zero() * 0.32 * cell;
+    ui.line(first - beyond, last + beyond, 0.045 * cell, ui.theme.accent_ink);
 }

@@ -6,9 +6,8 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
 use rules::Stone;
 
-use super::geometry::Style;
 use super::surface;
-use crate::scene::{Shape, Ui, faded, rgb};
+use crate::scene::{Shape, Style, Ui, faded, rgb};
 
 const STONES: [Color; 2] = [rgb(0x17181b), rgb(0xfbfaf5)];
 const DISCS: [Color; 2] = [rgb(0xe8453c), rgb(0xffcd38)];
@@ -33,36 +32,38 @@ impl Piece {
 
 /// A colour that can be read on this side's pieces.
 pub fn ink(ui: &Ui<'_>, style: Style, stone: Stone) -> Color {
-    match (style, stone) {
-        (Style::Paper, _) => ui.theme.dim,
-        (_, Stone::Black) => WHITE,
-        (_, Stone::White) => DARK_INK,
+    match style {
+        Style::Paper => ui.theme.dim,
+        Style::Wood | Style::Frame if stone == Stone::Black => WHITE,
+        Style::Wood | Style::Frame => DARK_INK,
     }
 }
 
 /// Draws layer by layer, so that no shadow falls on a stone and few draw calls are needed.
 pub fn draw(ui: &mut Ui<'_>, style: Style, pieces: &[Piece]) {
-    if style == Style::Paper {
-        return pieces.iter().for_each(|&piece| draw_mark(ui, piece));
+    match style {
+        Style::Wood => draw_stones(ui, pieces),
+        Style::Frame => draw_discs(ui, pieces),
+        Style::Paper => pieces.iter().for_each(|&piece| draw_mark(ui, piece)),
     }
-    for piece in pieces.iter().filter(|piece| style == Style::Wood && piece.opacity > 0.8) {
+}
+
+fn draw_stones(ui: &mut Ui<'_>, pieces: &[Piece]) {
+    for piece in pieces.iter().filter(|piece| piece.opacity > 0.8) {
         surface::draw_stone_shadow(ui, piece.centre, piece.cell, piece.opacity);
     }
-    ui.scene.shapes.extend(pieces.iter().map(|&Piece { stone, centre, cell, opacity, .. }| {
-        match style {
-            Style::Frame => Shape::Disc {
-                centre,
-                radius: 0.44 * cell,
-                colour: faded(DISCS[stone.index()], opacity),
-            },
-            _ => Shape::Stone {
-                centre,
-                radius: 0.475 * cell,
-                colour: faded(STONES[stone.index()], opacity),
-            },
-        }
-    }));
-    for &piece in pieces.iter().filter(|piece| style == Style::Frame && !piece.is_blank) {
+    for &Piece { stone, centre, cell, opacity, .. } in pieces {
+        let colour = faded(STONES[stone.index()], opacity);
+        ui.scene.shapes.push(Shape::Stone { centre, radius: 0.475 * cell, colour });
+    }
+}
+
+fn draw_discs(ui: &mut Ui<'_>, pieces: &[Piece]) {
+    for &Piece { stone, centre, cell, opacity, .. } in pieces {
+        let colour = faded(DISCS[stone.index()], opacity);
+        ui.scene.shapes.push(Shape::Disc { centre, radius: 0.44 * cell, colour });
+    }
+    for &piece in pieces.iter().filter(|piece| !piece.is_blank) {
         draw_symbol(ui, piece);
     }
 }
@@ -73,12 +74,11 @@ fn draw_symbol(ui: &mut Ui<'_>, Piece { stone, centre, cell, opacity, .. }: Piec
     match stone {
         Stone::Black => ui.circle(centre, 0.16 * cell, 0.055 * cell, colour),
         Stone::White => {
-            let (half, radius) = (Vec2::splat(0.115 * cell), 0.025 * cell);
             ui.scene.shapes.push(Shape::Box {
                 centre,
-                half,
+                half: Vec2::splat(0.115 * cell),
                 angle: FRAC_PI_4,
-                radius,
+                radius: 0.025 * cell,
                 stroke: 0.0,
                 blur: 0.0,
                 colour,
@@ -90,7 +90,8 @@ fn draw_symbol(ui: &mut Ui<'_>, Piece { stone, centre, cell, opacity, .. }: Piec
 fn draw_mark(ui: &mut Ui<'_>, Piece { stone, centre, cell, opacity, .. }: Piece) {
     // A faint X is mixed with the ground, since its strokes would show where they cross.
     let mixed = ui.theme.panel.to_vec().lerp(ui.theme.marks[stone.index()].to_vec(), opacity);
-    let (colour, width) = (Color::from_vec(mixed), 0.095 * cell);
+    let colour = Color::from_vec(mixed);
+    let width = 0.095 * cell;
     match stone {
         Stone::Black => {
             for arm in [vec2(0.215, 0.215) * cell, vec2(0.215, -0.215) * cell] {

@@ -1,11 +1,11 @@
 //! The empty boards, with their labels.
 
+use ai::text::Text;
 use macroquad::color::{BLACK, Color};
 use macroquad::math::{Rect, Vec2, vec2};
 use rules::{Point, Rules};
 
-use super::geometry::{Geometry, Style};
-use crate::scene::{Area, Font, Shape, Ui, faded, rgb};
+use crate::scene::{Area, Font, Geometry, Shape, Style, Ui, faded, rgb};
 
 const GRID: Color = Color::new(0.27, 0.17, 0.07, 0.82);
 const WOOD_LABEL: Color = rgb(0x5e4019);
@@ -56,12 +56,13 @@ pub fn draw_front(ui: &mut Ui<'_>, geometry: &Geometry) {
 }
 
 fn draw_grid(ui: &mut Ui<'_>, geometry: &Geometry) {
-    let (rules, width) = (geometry.rules, geometry.line_width());
+    let rules = geometry.rules;
+    let width = geometry.line_width();
     let corner = |column: usize, row: usize| {
         rules.point(column, row).map_or(geometry.cells.center(), |at| geometry.centre(at))
     };
-    let (start, end) =
-        (corner(0, rules.height() - 1) - width / 2.0, corner(rules.width() - 1, 0) + width / 2.0);
+    let start = corner(0, rules.height() - 1) - width / 2.0;
+    let end = corner(rules.width() - 1, 0) + width / 2.0;
     let whole = Rect::new(start.x, start.y, end.x - start.x, end.y - start.y);
     // Lines cannot be thinner than a pixel, so on a small board they are paler.
     let ink = faded(GRID, (geometry.cell / 28.0).min(0.85));
@@ -87,19 +88,26 @@ fn draw_grid(ui: &mut Ui<'_>, geometry: &Geometry) {
 fn is_star(rules: Rules, point: Point) -> bool {
     let shortest = rules.width().min(rules.height());
     let inset = if shortest >= 13 { 3 } else { 2 };
-    let kind =
-        |at: usize, count: usize| (at == inset || at + inset + 1 == count, 2 * at + 1 == count);
-    match (kind(point.column(), rules.width()), kind(point.row(), rules.height())) {
-        ((_, true), (_, true)) => shortest >= 5,
-        ((true, _), (true, _)) => shortest >= 9,
-        ((true, _), (_, true)) | ((_, true), (true, _)) => shortest >= 17,
-        _ => false,
+    let is_middle = |at: usize, count: usize| 2 * at + 1 == count;
+    let is_outer = |at: usize, count: usize| at == inset || at + inset + 1 == count;
+    let in_middle_column = is_middle(point.column(), rules.width());
+    let in_middle_row = is_middle(point.row(), rules.height());
+    let in_outer_column = is_outer(point.column(), rules.width());
+    let in_outer_row = is_outer(point.row(), rules.height());
+    if in_middle_column && in_middle_row {
+        shortest >= 5
+    } else if in_outer_column && in_outer_row {
+        shortest >= 9
+    } else {
+        let is_on_side = (in_outer_column && in_middle_row) || (in_middle_column && in_outer_row);
+        is_on_side && shortest >= 17
     }
 }
 
 fn draw_bars(ui: &mut Ui<'_>, geometry: &Geometry) {
     let Geometry { rules, cell, cells, .. } = *geometry;
-    let (width, short) = ((0.035 * cell).round().max(1.0), 0.06 * cell);
+    let width = (0.035 * cell).round().max(1.0);
+    let short = 0.06 * cell;
     let colour = ui.theme.line;
     for column in 1..rules.width() {
         let x = cells.x + column as f32 * cell - width / 2.0;
@@ -114,14 +122,15 @@ fn draw_bars(ui: &mut Ui<'_>, geometry: &Geometry) {
 fn draw_labels(ui: &mut Ui<'_>, geometry: &Geometry) {
     let Geometry { rules, body, label, cell, style, .. } = *geometry;
     let colour = if style == Style::Wood { WOOD_LABEL } else { ui.theme.dim };
-    let (font, inset) = (Font::regular((0.56 * label).min(0.7 * cell)), 0.62 * label);
+    let font = Font::regular((0.56 * label).min(0.7 * cell));
+    let inset = 0.62 * label;
     for point in rules.points() {
         let centre = geometry.centre(point);
         if point.row() == 0 && style == Style::Frame {
             let font = Font::bold((0.62 * label).min(0.7 * cell));
             ui.label(
                 vec2(centre.x, body.bottom() + inset),
-                &rules.format_move(point),
+                &Text::verbatim(rules.format_move(point)),
                 font,
                 colour,
             );
@@ -130,7 +139,7 @@ fn draw_labels(ui: &mut Ui<'_>, geometry: &Geometry) {
                 // Small letters sit lower than digits.
                 ui.label(
                     vec2(centre.x, y - 0.1 * font.size),
-                    &point.letter().to_string(),
+                    &Text::verbatim(point.letter()),
                     font,
                     colour,
                 );
@@ -138,7 +147,7 @@ fn draw_labels(ui: &mut Ui<'_>, geometry: &Geometry) {
         }
         if point.column() == 0 && style != Style::Frame {
             for x in [body.x + inset, body.right() - inset] {
-                ui.label(vec2(x, centre.y), &(point.row() + 1).to_string(), font, colour);
+                ui.label(vec2(x, centre.y), &Text::verbatim(point.row() + 1), font, colour);
             }
         }
     }

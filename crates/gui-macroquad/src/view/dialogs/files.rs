@@ -1,143 +1,132 @@
 //! The dialogs with a text field: open, pick a game, save and comment.
 
-use ai::session::{Target, heading, printable, remark_text, summary};
-use macroquad::math::Rect;
-use rules::Preset;
+use std::path::Path;
 
-use crate::app::{Action, App, FileAction};
-use crate::scene::{Align, Area, Font, Icon, Look, Ui};
+use ai::session::{Target, remark_text};
+use ai::text::{Text, words};
+use macroquad::math::Rect;
+
+use crate::action::{Action, DialogKind, FileAction};
+use crate::app::{App, Field, FileList, GameSearch};
+use crate::say;
+use crate::scene::{Align, Area, Button, Caption, Font, Icon, Look, Ui};
 use crate::view::board;
 
 const FIELD: f32 = 34.0;
 const FOOTER: f32 = 34.0;
+const CONFIRM_WIDTH: f32 = 130.0;
+const NOTE_FONT: Font = Font::regular(12.0);
 
-pub fn draw_open(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
-    let (picker, act) = (&app.picker, Action::File);
-    draw_field(ui, app, page.cut_top(FIELD, 8.0), "Type or paste a path");
-    let (footer, mut assumed) = (page.cut_bottom(FOOTER, 8.0), page.cut_bottom(28.0, 8.0));
-    for (index, mut row) in visible_rows(ui, app, page, 27.0, picker.entries.len()) {
-        let name = &picker.entries[index];
-        ui.surface(row, act(FileAction::Entry(index)), Look::Quiet);
+pub fn draw_open(ui: &mut Ui<'_>, app: &App, list: &FileList, mut page: Rect) {
+    draw_field(ui, &list.field, page.cut_top(FIELD, 8.0), &say::type_or_paste_a_path());
+    let footer = page.cut_bottom(FOOTER, 8.0);
+    let assumed = page.cut_bottom(28.0, 8.0);
+    for (index, mut row) in visible_rows(ui, page, 27.0, list.top, list.entries.len()) {
+        let entry = &list.entries[index];
+        ui.surface(row, FileAction::Entry(index), Look::Quiet);
         let icon = row.cut_left(30.0, 0.0).center();
-        if name.ends_with(std::path::is_separator) {
+        if entry.is_folder {
             ui.icon(icon, 14.0, Icon::Folder, ui.theme.dim);
         }
-        ui.text(row, &printable(name), Font::regular(13.0), ui.theme.text, Align::Left);
+        ui.text(row, &Text::verbatim(&entry.name), Font::regular(13.0), ui.theme.text, Align::Left);
     }
-    ui.heading(assumed.cut_left(150.0, 6.0), "If the file does not say");
-    let game = picker.game.map_or("Guess the game", Preset::title);
-    let size = picker.size.map_or("Guess the size".to_owned(), |side| format!("{side}×{side}"));
-    ui.choices(
-        assumed,
-        &[
-            (game, act(FileAction::AssumeGame), picker.game.is_some()),
-            (&size, act(FileAction::AssumeSize), picker.size.is_some()),
-        ],
-    );
+    draw_assumed(ui, app, assumed);
     let buttons = [
-        ("Saved games", Action::Show(crate::app::DialogKind::Games), Look::Plain),
-        ("Browse", act(FileAction::Browse), Look::Plain),
-        ("Open", act(FileAction::Confirm), Look::Primary),
+        Button::plain(say::saved_games(), Action::Show(DialogKind::Games)),
+        Button::plain(say::browse(), FileAction::Browse),
+        Button::primary(say::open(), FileAction::Confirm),
     ];
-    crate::view::panel::draw_buttons(ui, footer, &buttons);
+    ui.button_row(footer, &buttons);
 }
 
-pub fn draw_collection(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
-    let (study, games) = (&app.study, &app.picker.games);
-    draw_field(ui, app, page.cut_top(FIELD, 8.0), "Find a player, an event or a number");
+fn draw_assumed(ui: &mut Ui<'_>, app: &App, mut row: Rect) {
+    let assumed = app.assumed();
+    ui.heading(row.cut_left(150.0, 6.0), &say::if_the_file_does_not_say());
+    let game = assumed.game.map_or_else(say::guess_the_game, words::preset);
+    let size = assumed.side.map_or_else(say::guess_the_size, |side| say::size(side, side));
+    let buttons = [
+        Button::choice(game, FileAction::AssumeGame, assumed.game.is_some()),
+        Button::choice(size, FileAction::AssumeSize, assumed.side.is_some()),
+    ];
+    ui.button_row(row, &buttons);
+}
+
+pub fn draw_collection(ui: &mut Ui<'_>, app: &App, search: &GameSearch, mut page: Rect) {
+    let study = app.study();
+    draw_field(ui, &search.field, page.cut_top(FIELD, 8.0), &say::find_a_game());
     let footer = page.cut_bottom(18.0, 2.0);
-    for (place, row) in visible_rows(ui, app, page, 52.0, games.len()) {
-        let index = games[place];
-        let ink = ui.surface(
-            row,
-            Action::File(FileAction::Pick(index)),
-            Look::chosen_if(index == study.index()),
-        );
+    for (place, row) in visible_rows(ui, page, 52.0, search.top, search.found.len()) {
+        let index = search.found[place];
+        let ink = ui.surface(row, FileAction::Pick(index), Look::chosen_if(index == study.index()));
         let mut inside = row.inset(6.0, 3.0);
         let picture = inside.cut_left(44.0, 8.0);
         match study.game_of_file(index) {
             Some(Ok(record)) => {
                 board::draw_picture(ui, record.game().board(), picture);
-                ui.two_lines(
-                    inside,
-                    [&heading(record), &format!("Game {} · {}", index + 1, summary(record))],
-                    ink,
-                );
+                let detail = say::numbered_game(index + 1, words::summary(record));
+                ui.caption(inside, &Caption { name: words::heading(record), detail }, ink);
             }
-            Some(Err(fault)) => ui.two_lines(
-                inside,
-                ["This game cannot be read", &remark_text(fault).to_string()],
-                ui.theme.warning,
-            ),
+            Some(Err(fault)) => {
+                let detail = remark_text(fault);
+                let caption = Caption { name: say::unreadable_game(), detail };
+                ui.caption(inside, &caption, ui.theme.warning);
+            }
             None => {}
         }
     }
-    let count = format!("{} of {} games", games.len(), study.game_count());
-    ui.text(footer, &count, Font::regular(12.0), ui.theme.dim, Align::Left);
+    let count = say::games_found(search.found.len(), study.game_count());
+    ui.text(footer, &count, NOTE_FONT, ui.theme.dim, Align::Left);
 }
 
-pub fn draw_save(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
-    let path = std::path::Path::new(app.picker.field.text());
-    draw_field(ui, app, page.cut_top(FIELD, 8.0), "Type a path");
-    let endings =
-        Target::ALL.map(Target::extension).into_iter().chain(app.study.review().map(|_| "html"));
-    let choice = |ending: &'static str| {
-        (
-            ending,
-            Action::File(FileAction::Ending(ending)),
-            path.extension().is_some_and(|own| own == ending),
-        )
+pub fn draw_save(ui: &mut Ui<'_>, app: &App, field: &Field, mut page: Rect) {
+    let path = Path::new(field.text());
+    draw_field(ui, field, page.cut_top(FIELD, 8.0), &say::type_a_path());
+    let mut endings = Target::ALL.map(Target::extension).to_vec();
+    if app.study().review().is_some() {
+        endings.push("html");
+    }
+    let button = |ending: &'static str| {
+        let is_chosen = path.extension().is_some_and(|own| own == ending);
+        Button::choice(Text::verbatim(ending), FileAction::Ending(ending), is_chosen)
     };
-    ui.choices(page.cut_top(30.0, 8.0), &endings.map(choice).collect::<Vec<_>>());
-    let is_doomed = app.doomed.is_some();
-    ui.button(
-        page.cut_bottom(FOOTER, 8.0).cut_right(130.0, 0.0),
-        if is_doomed { "Replace" } else { "Save" },
-        Action::File(FileAction::Confirm),
-        Look::Primary,
-    );
-    let what = match Target::of(path) {
-        Some(Target::Sgf | Target::Json) => "Every game, with its variations and comments.",
-        Some(Target::Psq) => "This game's main line, for Piskvork.",
-        Some(Target::Pos) => "The moves of each game's main line.",
-        Some(Target::Svg | Target::Png) => "A numbered picture of this position.",
-        None => "",
+    ui.button_row(page.cut_top(30.0, 8.0), &endings.into_iter().map(button).collect::<Vec<_>>());
+
+    let label =
+        if app.is_asking(FileAction::Confirm.into()) { say::replace() } else { say::save() };
+    let confirm = page.cut_bottom(FOOTER, 8.0).cut_right(CONFIRM_WIDTH, 0.0);
+    ui.button(confirm, &Button::primary(label, FileAction::Confirm));
+    let contents = match Target::of(path) {
+        Some(Target::Sgf | Target::Json) => say::saves_everything(),
+        Some(Target::Psq) => say::saves_main_line(),
+        Some(Target::Pos) => say::saves_moves(),
+        Some(Target::Svg | Target::Png) => say::saves_picture(),
+        None => Text::EMPTY,
     };
-    ui.paragraph(page, what, Font::regular(13.0), ui.theme.dim);
+    ui.paragraphs(page, &[contents], Font::regular(13.0), ui.theme.dim);
 }
 
-pub fn draw_comment(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
+pub fn draw_comment(ui: &mut Ui<'_>, field: &Field, mut page: Rect) {
     let mut footer = page.cut_bottom(FOOTER, 8.0);
-    draw_field(ui, app, page, "Write about this move");
-    ui.button(
-        footer.cut_right(130.0, 8.0),
-        "Done",
-        Action::File(FileAction::Confirm),
-        Look::Primary,
-    );
-    ui.text(
-        footer,
-        "Esc closes, and keeps the text.",
-        Font::regular(12.0),
-        ui.theme.dim,
-        Align::Left,
-    );
+    draw_field(ui, field, page, &say::write_about_this_move());
+    let done = Button::primary(say::done(), FileAction::Confirm);
+    ui.button(footer.cut_right(CONFIRM_WIDTH, 8.0), &done);
+    ui.text(footer, &say::escape_keeps_text(), NOTE_FONT, ui.theme.dim, Align::Left);
 }
 
-fn draw_field(ui: &mut Ui<'_>, app: &App, area: Rect, prompt: &str) {
-    ui.field(area, app.picker.field.text(), app.picker.field.caret(), prompt);
+fn draw_field(ui: &mut Ui<'_>, field: &Field, area: Rect, prompt: &Text) {
+    ui.field(area, field.text(), field.caret(), prompt);
 }
 
 /// The rows of a list that fit, each with its index.
 fn visible_rows(
     ui: &mut Ui<'_>,
-    app: &App,
     mut area: Rect,
     height: f32,
+    top: usize,
     count: usize,
 ) -> Vec<(usize, Rect)> {
     let room = ((area.h / height) as usize).max(1);
-    let first = app.picker.top.min(count.saturating_sub(room));
-    ui.scrolled(area, first, room, count);
-    (first..count).take(room).map(|index| (index, area.cut_top(height - 3.0, 3.0))).collect()
+    let top = top.min(count.saturating_sub(room));
+    ui.scroll_bar(area, top, room, count);
+    (top..count).take(room).map(|index| (index, area.cut_top(height - 3.0, 3.0))).collect()
 }

@@ -1,88 +1,78 @@
 //! The list of saved games.
 
 use ai::session::SavedGame;
+use ai::text::Text;
 use macroquad::math::Rect;
 use rules::Rules;
 
-use crate::app::{Action, App, DialogKind};
-use crate::scene::{Align, Area, Font, Icon, Look, Ui};
+use crate::action::{Action, DialogKind};
+use crate::app::{App, Library};
+use crate::say;
+use crate::scene::{Align, Area, Button, Caption, Font, Icon, Look, Ui};
 use crate::view::{board, header};
 
 const ROW: f32 = 58.0;
 
-pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
-    let (library, dim) = (&app.library, ui.theme.dim);
+pub fn draw(ui: &mut Ui<'_>, app: &App, library: &Library, mut page: Rect) {
+    let dim = ui.theme.dim;
+    let count = library.count();
     let mut footer = page.cut_bottom(30.0, 4.0);
-    ui.button(
-        footer.cut_left(110.0, 10.0),
-        "Open a file",
-        Action::Show(DialogKind::Files),
-        Look::Plain,
-    );
-    if library.count == 0 {
-        return ui.text(
-            page,
-            "None yet. Each game is saved as you play.",
-            Font::regular(14.0),
-            dim,
-            Align::Centre,
-        );
+    let open = Button::plain(say::open_a_file(), Action::Show(DialogKind::Files));
+    ui.button(footer.cut_left(110.0, 10.0), &open);
+    if count == 0 {
+        return ui.text(page, &say::no_saved_games(), Font::regular(14.0), dim, Align::Centre);
     }
     let room = ((page.h / ROW) as usize).max(1);
-    let first = library.top.min(library.count.saturating_sub(room));
-    let end = (first + room).min(library.count);
-    ui.scrolled(page, first, room, library.count);
-    for index in first..end {
+    let top = library.top.min(count.saturating_sub(room));
+    let end = (top + room).min(count);
+    ui.scroll_bar(page, top, room, count);
+    for index in top..end {
         if let Some(game) = library.get(index) {
             draw_row(ui, app, page.cut_top(ROW - 6.0, 6.0), index, &game);
         }
     }
-    if library.count > room {
-        let (later, earlier) = (footer.cut_right(44.0, 6.0), footer.cut_right(44.0, 0.0));
+    if count > room {
+        let later = footer.cut_right(44.0, 6.0);
+        let earlier = footer.cut_right(44.0, 0.0);
+        let rows = room as isize;
         ui.icon_button(
             earlier,
             Icon::Previous,
-            Action::Page(-(room as isize)),
-            Look::Plain.enabled_if(first > 0),
+            Action::Page(-rows),
+            Look::Plain.enabled_if(top > 0),
         );
-        ui.icon_button(
-            later,
-            Icon::Next,
-            Action::Page(room as isize),
-            Look::Plain.enabled_if(end < library.count),
-        );
+        ui.icon_button(later, Icon::Next, Action::Page(rows), Look::Plain.enabled_if(end < count));
     }
-    ui.text(
-        footer,
-        &format!("{} to {end} of {}", first + 1, library.count),
-        Font::regular(12.0),
-        dim,
-        Align::Left,
-    );
+    ui.text(footer, &say::rows_shown(top + 1, end, count), Font::regular(12.0), dim, Align::Left);
 }
 
 fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &SavedGame) {
-    let delete = row.cut_right(70.0, 6.0).centred(70.0, 30.0);
-    let is_open = app.has_game && app.session.file() == Some(&game.path);
-    let ink = ui.surface(row, Action::Open(index), Look::chosen_if(is_open));
+    let delete_area = row.cut_right(70.0, 6.0).centred(70.0, 30.0);
+    let ink = ui.surface(row, Action::Open(index), Look::chosen_if(app.is_open(game)));
     let mut inside = row.inset(6.0, 4.0);
     let picture = inside.cut_left(46.0, 8.0);
     match &game.record {
         Ok(record) => board::draw_picture(ui, record.game().board(), picture),
         Err(_) => ui.icon(picture.center(), 22.0, Icon::Help, ui.theme.warning),
     }
-    ui.two_lines(
-        inside,
-        [&game.title_with(short_name), &format!("{} · {}", game.date(), game.state())],
-        ink,
-    );
-    let is_doomed = app.doomed == Some(Action::Delete(index));
-    let (label, look) = if is_doomed { ("Sure?", Look::Primary) } else { ("Delete", Look::Quiet) };
-    ui.button(delete, label, Action::Delete(index), look);
+    let caption = Caption {
+        name: Text::verbatim(game.title_with(|rules| short_name(rules).to_string())),
+        detail: say::date_and_state(game.date(), Text::verbatim(game.state())),
+    };
+    ui.caption(inside, &caption, ink);
+    let delete = if app.is_asking(Action::Delete(index)) {
+        Button::primary(say::sure(), Action::Delete(index))
+    } else {
+        Button::quiet(say::delete(), Action::Delete(index))
+    };
+    ui.button(delete_area, &delete);
 }
 
-fn short_name(rules: Rules) -> String {
+fn short_name(rules: Rules) -> Text {
     let title = header::game_title(rules);
-    let is_usual = rules == rules.preset().rules() && title == rules.preset().title();
-    if is_usual { title.to_owned() } else { format!("{title} ({})", header::game_detail(rules)) }
+    if rules == header::family(rules).rules() {
+        title
+    } else {
+        say::game_with_detail(title, header::game_detail(rules))
+    }
 }

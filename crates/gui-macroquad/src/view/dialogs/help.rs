@@ -1,60 +1,92 @@
+//! The list of keys.
+
+use ai::text::Text;
 use macroquad::math::Rect;
 
+use crate::say;
 use crate::scene::{Align, Area, Font, Ui};
 
 /// The least window width for two columns.
 pub const TWO_COLUMNS: f32 = 620.0;
 
-const KEYS: [(&[&str], &str); 26] = [
-    (&["←", "↑", "↓", "→"], "Aim, or move the focus"),
-    (&["Enter"], "Play, press or rematch"),
-    (&["1", "to", "9"], "Play a column or a cell"),
-    (&["U", "R"], "Undo, redo"),
-    (&["H"], "Hint; again for more"),
-    (&["-"], "Pass"),
-    (&["E"], "Review the game"),
-    (&["V", "C"], "Next variation, comment"),
-    (&["A"], "Live analysis"),
-    (&[",", "."], "Step back, forward"),
-    (&["Home", "End"], "First move, last move"),
-    (&["P"], "Play on from here, pause"),
-    (&["G"], "Give up the game"),
-    (&["Tab"], "Next control"),
-    (&["Esc"], "Close, go back"),
-    (&["N"], "New game, slip or puzzle"),
-    (&["Ctrl 1", "to", "3"], "Play, Review, Puzzles"),
-    (&["Ctrl O"], "Open a file"),
-    (&["Ctrl S"], "Save or export a study"),
-    (&["O", "S"], "Saved games, settings"),
-    (&["Ctrl C"], "Copy the moves"),
-    (&["Ctrl V"], "Paste moves or a file"),
-    (&["L"], "Move numbers"),
-    (&["T", "M"], "Theme, mute"),
-    (&["?", "F1"], "This help"),
-    (&["Ctrl Q"], "Quit"),
-];
+struct Entry {
+    caps: Vec<Text>,
+    /// Whether the two caps are the ends of a range.
+    is_range: bool,
+    meaning: Text,
+}
+
+impl Entry {
+    fn keys<const COUNT: usize>(caps: [Text; COUNT], meaning: Text) -> Entry {
+        Entry { caps: caps.into(), is_range: false, meaning }
+    }
+
+    /// Keys that are marked with the letter or sign that they type.
+    fn letters(letters: &str, meaning: Text) -> Entry {
+        Entry { caps: letters.chars().map(Text::verbatim).collect(), is_range: false, meaning }
+    }
+
+    fn range(first: Text, last: Text, meaning: Text) -> Entry {
+        Entry { caps: vec![first, last], is_range: true, meaning }
+    }
+}
+
+fn entries() -> Vec<Entry> {
+    vec![
+        Entry::letters("←↑↓→", say::help_aim()),
+        Entry::keys([say::key_enter()], say::help_enter()),
+        Entry::range(Text::verbatim(1), Text::verbatim(9), say::help_digits()),
+        Entry::letters("UR", say::help_undo()),
+        Entry::letters("H", say::help_hint()),
+        Entry::letters("-", say::pass()),
+        Entry::letters("E", say::help_review()),
+        Entry::letters("VC", say::help_variation()),
+        Entry::letters("A", say::live_analysis()),
+        Entry::letters(",.", say::help_step()),
+        Entry::keys([say::key_home(), say::key_end()], say::help_ends()),
+        Entry::letters("P", say::help_play_on()),
+        Entry::letters("G", say::help_resign()),
+        Entry::keys([say::key_tab()], say::help_tab()),
+        Entry::keys([say::key_escape()], say::help_escape()),
+        Entry::letters("N", say::help_next()),
+        Entry::range(say::key_control("1"), Text::verbatim(3), say::help_tabs()),
+        Entry::keys([say::key_control("O")], say::open_a_file()),
+        Entry::keys([say::key_control("S")], say::help_save()),
+        Entry::letters("OS", say::help_dialogs()),
+        Entry::keys([say::key_control("C")], say::help_copy()),
+        Entry::keys([say::key_control("V")], say::help_paste()),
+        Entry::letters("L", say::move_numbers()),
+        Entry::letters("TM", say::help_theme()),
+        Entry::keys([Text::verbatim('?'), Text::verbatim("F1")], say::help_help()),
+        Entry::keys([say::key_control("Q")], say::help_quit()),
+    ]
+}
 
 pub fn draw(ui: &mut Ui<'_>, page: Rect, has_two_columns: bool) {
-    let count = if has_two_columns { 2 } else { 1 };
-    for (mut column, keys) in page.columns(count, 20.0).zip(KEYS.chunks(KEYS.len() / count)) {
-        let height = column.h / keys.len() as f32;
-        for (caps, meaning) in keys {
-            let mut row = column.cut_top(height, 0.0);
-            draw_caps(ui, row.cut_left(104.0, 8.0), caps);
-            ui.text(row, meaning, Font::regular(13.0), ui.theme.text, Align::Left);
+    let entries = entries();
+    let columns = if has_two_columns { 2 } else { 1 };
+    let rows = entries.len().div_ceil(columns);
+    for (mut column, entries) in page.columns(columns, 20.0).zip(entries.chunks(rows)) {
+        for entry in entries {
+            let mut row = column.cut_top(page.h / rows as f32, 0.0);
+            draw_caps(ui, row.cut_left(104.0, 8.0), entry);
+            ui.text(row, &entry.meaning, Font::regular(13.0), ui.theme.text, Align::Left);
         }
     }
 }
 
-fn draw_caps(ui: &mut Ui<'_>, mut area: Rect, caps: &[&str]) {
+fn draw_caps(ui: &mut Ui<'_>, mut area: Rect, entry: &Entry) {
     let font = Font::bold(12.0);
-    for &name in caps {
-        let cap =
-            area.cut_left((ui.width(name, font) + 12.0).max(23.0), 3.0).centred(f32::MAX, 21.0);
-        if name != "to" {
-            ui.fill(cap, 5.0, ui.theme.raised);
-            ui.outline(cap, 5.0, 1.0, ui.theme.line);
+    let mut place =
+        |width: f32| area.cut_left((width + 12.0).max(23.0), 3.0).centred(f32::MAX, 21.0);
+    for (index, name) in entry.caps.iter().enumerate() {
+        if entry.is_range && index > 0 {
+            let between = place(ui.width(&say::key_range(), font));
+            ui.text(between, &say::key_range(), font, ui.theme.text, Align::Centre);
         }
+        let cap = place(ui.width(name, font));
+        ui.fill(cap, 5.0, ui.theme.raised);
+        ui.outline(cap, 5.0, 1.0, ui.theme.line);
         ui.text(cap, name, font, ui.theme.text, Align::Centre);
     }
 }

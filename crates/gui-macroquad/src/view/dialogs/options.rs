@@ -1,14 +1,19 @@
 //! Size, line length, rule, opening, clock and the classic opponents.
 
 use ai::Level;
-use ai::session::{Mode, TimeControl};
+use ai::session::{Mode, Options, TimeControl};
+use ai::text::{Text, words};
 use macroquad::math::Rect;
-use rules::{Opening, Rules, Variant};
+use rules::{Opening, Preset, Rules, Variant};
 
-use crate::app::{Action, App, Choice};
-use crate::scene::{Align, Area, Font, Icon, Look, Ui};
+use crate::action::{Action, Choice};
+use crate::app::App;
+use crate::say;
+use crate::scene::{Align, Area, Button, Font, Icon, Look, Ui};
+use crate::view::header;
 
 const CONTROL: f32 = 34.0;
+const HEADING: f32 = 22.0;
 const CLOCKS: [TimeControl; 5] = [
     TimeControl::new(1, 1),
     TimeControl::new(3, 2),
@@ -17,96 +22,92 @@ const CLOCKS: [TimeControl; 5] = [
     TimeControl::new(15, 10),
 ];
 
-/// The choice that changes a number by so much.
-type Stepping = fn(isize) -> Choice;
+/// A number between a minus and a plus.
+struct Stepper {
+    name: Text,
+    value: usize,
+    /// The choice that changes it by so much.
+    step: fn(isize) -> Choice,
+}
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
-    let (draft, rules) = (app.draft, app.draft.rules);
+    let draft = app.draft();
+    let rules = draft.rules;
     let mut footer = page.cut_bottom(38.0, 0.0);
-    let gap = page.h / 5.0 - 24.0 - CONTROL;
-    let steppers: [(&str, usize, Stepping); 3] = [
-        ("Width", rules.width(), Choice::Width),
-        ("Height", rules.height(), Choice::Height),
-        ("In a row", rules.connect(), Choice::Connect),
+    let gap = page.h / 5.0 - HEADING - 2.0 - CONTROL;
+    let steppers = [
+        Stepper { name: say::width(), value: rules.width(), step: Choice::Width },
+        Stepper { name: say::height(), value: rules.height(), step: Choice::Height },
+        Stepper { name: say::in_a_row(), value: rules.connect(), step: Choice::Connect },
     ];
-    for (mut area, (name, value, choice)) in
-        page.cut_top(24.0 + CONTROL, gap).columns(3, 16.0).zip(steppers)
+    for (area, stepper) in page.cut_top(HEADING + 2.0 + CONTROL, gap).columns(3, 16.0).zip(steppers)
     {
-        ui.heading(area.cut_top(22.0, 2.0), name);
-        draw_stepper(ui, area, value, choice);
+        draw_stepper(ui, area, &stepper);
     }
 
-    let mut section = |ui: &mut Ui<'_>, name: &str, choices: &[(&str, Action, bool)]| {
-        ui.heading(page.cut_top(22.0, 2.0), name);
-        ui.choices(page.cut_top(CONTROL, gap), choices);
+    let mut section = |name: Text, buttons: Vec<Button>| {
+        ui.heading(page.cut_top(HEADING, 2.0), &name);
+        ui.button_row(page.cut_top(CONTROL, gap), &buttons);
     };
-    let (at_least, exactly) =
-        (format!("{} or more", rules.connect()), format!("Exactly {}", rules.connect()));
-    let variants = [
-        (at_least.as_str(), Variant::Freestyle),
-        (&exactly, Variant::Exact),
-        ("Renju", Variant::Renju),
-        ("Caro", Variant::Caro),
-        ("Exact Caro", Variant::CaroExact),
-    ];
-    section(
-        ui,
-        "What wins",
-        &variants.map(|(name, rule)| {
-            (name, Action::Choose(Choice::Variant(rule)), rules.variant() == rule)
-        }),
-    );
+    section(say::what_wins(), variants(rules));
+    section(say::opening(), openings(rules));
+    section(say::clock(), clocks(draft));
+    section(say::classic_opponents(), classic_opponents(draft));
 
-    let opening = |&opening: &Opening| {
-        (opening.title(), Action::Choose(Choice::Opening(opening)), rules.opening() == opening)
-    };
-    section(ui, "Opening", &Opening::ALL.iter().map(opening).collect::<Vec<_>>());
-
-    let clocks: Vec<Option<TimeControl>> = std::iter::once(None).chain(CLOCKS.map(Some)).collect();
-    let names: Vec<String> = clocks
-        .iter()
-        .map(|clock| clock.map_or("None".to_owned(), |clock| clock.to_string()))
-        .collect();
-    let choices = names.iter().zip(clocks).map(|(name, clock)| {
-        (name.as_str(), Action::Choose(Choice::Clock(clock)), draft.clock == clock)
-    });
-    section(ui, "Clock (minutes + seconds a move)", &choices.collect::<Vec<_>>());
-
-    let classics = [("Random", Level::RANDOM), ("Greedy", Level::GREEDY)];
-    let is_chosen = |level: Level| draft.level == level && draft.mode != Mode::Friend;
-    section(
-        ui,
-        "Classic opponents",
-        &classics
-            .map(|(name, level)| (name, Action::Choose(Choice::Level(level)), is_chosen(level))),
-    );
-
-    ui.button(footer.cut_right(130.0, 10.0), "Start", Action::Start, Look::Primary);
+    ui.button(footer.cut_right(130.0, 10.0), &Button::primary(say::start(), Action::Start));
     if app.has_notice() {
-        crate::view::header::draw_status(ui, footer, &app.status());
+        header::draw_status(ui, footer, &app.status());
     } else if rules.connect() > rules.width().max(rules.height()) {
-        ui.paragraph(
-            footer,
-            "No line that long fits this board.",
-            Font::regular(13.0),
-            ui.theme.warning,
-        );
+        ui.paragraphs(footer, &[say::line_too_long()], Font::regular(13.0), ui.theme.warning);
     }
 }
 
-fn draw_stepper(ui: &mut Ui<'_>, mut area: Rect, value: usize, choice: Stepping) {
-    let (less, more) = (area.cut_left(CONTROL, 0.0), area.cut_right(CONTROL, 0.0));
-    ui.icon_button(
-        less,
-        Icon::Minus,
-        Action::Choose(choice(-1)),
-        Look::Plain.enabled_if(value > 1),
-    );
-    ui.icon_button(
-        more,
-        Icon::Plus,
-        Action::Choose(choice(1)),
-        Look::Plain.enabled_if(value < Rules::MAX_SIDE),
-    );
-    ui.text(area, &value.to_string(), Font::bold(17.0), ui.theme.text, Align::Centre);
+fn variants(rules: Rules) -> Vec<Button> {
+    let button = |label: Text, variant: Variant| {
+        Button::choice(label, Choice::Variant(variant), rules.variant() == variant)
+    };
+    vec![
+        button(say::or_more(rules.connect()), Variant::Freestyle),
+        button(say::exactly(rules.connect()), Variant::Exact),
+        button(words::preset(Preset::Renju), Variant::Renju),
+        button(words::preset(Preset::Caro), Variant::Caro),
+        button(words::preset(Preset::CaroExact), Variant::CaroExact),
+    ]
+}
+
+fn openings(rules: Rules) -> Vec<Button> {
+    let button = |&opening: &Opening| {
+        Button::choice(
+            words::opening(opening),
+            Choice::Opening(opening),
+            rules.opening() == opening,
+        )
+    };
+    Opening::ALL.iter().map(button).collect()
+}
+
+fn clocks(draft: Options) -> Vec<Button> {
+    let button = |clock: Option<TimeControl>| {
+        let label = clock.map_or_else(say::no_clock, Text::verbatim);
+        Button::choice(label, Choice::Clock(clock), draft.clock == clock)
+    };
+    std::iter::once(None).chain(CLOCKS.map(Some)).map(button).collect()
+}
+
+fn classic_opponents(draft: Options) -> Vec<Button> {
+    let button = |level: Level| {
+        let is_chosen = draft.level == level && draft.mode != Mode::Friend;
+        Button::choice(words::level(level), Choice::Level(level), is_chosen)
+    };
+    vec![button(Level::RANDOM), button(Level::GREEDY)]
+}
+
+fn draw_stepper(ui: &mut Ui<'_>, mut area: Rect, stepper: &Stepper) {
+    let Stepper { ref name, value, step } = *stepper;
+    ui.heading(area.cut_top(HEADING, 2.0), name);
+    let less = area.cut_left(CONTROL, 0.0);
+    let more = area.cut_right(CONTROL, 0.0);
+    ui.icon_button(less, Icon::Minus, step(-1), Look::Plain.enabled_if(value > 1));
+    ui.icon_button(more, Icon::Plus, step(1), Look::Plain.enabled_if(value < Rules::MAX_SIDE));
+    ui.text(area, &Text::verbatim(value), Font::bold(17.0), ui.theme.text, Align::Centre);
 }

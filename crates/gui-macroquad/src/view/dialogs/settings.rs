@@ -1,38 +1,32 @@
-use macroquad::math::Rect;
+//! The switches.
 
-use crate::app::{Action, Setting};
-use crate::scene::{Area, Ui};
-use crate::settings::Settings;
+use macroquad::math::Rect;
+use strum::VariantArray;
+
+use crate::action::{Action, Setting};
+use crate::app::Settings;
+use crate::say;
+use crate::scene::{Area, Caption, Ui};
 
 pub fn draw(ui: &mut Ui<'_>, settings: &Settings, page: Rect) {
-    let rows = [
-        (["Light theme", "Dark text on a pale ground"], Setting::LightTheme, settings.light_theme),
-        (["Sound", "A quiet click for each move"], Setting::Sound, !settings.muted),
-        (["Move numbers", "Written on the pieces"], Setting::MoveNumbers, settings.move_numbers),
-        (
-            ["Live analysis", "The best moves, shown as you play"],
-            Setting::Analysis,
-            settings.analysis,
-        ),
-        (
-            ["Coach", "Offers to take back a move that is proved to lose"],
-            Setting::Coach,
-            settings.coach,
-        ),
-        (["Think ahead", "Level 8 thinks while you do"], Setting::Ponder, settings.ponder),
-        (
-            ["Reduced motion", "Pieces appear without falling or fading"],
-            Setting::ReducedMotion,
-            settings.reduced_motion,
-        ),
-        (
-            ["Keep redrawing", "If the window goes blank when uncovered"],
-            Setting::KeepRedrawing,
-            settings.keep_redrawing,
-        ),
-    ];
-    let (mut page, height) = (page.inset(-10.0, 0.0), page.h / rows.len() as f32);
-    for (words, setting, is_on) in rows {
-        ui.switch(page.cut_top(height - 2.0, 2.0), words, Action::Toggle(setting), is_on);
+    let height = page.h / Setting::VARIANTS.len() as f32;
+    let mut rows = page.inset(-10.0, 0.0);
+    for &setting in Setting::VARIANTS {
+        let row = rows.cut_top(height - 2.0, 2.0);
+        ui.switch(row, &caption(setting), Action::Toggle(setting), settings.is_on(setting));
+    }
+}
+
+fn caption(setting: Setting) -> Caption {
+    let caption = |name, detail| Caption { name, detail };
+    match setting {
+        Setting::LightTheme => caption(say::light_theme(), say::light_theme_detail()),
+        Setting::Sound => caption(say::sound(), say::sound_detail()),
+        Setting::MoveNumbers => caption(say::move_numbers(), say::move_numbers_detail()),
+        Setting::Analysis => caption(say::live_analysis(), say::live_analysis_detail()),
+        Setting::Coach => caption(say::coach(), say::coach_detail()),
+        Setting::Ponder => caption(say::ponder(), say::ponder_detail()),
+        Setting::ReducedMotion => caption(say::reduced_motion(), say::reduced_motion_detail()),
+        Setting::KeepRedrawing => caption(say::keep_redrawing(), say::keep_redrawing_detail()),
     }
 }

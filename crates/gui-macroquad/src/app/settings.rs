@@ -4,8 +4,7 @@ use ai::session::{Document, FileError, First, Mode, Options, Store};
 use rules::{Preset, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
-const FIRSTS: [(First, &str); 3] =
-    [(First::One, "1"), (First::Two, "2"), (First::Random, "random")];
+use crate::action::Setting;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,8 +31,20 @@ struct LastGame {
     opening: String,
     mode: String,
     level: String,
-    first: String,
+    #[serde(with = "StoredFirst")]
+    first: First,
     clock: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "First")]
+enum StoredFirst {
+    #[serde(rename = "1")]
+    One,
+    #[serde(rename = "2")]
+    Two,
+    #[serde(rename = "random")]
+    Random,
 }
 
 impl Document for Settings {
@@ -44,6 +55,33 @@ impl Document for Settings {
 }
 
 impl Settings {
+    pub fn is_on(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::LightTheme => self.light_theme,
+            Setting::Sound => !self.muted,
+            Setting::MoveNumbers => self.move_numbers,
+            Setting::Analysis => self.analysis,
+            Setting::Coach => self.coach,
+            Setting::Ponder => self.ponder,
+            Setting::ReducedMotion => self.reduced_motion,
+            Setting::KeepRedrawing => self.keep_redrawing,
+        }
+    }
+
+    pub fn toggle(&mut self, setting: Setting) {
+        let switch = match setting {
+            Setting::LightTheme => &mut self.light_theme,
+            Setting::Sound => &mut self.muted,
+            Setting::MoveNumbers => &mut self.move_numbers,
+            Setting::Analysis => &mut self.analysis,
+            Setting::Coach => &mut self.coach,
+            Setting::Ponder => &mut self.ponder,
+            Setting::ReducedMotion => &mut self.reduced_motion,
+            Setting::KeepRedrawing => &mut self.keep_redrawing,
+        };
+        *switch = !*switch;
+    }
+
     pub fn remember(&mut self, options: Options) {
         let Options { rules, mode, level, first, clock, .. } = options;
         self.last_game = Some(LastGame {
@@ -55,11 +93,7 @@ impl Settings {
             opening: rules.opening().to_string(),
             mode: mode.keyword().to_owned(),
             level: level.to_string(),
-            first: FIRSTS
-                .iter()
-                .filter(|(known, _)| *known == first)
-                .map(|(_, word)| *word)
-                .collect(),
+            first,
             clock: clock.map(|clock| clock.to_string()),
         });
     }
@@ -74,7 +108,7 @@ impl Settings {
             rules: rules.with_opening(last.opening.parse().ok()?).ok()?,
             mode: Mode::of_keyword(&last.mode)?,
             level: last.level.parse().ok()?,
-            first: FIRSTS.iter().find(|(_, word)| *word == last.first)?.0,
+            first: last.first,
             clock: last.clock.as_ref().and_then(|clock| clock.parse().ok()),
             ..Options::default()
         })
@@ -103,7 +137,7 @@ impl SettingsFile {
 mod tests {
     use super::*;
 
-    const VERSION_1: &str = include_str!("../../../tests/data/settings-v1.json");
+    const VERSION_1: &str = include_str!("../../../../tests/data/settings-v1.json");
 
     #[test]
     fn version_1_opens_whole_and_is_written_back_alike() {

@@ -6,17 +6,19 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use ai::text::Text;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad;
 
-use crate::app::{App, Effect};
-use crate::events::Inputs;
+use super::effects;
+use super::events::Inputs;
+use super::sound::Speaker;
+use super::trace::Trace;
+use crate::app::App;
 use crate::render::{self, Renderer};
 use crate::scene::{Typeface, Viewport};
-use crate::sound::Speaker;
-use crate::trace::Trace;
-use crate::view;
+use crate::{say, view};
 
 const CLASS: &str = "inarow";
 /// The window may not be mapped when its first frames are drawn.
@@ -28,7 +30,7 @@ const ANIMATION_FRAME: Duration = Duration::from_millis(12);
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 /// Runs until the window is closed. The error says why none could be opened, or what was not saved.
-pub fn run(app: App, started: Instant) -> Result<(), String> {
+pub fn run(app: App, started: Instant) -> Result<(), Text> {
     // miniquad panics when it finds no display or no OpenGL.
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -43,11 +45,9 @@ pub fn run(app: App, started: Instant) -> Result<(), String> {
         panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf(), frames)));
     let unsaved = app.take().and_then(|mut app| app.close());
     match result {
-        Ok(()) => unsaved.map_or(Ok(()), |fault| Err(fault.to_string())),
+        Ok(()) => unsaved.map_or(Ok(()), Err),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err("no display found, or it has no OpenGL; to play in the terminal, \
-                       run `inarow` (`cargo run -p cli`)."
-            .to_owned()),
+        Err(_) => Err(say::no_display()),
     }
 }
 
@@ -81,14 +81,16 @@ fn conf() -> Conf {
 }
 
 async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
-    let (typeface, mut renderer) = (Typeface::new(), Renderer::new());
+    let typeface = Typeface::new();
+    let mut renderer = Renderer::new();
     IS_OPEN.store(true, Ordering::Relaxed);
     #[cfg(target_os = "linux")]
-    let waker = crate::waker::Waker::start(CLASS);
+    let waker = super::waker::Waker::start(CLASS);
     let mut speaker = Speaker::new().await;
     let mut trace = Trace::from_environment(started);
     let subscriber = register_input_subscriber();
-    let (opened, mut last_input) = (Instant::now(), Instant::now());
+    let opened = Instant::now();
+    let mut last_input = opened;
     while let Some(mut app) = shared.take() {
         let frame_began = Instant::now();
         let mut inputs = Inputs::new();
@@ -102,22 +104,12 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
             app.frame(frame_began, inputs.list, |app| view::build(app, viewport, &typeface));
         renderer.draw(&scene, &typeface);
         for effect in app.take_effects() {
-            match effect {
-                Effect::Sound(sound) => speaker.play(sound),
-                Effect::Copy(text) => miniquad::window::clipboard_set(&text),
-                Effect::Paste => app.paste(&miniquad::window::clipboard_get().unwrap_or_default()),
-                Effect::Browse => {
-                    let asked = Instant::now();
-                    let path = rfd::FileDialog::new().pick_file();
-                    app.browsed(path, asked.elapsed() > SETTLING);
-                }
-                Effect::Quit => miniquad::window::order_quit(),
-            }
+            effects::carry_out(effect, &mut app, &mut speaker);
             miniquad::window::schedule_update();
         }
         trace.frame(frame_began, &app, &scene);
 
-        let is_lively = app.is_animating() || opened.elapsed() < SETTLING;
+        let is_lively = app.animation().is_running() || opened.elapsed() < SETTLING;
         let pause = if is_lively { Some(ANIMATION_FRAME) } else { app.poll_interval() };
         shared.replace(Some(app));
         if pause.is_some() {
@@ -129,8 +121,9 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
             waker.note_sleep();
         }
         macroquad::window::next_frame().await;
-        let pause = pause
-            .map(|pause| if last_input.elapsed() < ATTENTIVE { ANIMATION_FRAME } else { pause });
-        std::thread::sleep(pause.unwrap_or_default().saturating_sub(frame_began.elapsed()));
+        if let Some(pause) = pause {
+            let pause = if last_input.elapsed() < ATTENTIVE { ANIMATION_FRAME } else { pause };
+            std::thread::sleep(pause.saturating_sub(frame_began.elapsed()));
+        }
     }
 }

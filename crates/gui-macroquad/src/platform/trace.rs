@@ -4,6 +4,7 @@
 use std::io::Write;
 use std::time::Instant;
 
+use ai::text::Text;
 use serde_json::{Map, Value, json};
 
 use crate::app::App;
@@ -34,10 +35,10 @@ impl Trace {
         let line: Value = json!({
             "micros": micros,
             "age_millis": (began - started).as_millis(),
-            "status": app.status().text,
-            "moves": if app.is_playing() { app.session.game().board() } else { app.board() }.moves().len(),
-            "thinking": app.is_playing() && app.session.is_thinking(),
-            "resting": !app.is_animating() && app.poll_interval().is_none(),
+            "status": Text::sentences(app.status().paragraphs).to_string(),
+            "moves": if app.is_playing() { app.session().game().board() } else { app.board() }.moves().len(),
+            "thinking": app.is_playing() && app.session().is_thinking(),
+            "resting": !app.animation().is_running() && app.poll_interval().is_none(),
             "cell": scene.board.as_ref().map(|geometry| geometry.cell),
             "places": places,
         });

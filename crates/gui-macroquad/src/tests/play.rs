@@ -1,126 +1,15 @@
-//! Drives the whole program but its window: real clicks and keys on real layouts.
+//! The first screen, and games against a friend and the computer.
 
-mod tabs;
+use std::time::Duration;
 
-use std::path::Path;
-
-use ai::session::{Mode, Store};
-use clap::Parser;
+use ai::session::{Mode, Options, Store};
 use macroquad::math::vec2;
 use rules::{Rules, Stone};
 
-use super::*;
-use crate::scene::{Shape, Typeface, Viewport};
-
-pub struct Driver {
-    pub app: App,
-    pub scene: Scene,
-    pub viewport: Viewport,
-    pub typeface: Typeface,
-    now: Instant,
-}
-
-impl Driver {
-    pub fn new(home: &Path, arguments: &str) -> Driver {
-        let cli =
-            crate::Cli::parse_from(["inarow-gui"].into_iter().chain(arguments.split_whitespace()));
-        let (context, now) = (
-            Context {
-                store: Store::at(home),
-                threads: 1,
-                pace: Duration::ZERO,
-                guest: cli.play.engine.clone(),
-            },
-            Instant::now(),
-        );
-        let app = App::new(context, &cli.play, now).unwrap();
-        let viewport = Viewport::new(vec2(1100.0, 740.0), 1.0);
-        let mut driver =
-            Driver { app, scene: Scene::default(), viewport, typeface: Typeface::new(), now };
-        driver.frame(&[]);
-        driver
-    }
-
-    /// Half a second passes before each frame.
-    pub fn frame(&mut self, inputs: &[Input]) -> &mut Driver {
-        self.now += Duration::from_millis(500);
-        let build = |app: &App| crate::view::build(app, self.viewport, &self.typeface);
-        self.scene = self.app.frame(self.now, inputs.to_vec(), build);
-        self
-    }
-
-    pub fn settle(&mut self) -> &mut Driver {
-        let is_busy = |app: &App| {
-            app.study.is_reviewing()
-                || app.trainer.is_thinking()
-                || (app.is_playing() && app.session.is_active())
-        };
-        while self.app.is_animating() || is_busy(&self.app) {
-            std::thread::sleep(Duration::from_millis(5));
-            self.frame(&[]);
-        }
-        self
-    }
-
-    #[track_caller]
-    pub fn place_of(&self, action: Action) -> Vec2 {
-        let target = self.scene.targets.iter().find(|target| target.action == action);
-        target.unwrap_or_else(|| panic!("no {action:?} on the screen")).area.center()
-    }
-
-    #[track_caller]
-    pub fn click(&mut self, action: Action) -> &mut Driver {
-        self.frame(&[Input::Click(self.place_of(action))])
-    }
-
-    fn centre(&self, point: &str) -> Vec2 {
-        self.scene.board.as_ref().unwrap().centre(point.parse().unwrap())
-    }
-
-    pub fn click_points(&mut self, points: &str) -> &mut Driver {
-        for point in points.split(' ') {
-            self.frame(&[Input::Click(self.centre(point) + vec2(3.0, -2.0))]);
-        }
-        self
-    }
-
-    pub fn keys(&mut self, keys: &[Key]) -> &mut Driver {
-        self.frame(&keys.iter().copied().map(Input::Key).collect::<Vec<_>>())
-    }
-
-    pub fn letters(&mut self, letters: &str) -> &mut Driver {
-        self.keys(&letters.chars().map(Key::Letter).collect::<Vec<_>>())
-    }
-
-    fn moves(&self) -> String {
-        let board = self.app.session.game().board();
-        board.rules().format_moves(board.moves())
-    }
-
-    fn shows(&self, wanted: &str) -> bool {
-        self.scene
-            .shapes
-            .iter()
-            .any(|shape| matches!(shape, Shape::Text { text, .. } if text.contains(wanted)))
-    }
-
-    /// The opacity of each stone or disc on the board.
-    fn pieces(&self) -> Vec<f32> {
-        let body = self.scene.board.as_ref().unwrap().body;
-        let opacity = |shape: &Shape| match *shape {
-            Shape::Stone { centre, colour, .. } | Shape::Disc { centre, colour, .. } => {
-                body.contains(centre).then_some(colour.a)
-            }
-            _ => None,
-        };
-        self.scene.shapes.iter().filter_map(opacity).collect()
-    }
-}
-
-fn start(arguments: &str) -> (Driver, tempfile::TempDir) {
-    let home = tempfile::tempdir().unwrap();
-    (Driver::new(home.path(), arguments), home)
-}
+use super::driver::{Driver, start};
+use crate::action::{
+    Action, Choice, DialogKind, Direction, Effect, GameCard, Input, Key, Setting, Sound, Step,
+};
 
 #[test]
 fn one_click_starts_and_the_answers_are_remembered() {
@@ -132,14 +21,17 @@ fn one_click_starts_and_the_answers_are_remembered() {
         .click(Action::Show(DialogKind::Options))
         .click(Action::Choose(Choice::Connect(1)))
         .click(Action::Start);
-    let options = driver.app.session.options();
+    let options = driver.app.session().options();
     assert!(driver.app.is_playing() && options.mode == Mode::Friend);
     assert_eq!(options.rules.to_string(), "Gomoku 19x19, 6 in a row");
     driver.letters("t");
 
     let again = Driver::new(home.path(), "");
-    assert_eq!((again.app.draft, again.app.settings.light_theme), (options, true));
-    assert_eq!(Driver::new(home.path(), "--game gomoku").app.session.options(), Options::default());
+    assert_eq!((again.app.draft(), again.app.settings().light_theme), (options, true));
+    assert_eq!(
+        Driver::new(home.path(), "--game gomoku").app.session().options(),
+        Options::default()
+    );
 }
 
 #[test]
@@ -179,23 +71,26 @@ fn a_game_is_played_from_the_keyboard_alone() {
     let (mut driver, _home) = start("");
     driver.keys(&[
         Key::Tab,
-        Key::Arrow(1, 0),
+        Key::Arrow(Direction::Right),
         Key::Enter,
-        Key::Arrow(0, -1),
-        Key::Arrow(1, 0),
+        Key::Arrow(Direction::Down),
+        Key::Arrow(Direction::Right),
         Key::Enter,
     ]);
-    assert_eq!((driver.app.draft.rules, driver.app.draft.mode), (Rules::CONNECT4, Mode::Friend));
+    assert_eq!(
+        (driver.app.draft().rules, driver.app.draft().mode),
+        (Rules::CONNECT4, Mode::Friend)
+    );
     driver
         .keys(&[Key::Escape, Key::Enter])
-        .keys(&[Key::Arrow(-1, 0), Key::Enter])
+        .keys(&[Key::Arrow(Direction::Left), Key::Enter])
         .letters("43434u13");
     assert_eq!(driver.moves(), "3434313");
     assert!(driver.shows("Red wins") && driver.shows("Rematch"));
     driver.letters("?");
     assert!(driver.shows("Undo, redo") && driver.scene.board.is_none());
     driver.keys(&[Key::Escape]).keys(&[Key::Escape, Key::Enter]);
-    assert_eq!((driver.moves().as_str(), driver.app.session.tally().wins.iter().sum()), ("", 1));
+    assert_eq!((driver.moves().as_str(), driver.app.session().tally().wins.iter().sum()), ("", 1));
 }
 
 #[test]
@@ -207,7 +102,7 @@ fn tab_reaches_every_control_of_every_screen() {
             driver.scene.targets.iter().map(|target| target.action).collect();
         missing.retain(|action| action.takes_focus());
         for _ in 0..missing.len() {
-            let focus = driver.keys(&[Key::Tab]).app.focus;
+            let focus = driver.keys(&[Key::Tab]).app.aim().focus();
             missing.retain(|&action| Some(action) != focus);
         }
         assert_eq!(missing, [], "{opener}");
@@ -242,7 +137,7 @@ fn undo_new_game_and_open_stop_a_search_at_once() {
 fn analysis_gives_each_column_a_verdict_and_previews_its_line() {
     let (mut driver, _home) = start("--game connect4 --size 5x4 --two-players");
     driver.letters("3322a").settle();
-    assert_eq!(driver.app.session.analysis().unwrap().lines().len(), 5);
+    assert_eq!(driver.app.session().analysis().unwrap().lines().len(), 5);
     assert!(driver.shows("Red wins in 2"));
     let strip = driver.scene.board.as_ref().unwrap().strip_over(3).center();
     for place in [strip, driver.place_of(Action::Line(0))] {
@@ -258,7 +153,7 @@ fn moves_are_copied_and_pasted() {
     driver.keys(&[Key::Control('c')]);
     assert_eq!(driver.app.take_effects(), [Effect::Copy("h8i9".to_owned())]);
     driver.app.paste("h8h8");
-    assert!(driver.app.status().text.starts_with("Cannot paste move 2 (h8): h8 is occupied"));
+    assert!(driver.status().starts_with("Cannot paste move 2 (h8): h8 is occupied"));
     assert_eq!(driver.moves(), "h8i9");
 }
 
@@ -270,11 +165,11 @@ fn an_unfinished_game_resumes_and_deleting_asks_twice() {
         .frame(&[]);
     let mut driver = Driver::new(home.path(), "");
     assert!(driver.app.is_playing() && driver.moves() == "h8i9");
-    assert_eq!(driver.app.session.time_left(Stone::Black), Some(Duration::from_millis(59_500)));
+    assert_eq!(driver.app.session().time_left(Stone::Black), Some(Duration::from_millis(59_500)));
     assert!(!Driver::new(home.path(), "").app.is_playing());
 
     driver.letters("o").click(Action::Delete(0));
-    assert_eq!(driver.app.session.store().games().len(), 1);
+    assert_eq!(driver.app.session().store().games().len(), 1);
     driver.click(Action::Delete(0));
     drop(driver);
     assert_eq!(Store::at(home.path()).games().len(), 0);
@@ -286,7 +181,7 @@ fn a_damaged_save_is_reported_listed_and_kept() {
     let path = home.path().join("games/broken.json");
     Store::write(&path, "{\"format\": ", false).unwrap();
     let mut driver = Driver::new(home.path(), "");
-    assert!(driver.app.status().text.contains("damaged") && driver.shows("Cannot open"));
+    assert!(driver.status().contains("damaged") && driver.shows("Cannot open"));
     assert!(driver.letters("o").shows("cannot be opened"));
     assert!(driver.click(Action::Open(0)).shows("Cannot open") && path.exists());
 }
@@ -294,14 +189,14 @@ fn a_damaged_save_is_reported_listed_and_kept() {
 #[test]
 fn mute_and_reduced_motion_are_obeyed() {
     let (mut driver, _home) = start("--game connect4 --two-players");
-    assert!(driver.letters("4").app.is_animating());
+    assert!(driver.letters("4").app.animation().is_running());
     assert_eq!(driver.settle().app.take_effects(), [Effect::Sound(Sound::Place)]);
     driver
         .letters("ms")
         .click(Action::Toggle(Setting::ReducedMotion))
         .keys(&[Key::Escape])
         .letters("4");
-    assert!(!driver.app.is_animating() && driver.moves() == "44");
+    assert!(!driver.app.animation().is_running() && driver.moves() == "44");
     assert_eq!(driver.settle().app.take_effects(), []);
 }
 

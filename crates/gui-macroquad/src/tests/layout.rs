@@ -1,12 +1,12 @@
 //! Every screen, at every size that the layout promises to fit.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use rules::Rules;
 
-use super::*;
-use crate::app::tests::Driver;
-use crate::app::{Action, DialogKind, Key, StudyAction, TrainAction};
-use crate::scene::{Font, Shape};
+use super::driver::Driver;
+use crate::action::{Action, DialogKind, Key, StudyAction, TrainAction};
+use crate::scene::{Font, Geometry, Shape, Viewport};
+use crate::view::build;
 
 fn viewports() -> impl Iterator<Item = Viewport> {
     let sizes =
@@ -92,7 +92,7 @@ fn nothing_is_cut_off_or_covered() {
         let mut driver =
             Driver::new(home.path(), &format!("--game {game} --two-players --clock 120+10"));
         driver.click_points(moves).letters("al");
-        driver.app.session.wait(std::time::Duration::from_secs(30));
+        driver.app.wait_for_engine();
         assert_fits(driver.frame(&[]), game);
         assert_fits(driver.letters("al,").click_points("b2"), "a refusal");
         assert_fits(driver.letters("g"), "a result");

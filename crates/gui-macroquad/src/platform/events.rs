@@ -1,9 +1,9 @@
 //! Turns the system's events into the app's inputs.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use crate::app::{Input, Key};
+use crate::action::{Direction, Input, Key};
 
 /// The events of one frame, in the order in which they came.
 pub struct Inputs {
@@ -35,7 +35,7 @@ impl EventHandler for Inputs {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.list.push(Input::Click(Vec2::new(x, y)));
+            self.list.push(Input::Click(vec2(x, y)));
         }
     }
 
@@ -73,10 +73,10 @@ impl EventHandler for Inputs {
             KeyCode::Key3 if is_command(modifiers) => Key::Control('3'),
             KeyCode::Tab if modifiers.shift => Key::BackTab,
             KeyCode::Tab => Key::Tab,
-            KeyCode::Left => Key::Arrow(-1, 0),
-            KeyCode::Right => Key::Arrow(1, 0),
-            KeyCode::Up => Key::Arrow(0, 1),
-            KeyCode::Down => Key::Arrow(0, -1),
+            KeyCode::Left => Key::Arrow(Direction::Left),
+            KeyCode::Right => Key::Arrow(Direction::Right),
+            KeyCode::Up => Key::Arrow(Direction::Up),
+            KeyCode::Down => Key::Arrow(Direction::Down),
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
             KeyCode::Space => Key::Space,
             KeyCode::Backspace => Key::Backspace,
@@ -84,8 +84,8 @@ impl EventHandler for Inputs {
             KeyCode::Escape => Key::Escape,
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
-            KeyCode::PageUp => Key::Page(-1),
-            KeyCode::PageDown => Key::Page(1),
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
             KeyCode::F1 => Key::Letter('?'),
             _ => return,
         };

@@ -1,8 +1,15 @@
 //! Tournament rules, the study board, reviews and puzzles.
 
-use ai::session::Standing;
+use std::time::Duration;
 
-use super::*;
+use ai::session::Standing;
+use macroquad::math::vec2;
+use rules::Stone;
+
+use super::driver::start;
+use crate::action::{
+    Action, Choice, DialogKind, FileAction, GameCard, Input, Key, Screen, StudyAction, TrainAction,
+};
 
 const TREE: &str = "(;PB[Ann];B[hh]C[五目](;W[ig];B[jf])(;W[hg]))(;B[aa];W[aa])(;PB[Cy];B[bb])";
 
@@ -10,14 +17,7 @@ const TREE: &str = "(;PB[Ann];B[hh]C[五目](;W[ig];B[jf])(;W[hg]))(;B[aa];W[aa]
 fn a_forbidden_point_is_refused_with_its_lines() {
     let (mut driver, _home) = start("--game renju --two-players");
     let shapes = driver.click_points("f8 a1 g8 c1 h6 e1 h7 g1").settle().scene.shapes.len();
-    assert!(
-        driver
-            .click_points("h8")
-            .app
-            .status()
-            .text
-            .contains("double three (f8-g8-h8 and h6-h7-h8)")
-    );
+    assert!(driver.click_points("h8").status().contains("double three (f8-g8-h8 and h6-h7-h8)"));
     assert!(driver.scene.shapes.len() >= shapes + 8);
     assert_eq!(driver.click(Action::Act(rules::Action::Pass)).moves(), "f8a1g8c1h6e1h7g1--");
 }
@@ -28,8 +28,8 @@ fn swap2_is_guided_and_the_clocks_follow_the_players() {
         start("--game standard --opening swap2 --two-players --first 1 --clock 1+0");
     assert!(driver.shows("Swap2: place stone 1"));
     driver.click_points("h8 h9 j10").frame(&[]).frame(&[]).frame(&[]);
-    let second = driver.app.session.time_left(Stone::White).unwrap();
-    let session = &driver.click(Action::Act(rules::Action::Take(Stone::Black))).app.session;
+    let second = driver.app.session().time_left(Stone::White).unwrap();
+    let session = &driver.click(Action::Act(rules::Action::Take(Stone::Black))).app.session();
     assert_eq!(
         (session.seat_of(Stone::Black), session.time_left(Stone::Black)),
         (1, Some(second - Duration::from_millis(500)))
@@ -47,7 +47,7 @@ fn a_file_is_opened_walked_edited_and_saved() {
         .app
         .paste(&path.to_string_lossy()[..path.as_os_str().len() - 5]);
     assert!(driver.frame(&[]).click(Action::File(FileAction::Entry(0))).shows("cannot be read"));
-    assert_eq!(driver.letters("cy").app.picker.games, [2]);
+    assert!(driver.letters("cy").shows("1 of 3 games") && driver.shows("Game 3"));
     driver.keys(&[Key::Control('u')]).letters("ann").keys(&[Key::Enter]).letters(",,");
     assert!(driver.shows("五目") && driver.shows("B h9"));
     driver.click_points("h9 a1").click(Action::Study(StudyAction::Promote)).letters("cHi").keys(&[
@@ -59,7 +59,7 @@ fn a_file_is_opened_walked_edited_and_saved() {
 
     driver.click(Action::Show(DialogKind::Save)).keys(&[Key::Enter]);
     assert!(driver.shows("Replace"));
-    assert!(driver.app.status().text.contains("would drop 1 game that could not be read"));
+    assert!(driver.status().contains("would drop 1 game that could not be read"));
     driver.click(Action::File(FileAction::Ending("json"))).keys(&[Key::Enter]);
     let saved =
         ai::session::Opened::file(&copy, &Default::default()).unwrap().take(None).unwrap().0;
@@ -70,14 +70,14 @@ fn a_file_is_opened_walked_edited_and_saved() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), TREE);
 
     let delete = Action::Study(StudyAction::Delete);
-    assert_eq!(driver.letters(",").click(delete).app.study.line().len(), 3);
-    assert_eq!(driver.click(delete).app.study.board().moves().len(), 1);
-    assert_eq!(driver.click(Action::Study(StudyAction::Undo)).app.study.line().len(), 3);
+    assert_eq!(driver.letters(",").click(delete).app.study().line().len(), 3);
+    assert_eq!(driver.click(delete).app.study().board().moves().len(), 1);
+    assert_eq!(driver.click(Action::Study(StudyAction::Undo)).app.study().line().len(), 3);
 
     // The second click of a double click agrees to nothing.
     let click = Input::Click(driver.place_of(delete));
-    assert_eq!(driver.frame(&[click, click]).app.study.board().moves().len(), 2);
-    assert_eq!(driver.keys(&[Key::Control('y')]).app.study.board().moves().len(), 1);
+    assert_eq!(driver.frame(&[click, click]).app.study().board().moves().len(), 2);
+    assert_eq!(driver.keys(&[Key::Control('y')]).app.study().board().moves().len(), 1);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_position_is_set_up_and_played_out_with_white_to_move() {
         .click(act(StudyAction::PlayOn))
         .click_points("j10")
         .settle();
-    let board = driver.app.session.game().board();
+    let board = driver.app.session().game().board();
     assert_eq!(
         (board.stones().count(), board.stone_at("j10".parse().unwrap())),
         (4, Some(Stone::White))
@@ -108,17 +108,17 @@ fn a_position_is_set_up_and_played_out_with_white_to_move() {
 fn one_click_reviews_a_game_and_a_weak_move_can_be_tried_again() {
     let (mut driver, _home) = start("--game tictactoe --two-players");
     driver.letters("1593748").click(Action::Review).settle();
-    assert!(driver.app.study.board().moves().len() == 4 && driver.shows("Blunder (proved)"));
+    assert!(driver.app.study().board().moves().len() == 4 && driver.shows("Blunder (proved)"));
     driver.click(Action::Study(StudyAction::TryAgain)).letters("7").settle();
-    assert_eq!(driver.app.trainer.standing(), Standing::Refuted);
-    assert_eq!(driver.letters("2").settle().app.trainer.standing(), Standing::Solved);
+    assert_eq!(driver.app.trainer().standing(), Standing::Refuted);
+    assert_eq!(driver.letters("2").settle().app.trainer().standing(), Standing::Solved);
     driver.click(Action::Train(TrainAction::Next));
-    let plot = driver.scene.graph.unwrap().0;
+    let plot = driver.scene.plot.unwrap().area;
     assert_eq!(
         driver
             .frame(&[Input::Click(vec2(plot.right(), plot.center().y))])
             .app
-            .study
+            .study()
             .board()
             .moves()
             .len(),

@@ -1,10 +1,23 @@
 //! All that a click or a key can ask for. An action also identifies its control, for the focus.
 
+mod effect;
+mod input;
+
 use ai::Level;
 use ai::session::{First, Mode, TimeControl};
 use rules::{NodeId, Opening, Preset, Rules, Stone, Variant};
 
-use super::Screen;
+pub use self::effect::{Effect, Sound};
+pub use self::input::{Direction, Input, Key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Start,
+    Play,
+    /// The Review tab.
+    Study,
+    Puzzles,
+}
 
 /// The games on the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +58,7 @@ impl GameCard {
             Preset::Connect4 => GameCard::Connect4,
             Preset::Renju => GameCard::Renju,
             Preset::Caro | Preset::CaroExact => GameCard::Caro,
-            _ if (rules.width(), rules.height()) == (19, 19) => GameCard::Gomoku19,
+            _ if rules.width() == 19 && rules.height() == 19 => GameCard::Gomoku19,
             _ => GameCard::Gomoku15,
         }
     }
@@ -66,15 +79,16 @@ pub enum Choice {
     Clock(Option<TimeControl>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order of the dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Setting {
     LightTheme,
     Sound,
-    ReducedMotion,
     MoveNumbers,
     Analysis,
     Coach,
     Ponder,
+    ReducedMotion,
     KeepRedrawing,
 }
 
@@ -91,19 +105,6 @@ pub enum DialogKind {
 }
 
 impl DialogKind {
-    pub fn title(self) -> &'static str {
-        match self {
-            DialogKind::Options => "More options",
-            DialogKind::Games => "Saved games",
-            DialogKind::Settings => "Settings",
-            DialogKind::Help => "Keys",
-            DialogKind::Files => "Open a file",
-            DialogKind::Collection => "Games in this file",
-            DialogKind::Save => "Save or export",
-            DialogKind::Comment => "Comment",
-        }
-    }
-
     /// Whether letters are typed into it, and so are no shortcuts.
     pub fn has_field(self) -> bool {
         matches!(
@@ -184,7 +185,7 @@ pub enum Action {
     Redo,
     Hint,
     Resign,
-    /// A pass, or a choice of Swap2.
+    /// A pass, or a choice that the opening rule offers.
     Act(rules::Action),
     /// Keep the move that the coach warned of.
     Decline,
@@ -216,7 +217,35 @@ pub enum Action {
     Quit,
 }
 
+impl From<Choice> for Action {
+    fn from(choice: Choice) -> Action {
+        Action::Choose(choice)
+    }
+}
+
+impl From<StudyAction> for Action {
+    fn from(action: StudyAction) -> Action {
+        Action::Study(action)
+    }
+}
+
+impl From<TrainAction> for Action {
+    fn from(action: TrainAction) -> Action {
+        Action::Train(action)
+    }
+}
+
+impl From<FileAction> for Action {
+    fn from(action: FileAction) -> Action {
+        Action::File(action)
+    }
+}
+
 impl Action {
+    pub fn deletes(self) -> bool {
+        matches!(self, Action::Delete(_) | Action::Study(StudyAction::Delete))
+    }
+
     /// The move list has keys of its own, and would make Tab's round too long.
     pub fn takes_focus(self) -> bool {
         !matches!(

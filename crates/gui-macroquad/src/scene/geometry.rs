@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 use rules::{Pieces, Point, Rules};
 
-use crate::scene::Area;
+use super::Area;
 
 /// How a board looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +18,12 @@ pub enum Style {
 
 impl Style {
     pub fn of(rules: Rules) -> Style {
-        match rules.pieces() {
-            _ if rules.has_gravity() => Style::Frame,
-            Pieces::Marks => Style::Paper,
-            _ => Style::Wood,
+        if rules.has_gravity() {
+            Style::Frame
+        } else if rules.pieces() == Pieces::Marks {
+            Style::Paper
+        } else {
+            Style::Wood
         }
     }
 }
@@ -44,7 +46,8 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board that fits `room`. `scale` is the pixels in a unit, or zero for a picture.
     pub fn fit(rules: Rules, room: Rect, scale: f32) -> Geometry {
-        let (style, count) = (Style::of(rules), vec2(rules.width() as f32, rules.height() as f32));
+        let style = Style::of(rules);
+        let count = vec2(rules.width() as f32, rules.height() as f32);
         let guess = (room.size() / (count + 1.0)).min_element();
         let has_labels = scale > 0.0 && !(style == Style::Paper && rules.has_numbered_cells());
         let label =
@@ -55,11 +58,14 @@ impl Geometry {
             0.0
         };
         // The border is partly a share of a cell, and partly the labels' room.
-        let (share, inside, outside) = match style {
-            Style::Wood => (0.1, label, Vec2::ZERO),
-            Style::Frame => (0.14, 0.0, vec2(0.0, strip + label)),
-            Style::Paper => (0.12, label, Vec2::ZERO),
+        let share = match style {
+            Style::Wood => 0.1,
+            Style::Frame => 0.14,
+            Style::Paper => 0.12,
         };
+        // A frame has its labels and its strip outside the body.
+        let inside = if style == Style::Frame { 0.0 } else { label };
+        let outside = vec2(0.0, strip + label - inside);
         let largest = if scale > 0.0 {
             scale * if style == Style::Wood { 90.0 } else { 190.0 }
         } else {

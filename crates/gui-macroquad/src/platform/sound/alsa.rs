@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, SyncSender};
 
 use libloading::Library;
 
-use super::{SAMPLE_RATE, Sound};
+use super::{SAMPLE_RATE, samples};
+use crate::action::Sound;
 
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
@@ -27,7 +28,7 @@ impl Speaker {
                 // SAFETY: ALSA's initialisers ask nothing of the program that loads it.
                 library = library.or_else(|| unsafe { Library::new("libasound.so.2") }.ok());
                 if let Some(library) = &library {
-                    let _ = play(library, &sound.samples());
+                    let _ = play(library, &samples(sound));
                 }
             }
         });

@@ -32,10 +32,10 @@ impl Waker {
         thread::spawn(move || {
             let (connection, screen) = x11rb::connect(None).ok()?;
             let root = connection.setup().roots[screen].root;
-            let (connection, windows) = (&connection, find(&connection, root, class).ok()?);
+            let windows = find(&connection, root, class).ok()?;
             thread::scope(|scope| {
-                scope.spawn(|| redraw_when_exposed(connection, &windows));
-                nudge_after_sleeps(connection, &windows, &sleeps).ok()
+                scope.spawn(|| redraw_when_exposed(&connection, &windows));
+                nudge_after_sleeps(&connection, &windows, &sleeps).ok()
             })
         });
         Waker(sender)
@@ -53,7 +53,8 @@ fn find(
     root: Window,
     class: &str,
 ) -> Result<Vec<Window>, ReplyError> {
-    let (mut level, mut found) = (vec![root], Vec::new());
+    let mut level = vec![root];
+    let mut found = Vec::new();
     for _ in 0..=FRAME_DEPTH {
         // A window may close at any moment, so one that does not answer is passed over.
         let children =

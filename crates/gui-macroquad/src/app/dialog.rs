@@ -1,0 +1,65 @@
+//! The dialog that is open, with what it holds.
+
+use super::field::Field;
+use super::file_list::FileList;
+use super::library::Library;
+use crate::action::DialogKind;
+
+pub enum Dialog {
+    Options,
+    Settings,
+    Help,
+    Games(Library),
+    Files(FileList),
+    Collection(GameSearch),
+    Save(Field),
+    Comment(Field),
+}
+
+/// A search among the games of a file.
+#[derive(Default)]
+pub struct GameSearch {
+    pub field: Field,
+    /// The games that match, by place in the file.
+    pub found: Vec<usize>,
+    pub top: usize,
+}
+
+impl Dialog {
+    pub fn kind(&self) -> DialogKind {
+        match self {
+            Dialog::Options => DialogKind::Options,
+            Dialog::Settings => DialogKind::Settings,
+            Dialog::Help => DialogKind::Help,
+            Dialog::Games(_) => DialogKind::Games,
+            Dialog::Files(_) => DialogKind::Files,
+            Dialog::Collection(_) => DialogKind::Collection,
+            Dialog::Save(_) => DialogKind::Save,
+            Dialog::Comment(_) => DialogKind::Comment,
+        }
+    }
+
+    pub(super) fn field_mut(&mut self) -> Option<&mut Field> {
+        match self {
+            Dialog::Files(FileList { field, .. })
+            | Dialog::Collection(GameSearch { field, .. })
+            | Dialog::Save(field)
+            | Dialog::Comment(field) => Some(field),
+            Dialog::Options | Dialog::Settings | Dialog::Help | Dialog::Games(_) => None,
+        }
+    }
+
+    /// Sets the first row of its list.
+    pub(super) fn scroll_to(&mut self, top: usize) {
+        match self {
+            Dialog::Games(library) => library.top = top,
+            Dialog::Files(list) => list.top = top,
+            Dialog::Collection(search) => search.top = top,
+            Dialog::Options
+            | Dialog::Settings
+            | Dialog::Help
+            | Dialog::Save(_)
+            | Dialog::Comment(_) => {}
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Every label and sentence of the window. `crates/ai/locales/en/window.ftl` has their wording.
+
+use ai::text::{Text, messages};
+
+messages! { "window";
+    // Tabs and the names of dialogs
+    program();
+    play_tab();
+    review_tab();
+    puzzles_tab();
+    more_options();
+    saved_games();
+    settings();
+    keys();
+    open_a_file();
+    games_in_file();
+    save_or_export();
+    comment_title();
+    help_sign();
+    size(width: usize, height: usize);
+    size_and_rule(width: usize, height: usize, rule: Text);
+
+    // The first screen
+    game();
+    opponent();
+    opponent_suggested(level: String);
+    computer();
+    friend();
+    on_this_screen();
+    watch();
+    two_computers();
+    computer_plays_itself();
+    level();
+    who_starts();
+    plays_as(side: Text);
+    either();
+    left_to_chance();
+    clock_chosen(clock: String);
+    learn();
+    resume();
+    start();
+
+    // More options
+    width();
+    height();
+    in_a_row();
+    what_wins();
+    or_more(count: usize);
+    exactly(count: usize);
+    opening();
+    clock();
+    no_clock();
+    classic_opponents();
+    line_too_long();
+
+    // The panel of a game
+    no_colour_yet();
+    side_and_level(side: Text, level: u8);
+    side_and_opponent(side: Text, opponent: Text);
+    points_and_a_half(whole: u64);
+    undo();
+    redo();
+    hint();
+    pass();
+    add_two();
+    take_back();
+    keep_it();
+    retry_engine();
+    use_our_engine();
+    review();
+    new_game();
+    play_on();
+    rematch();
+    pause();
+    go_on();
+    resign();
+    analysis();
+
+    // The move list and the analysis
+    no_moves_yet();
+    move_number(number: usize);
+    copy();
+    paste();
+    analysing();
+    analysis_waits();
+    nothing_to_analyse();
+    two_lines_as_one(top: Text, bottom: Text);
+    win_sign();
+    loss_sign();
+    draw_sign();
+    rank_sign();
+
+    // The Review tab
+    game_of(number: usize, count: usize);
+    branch(letter: String, played: Text);
+    stop();
+    next_slip();
+    try_again();
+    comment();
+    promote();
+    delete();
+    sure();
+    delete_again();
+    set_up();
+    save();
+    click_puts_down();
+    nothing();
+    to_move();
+    clear();
+    other_game();
+    cancel();
+    done();
+
+    // The Puzzles tab
+    lesson();
+    retry_move();
+    back();
+    next();
+    skip();
+
+    // Saved games
+    no_saved_games();
+    rows_shown(first: usize, last: usize, count: usize);
+    game_with_detail(game: Text, detail: Text);
+    date_and_state(date: String, state: Text);
+
+    // Opening, saving and commenting
+    type_or_paste_a_path();
+    browse();
+    open();
+    if_the_file_does_not_say();
+    guess_the_game();
+    guess_the_size();
+    find_a_game();
+    numbered_game(number: usize, summary: Text);
+    unreadable_game();
+    games_found(found: usize, count: usize);
+    type_a_path();
+    replace();
+    saves_everything();
+    saves_main_line();
+    saves_moves();
+    saves_picture();
+    saved(name: &str);
+    saved_but(name: &str, dropped: Text);
+    file_exists(name: &str);
+    replacing_drops(name: &str, losses: Text);
+    write_about_this_move();
+    escape_keeps_text();
+
+    // Settings
+    light_theme();
+    light_theme_detail();
+    sound();
+    sound_detail();
+    move_numbers();
+    move_numbers_detail();
+    live_analysis();
+    live_analysis_detail();
+    coach();
+    coach_detail();
+    ponder();
+    ponder_detail();
+    reduced_motion();
+    reduced_motion_detail();
+    keep_redrawing();
+    keep_redrawing_detail();
+
+    // The list of keys
+    key_enter();
+    key_home();
+    key_end();
+    key_tab();
+    key_escape();
+    key_control(key: &str);
+    key_range();
+    help_aim();
+    help_enter();
+    help_digits();
+    help_undo();
+    help_hint();
+    help_review();
+    help_variation();
+    help_step();
+    help_ends();
+    help_play_on();
+    help_resign();
+    help_tab();
+    help_escape();
+    help_next();
+    help_tabs();
+    help_save();
+    help_dialogs();
+    help_copy();
+    help_paste();
+    help_theme();
+    help_help();
+    help_quit();
+
+    // Notices
+    sound_on();
+    sound_off();
+    copied();
+    pasted();
+    save_failed(fault: Text);
+
+    // Refusals and errors, each a clause
+    off_the_board();
+    nothing_to_copy();
+    clipboard_too_full();
+    clipboard_has_no_moves();
+    cannot_paste_file(cause: Text);
+    cannot_paste_move(cause: Text);
+    no_file_dialog();
+    no_display();
+}

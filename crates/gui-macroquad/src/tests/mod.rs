@@ -1,0 +1,6 @@
+//! Drives the whole program but its window: real clicks and keys on real layouts.
+
+mod driver;
+mod layout;
+mod play;
+mod tabs;
