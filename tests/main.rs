@@ -27,6 +27,7 @@ mod proofs;
 mod protocol;
 mod puzzles;
 mod records;
+mod rule_book;
 mod saving;
 #[cfg(unix)]
 mod screen;

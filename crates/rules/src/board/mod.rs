@@ -2,6 +2,9 @@
 
 mod area;
 mod error;
+mod grid;
+mod legal;
+mod line;
 mod moves;
 mod names;
 mod opening;
@@ -13,20 +16,25 @@ mod rules;
 mod serial;
 mod setup;
 mod stone;
+mod vacancies;
 
 use std::fmt;
 
 pub use self::area::Area;
 pub use self::error::MoveError;
+use self::grid::Grid;
+use self::line::Line;
 pub use self::moves::Move;
 pub use self::opening::{Opening, ParseOpeningError};
 pub use self::outcome::{Outcome, Victory};
 pub use self::point::{Direction, ParsePointError, Point};
+use self::renju::Suspects;
 pub use self::renju::{Foul, FoulKind};
 pub(crate) use self::rules::LEAST_OPENING_SIDE;
 pub use self::rules::{ParsePresetError, Pieces, Preset, Rules, RulesError, Variant};
 pub use self::setup::{Setup, SetupError};
 pub use self::stone::Stone;
+use self::vacancies::Vacancies;
 
 /// Nobody passes until an opening rule has had its stones.
 const OPENING_STONES: usize = 5;
@@ -34,8 +42,10 @@ const OPENING_STONES: usize = 5;
 /// A position, with the moves that led to it from its [`Setup`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    rules: Rules,
-    cells: Vec<Option<Stone>>,
+    grid: Grid,
+    vacancies: Vacancies,
+    /// Where black may foul. Only Renju has them.
+    suspects: Option<Suspects>,
     empty_count: usize,
     turn: Stone,
     moves: Vec<Move>,
@@ -47,9 +57,11 @@ pub struct Board {
 impl Board {
     /// An empty board with black to move.
     pub fn new(rules: Rules) -> Board {
+        let has_fouls = rules.variant() == Variant::Renju;
         Board {
-            rules,
-            cells: vec![None; rules.area()],
+            grid: Grid::new(rules),
+            vacancies: Vacancies::new(rules),
+            suspects: has_fouls.then(|| Suspects::new(rules.height())),
             empty_count: rules.area(),
             turn: Stone::Black,
             moves: Vec::with_capacity(rules.area().min(48)),
@@ -68,14 +80,13 @@ impl Board {
         let mut board = Board { turn: setup.turn(), ..Board::new(setup.rules()) };
         // Stones come bottom first in each column, so support can be checked on the way.
         for (point, stone) in setup.stones() {
-            if !board.rules.contains(point) {
+            if !board.rules().contains(point) {
                 return Err(SetupError::OffBoard(point));
             }
-            if board.floats(point) {
+            if board.grid.floats(point) {
                 return Err(SetupError::Floating(point));
             }
-            board.set(point, Some(stone));
-            board.empty_count -= 1;
+            board.put(point, stone);
         }
         for (point, stone) in setup.stones() {
             if !board.completes_line(point, stone) {
@@ -86,7 +97,7 @@ impl Board {
             }
             board.ending = Some(Outcome::Win(stone, Victory::Line));
         }
-        if *setup != Setup::new(board.rules) {
+        if *setup != Setup::new(board.rules()) {
             board.opening = Opening::Free;
         }
         Ok(board)
@@ -95,8 +106,11 @@ impl Board {
     /// The position before the first of [`moves`](Board::moves).
     pub fn setup(&self) -> Setup {
         let start = self.rewound(0);
-        let empty = Setup::new(self.rules).with_turn(start.turn);
-        start.stones().fold(empty, |setup, (point, stone)| setup.with_stone(point, stone))
+        let mut setup = Setup::new(self.rules()).with_turn(start.turn);
+        for (point, stone) in start.stones() {
+            setup = setup.with_stone(point, stone);
+        }
+        setup
     }
 
     /// The position after the first so many [`moves`](Board::moves), or after all if there are fewer.
@@ -108,8 +122,9 @@ impl Board {
     }
 
     /// The rules of the game.
+    #[inline]
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.grid.rules()
     }
 
     /// The side to move.
@@ -119,12 +134,12 @@ impl Board {
 
     /// The stone on a point; `None` if it is empty or off the board.
     pub fn stone_at(&self, point: Point) -> Option<Stone> {
-        if self.rules.contains(point) { self.cells[self.index(point)] } else { None }
+        if self.rules().contains(point) { self.grid.stone_at(point) } else { None }
     }
 
     /// Every stone, by rows from the bottom left.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
-        self.rules.points().filter_map(|point| Some((point, self.stone_at(point)?)))
+        self.rules().points().filter_map(|point| Some((point, self.stone_at(point)?)))
     }
 
     /// The number of empty points.
@@ -144,21 +159,9 @@ impl Board {
 
     /// The lowest empty point of a column; `None` if it is full or off the board.
     pub fn landing(&self, column: usize) -> Option<Point> {
-        let is_empty = |row: &usize| self.cells[row * self.rules.width() + column].is_none();
-        self.rules.point(column, 0)?;
-        Point::new(column, (0..self.rules.height()).find(is_empty)?)
-    }
-
-    /// Every point that can be played without a foul; none once the game is over.
-    pub fn legal_moves(&self) -> Vec<Point> {
-        if self.outcome().is_some() {
-            Vec::new()
-        } else if self.rules.has_gravity() {
-            (0..self.rules.width()).filter_map(|column| self.landing(column)).collect()
-        } else {
-            let is_legal = |&point: &Point| self.check(point).is_ok() && !self.fouls(point);
-            self.rules.points().filter(is_legal).collect()
-        }
+        let mut points =
+            (0..self.rules().height()).map_while(|row| self.rules().point(column, row));
+        points.find(|&point| self.grid.is_empty(point))
     }
 
     /// Checks a move without playing it.
@@ -167,30 +170,9 @@ impl Board {
     ///
     /// The reason why [`play`](Board::play) would refuse it.
     pub fn check(&self, played: impl Into<Move>) -> Result<(), MoveError> {
-        if self.outcome().is_some() {
-            return Err(MoveError::GameOver);
-        }
-        let Move::Place(point) = played.into() else {
-            let is_early = self.opening != Opening::Free && self.moves.len() < OPENING_STONES;
-            return if self.rules.has_passes() && !is_early {
-                Ok(())
-            } else {
-                Err(MoveError::NoPass)
-            };
-        };
-        if !self.rules.contains(point) {
-            Err(MoveError::OffBoard(point))
-        } else if self.stone_at(point).is_some() {
-            let is_full = self.rules.has_gravity() && self.landing(point.column()).is_none();
-            Err(if is_full {
-                MoveError::ColumnFull(point.column())
-            } else {
-                MoveError::Occupied(point)
-            })
-        } else if self.floats(point) {
-            Err(MoveError::Floating(point))
-        } else {
-            self.opening.area(self.moves.len(), self.rules.centre()).check(point)
+        match played.into() {
+            Move::Place(point) => self.check_point(point),
+            Move::Pass => self.check_pass(),
         }
     }
 
@@ -202,39 +184,25 @@ impl Board {
     ///
     /// If the move is illegal. The board is then unchanged.
     pub fn play(&mut self, played: impl Into<Move>) -> Result<(), MoveError> {
-        let played = played.into();
-        self.check(played)?;
-        self.ending = match played {
-            Move::Pass => (self.moves.last() == Some(&Move::Pass)).then_some(Outcome::Draw),
-            Move::Place(point) if self.completes_line(point, self.turn) => {
-                Some(Outcome::Win(self.turn, Victory::Line))
-            }
-            Move::Place(point) => {
-                self.fouls(point).then_some(Outcome::Win(Stone::White, Victory::Foul))
-            }
-        };
-        if let Move::Place(point) = played {
-            self.set(point, Some(self.turn));
-            self.empty_count -= 1;
+        match played.into() {
+            Move::Place(point) => self.place(point),
+            Move::Pass => self.pass(),
         }
-        self.moves.push(played);
-        self.turn = self.turn.opponent();
-        Ok(())
     }
 
     /// Takes back the latest move and returns it. Setup stones stay.
     pub fn undo(&mut self) -> Option<Move> {
         let played = self.moves.pop()?;
-        if let Move::Place(point) = played {
-            self.set(point, None);
-            self.empty_count += 1;
-        }
-        self.ending = None;
         self.turn = self.turn.opponent();
+        self.ending = None;
+        if let Move::Place(point) = played {
+            self.take(point, self.turn);
+        }
         Some(played)
     }
 
     /// The result, after a winning line, a foul or two passes in a row, or once the board is full.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending.or((self.empty_count == 0).then_some(Outcome::Draw))
     }
@@ -242,7 +210,7 @@ impl Board {
     /// Whether a stone of this side on `point` would be part of a winning run.
     /// It does not ask whether the move is legal.
     pub fn completes_line(&self, point: Point, stone: Stone) -> bool {
-        self.rules.contains(point) && self.winning_direction(point, stone).is_some()
+        self.rules().contains(point) && self.grid.wins_at(point, stone)
     }
 
     /// The winning run from one end to the other; empty if there is none.
@@ -251,13 +219,11 @@ impl Board {
         let Some(Outcome::Win(winner, Victory::Line)) = self.ending else {
             return Vec::new();
         };
-        let mut own = self.stones().filter(|&(_, stone)| stone == winner);
-        own.find_map(|(point, _)| {
-            let direction = self.winning_direction(point, winner)?;
-            let [behind, ahead] = [-1, 1].map(|sign| self.run(point, winner, direction, sign).0);
-            Some((-behind..=ahead).filter_map(|steps| point.step(direction, steps)).collect())
-        })
-        .unwrap_or_default()
+        let own = self.stones().filter(|&(_, stone)| stone == winner);
+        let lines_through = |point| Direction::ALL.map(|way| self.grid.line(point, way, winner));
+        let mut lines = own.flat_map(|(point, _)| lines_through(point));
+        let stones_of = |line: Line| line.stones_in(line.run());
+        lines.find(|line| line.wins()).map(stones_of).unwrap_or_default()
     }
 
     /// The opening rule in force. A position that was set up has none.
@@ -265,44 +231,102 @@ impl Board {
         self.opening
     }
 
-    fn fouls(&self, point: Point) -> bool {
-        let may_foul = self.turn == Stone::Black && self.rules.variant() == Variant::Renju;
-        may_foul && self.foul_at(point).is_some()
-    }
-
-    fn winning_direction(&self, point: Point, stone: Stone) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| {
-            let (behind, is_blocked_behind) = self.run(point, stone, direction, -1);
-            let (ahead, is_blocked_ahead) = self.run(point, stone, direction, 1);
-            let length = (behind + 1 + ahead) as usize;
-            self.rules.run_wins(stone, length, is_blocked_behind && is_blocked_ahead)
-        })
-    }
-
-    /// How many stones of one side lie next to `point`, going one way, and whether an enemy stone ends them.
+    /// Whether an opening rule may still restrict a move.
     #[inline]
-    fn run(&self, point: Point, stone: Stone, direction: Direction, sign: isize) -> (isize, bool) {
-        let mut length = 0;
-        loop {
-            match point.step(direction, sign * (length + 1)).and_then(|next| self.stone_at(next)) {
-                Some(next) if next == stone => length += 1,
-                end => return (length, end.is_some()),
-            }
+    fn is_opening(&self) -> bool {
+        self.opening != Opening::Free && self.moves.len() < OPENING_STONES
+    }
+
+    /// Where the opening rule lets the next stone go.
+    fn area(&self) -> Area {
+        self.opening.area(self.moves.len(), self.rules().centre())
+    }
+
+    #[inline]
+    fn check_point(&self, point: Point) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            Err(MoveError::GameOver)
+        } else if !self.rules().contains(point) {
+            Err(MoveError::OffBoard(point))
+        } else if !self.grid.is_empty(point) {
+            Err(self.why_taken(point))
+        } else if self.grid.floats(point) {
+            Err(MoveError::Floating(point))
+        } else if self.is_opening() {
+            self.area().check(point)
+        } else {
+            Ok(())
         }
     }
 
-    fn floats(&self, point: Point) -> bool {
-        let below = point.step(Direction::Vertical, -1);
-        self.rules.has_gravity() && below.is_some_and(|below| self.stone_at(below).is_none())
+    #[cold]
+    fn why_taken(&self, point: Point) -> MoveError {
+        if self.rules().has_gravity() && self.landing(point.column()).is_none() {
+            MoveError::ColumnFull(point.column())
+        } else {
+            MoveError::Occupied(point)
+        }
     }
 
-    fn set(&mut self, point: Point, stone: Option<Stone>) {
-        let index = self.index(point);
-        self.cells[index] = stone;
+    fn check_pass(&self) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            Err(MoveError::GameOver)
+        } else if !self.rules().has_passes() || self.is_opening() {
+            Err(MoveError::NoPass)
+        } else {
+            Ok(())
+        }
     }
 
-    fn index(&self, point: Point) -> usize {
-        point.row() * self.rules.width() + point.column()
+    fn place(&mut self, point: Point) -> Result<(), MoveError> {
+        self.check_point(point)?;
+        if self.grid.wins_at(point, self.turn) {
+            self.ending = Some(Outcome::Win(self.turn, Victory::Line));
+        } else if self.fouls(point) {
+            self.ending = Some(Outcome::Win(Stone::White, Victory::Foul));
+        }
+        self.put(point, self.turn);
+        self.end_turn(Move::Place(point));
+        Ok(())
+    }
+
+    fn pass(&mut self) -> Result<(), MoveError> {
+        self.check_pass()?;
+        if self.moves.last() == Some(&Move::Pass) {
+            self.ending = Some(Outcome::Draw);
+        }
+        self.end_turn(Move::Pass);
+        Ok(())
+    }
+
+    #[inline]
+    fn end_turn(&mut self, played: Move) {
+        self.moves.push(played);
+        self.turn = self.turn.opponent();
+    }
+
+    #[inline]
+    fn put(&mut self, point: Point, stone: Stone) {
+        self.toggle(point, stone);
+        self.vacancies.fill(point, self.rules());
+        self.empty_count -= 1;
+    }
+
+    fn take(&mut self, point: Point, stone: Stone) {
+        self.toggle(point, stone);
+        self.vacancies.vacate(point, self.rules());
+        self.empty_count += 1;
+    }
+
+    #[inline]
+    fn toggle(&mut self, point: Point, stone: Stone) {
+        if let Some(suspects) = &mut self.suspects {
+            suspects.toggle(&self.grid, point);
+        }
+        self.grid.toggle(point, stone);
+        if let Some(suspects) = &mut self.suspects {
+            suspects.toggle(&self.grid, point);
+        }
     }
 }
 
@@ -317,15 +341,19 @@ impl Board {
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, cells) in self.cells.chunks(self.rules.width()).enumerate().rev() {
+        for row in (0..self.rules().height()).rev() {
             write!(formatter, "{:>2}", row + 1)?;
-            for cell in cells {
-                formatter.write_str(cell.map_or(" .", |stone| [" X", " O"][stone.index()]))?;
+            for column in 0..self.rules().width() {
+                formatter.write_str(match self.stone_at(Point::at(column, row)) {
+                    Some(Stone::Black) => " X",
+                    Some(Stone::White) => " O",
+                    None => " .",
+                })?;
             }
             writeln!(formatter)?;
         }
         formatter.write_str("  ")?;
-        let mut bottom = self.rules.points().take(self.rules.width());
+        let mut bottom = self.rules().points().take(self.rules().width());
         bottom.try_for_each(|point| write!(formatter, " {}", point.letter()))
     }
 }
@@ -335,7 +363,9 @@ impl fmt::Debug for Board {
         writeln!(
             formatter,
             "{}, {:?} to move after {:?}\n{self}",
-            self.rules, self.turn, self.moves
+            self.rules(),
+            self.turn,
+            self.moves
         )
     }
 }

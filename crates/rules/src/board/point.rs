@@ -23,6 +23,19 @@ impl Point {
         }
     }
 
+    /// The point in a column and a row that are known to be on a board.
+    #[inline]
+    pub(super) const fn at(column: usize, row: usize) -> Point {
+        debug_assert!(column < MAX_SIDE && row < MAX_SIDE);
+        Point { column: column as u8, row: row as u8 }
+    }
+
+    /// A number that sorts points by rows from the bottom left, whereas `Ord` sorts by columns.
+    #[inline]
+    pub(super) const fn row_order(self) -> u16 {
+        u16::from_le_bytes([self.column, self.row])
+    }
+
     /// The column, from 0 at the left.
     pub const fn column(self) -> usize {
         self.column as usize
@@ -108,6 +121,7 @@ impl Direction {
     pub const ALL: [Direction; 4] =
         [Direction::Horizontal, Direction::Vertical, Direction::Rising, Direction::Falling];
 
+    #[inline]
     const fn offset(self) -> (isize, isize) {
         match self {
             Direction::Horizontal => (1, 0),

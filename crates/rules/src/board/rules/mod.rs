@@ -251,7 +251,8 @@ impl Rules {
 
     /// Whether an unbroken run of this full length wins. It is shut in if enemy stones touch both ends.
     pub(crate) const fn run_wins(self, stone: Stone, length: usize, is_shut_in: bool) -> bool {
-        let (is_exact, is_longer) = (length == self.connect(), length > self.connect());
+        let is_exact = length == self.connect();
+        let is_longer = length > self.connect();
         match (self.variant, stone) {
             (Variant::Freestyle, _) | (Variant::Renju, Stone::White) => is_exact || is_longer,
             (Variant::Exact, _) | (Variant::Renju, Stone::Black) => is_exact,
@@ -272,7 +273,7 @@ impl Rules {
 
     /// The middle point; on an even side, the one above or to the right of the middle.
     pub fn centre(self) -> Point {
-        Point::new(self.width() / 2, self.height() / 2).expect("sides are checked")
+        Point::at(self.width() / 2, self.height() / 2)
     }
 
     /// Every point, by rows from the bottom left.
