@@ -1,6 +1,6 @@
 //! The result that a file states, in the form of SGF's `RE`.
 
-use super::sgf::colour_letter;
+use super::words::colour_letter;
 use crate::record::properties::parse_result;
 use crate::{Action, NodeId, Outcome, Record, Victory};
 

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 use serde::de::{self, DeserializeOwned, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
@@ -12,14 +13,13 @@ use serde_json::value::RawValue;
 
 use super::error::Cause;
 use super::limits::{Amounts, MAX_VERSION};
-use super::words::{ACTIONS, PIECES, STONES, VARIANTS, Words, meaning_of, word_for};
+use super::words::{PiecesWord, StoneWord, VariantWord, parse_action, spell_action};
 use super::{Collection, ReadError, ReadOptions, Reading, Remark, decode, replay};
 use crate::notation::quote;
 use crate::record::properties::{is_player, is_storable};
 use crate::{Action, Board, NodeId, Opening, Point, Record, Rules, Setup, Stone};
 
 pub(super) const FORMAT: &str = "inarow-game";
-const SET_UP: &str = "set-up";
 
 /// SGF properties: the values of each name.
 type Properties = BTreeMap<String, Vec<String>>;
@@ -232,11 +232,7 @@ impl From<&Record> for File<Vec<FileMove>> {
         for (node, _) in record.walk() {
             numbers[node.index()] = moves.len() + 1;
             moves.push(FileMove {
-                action: match record.nodes[node.index()].action {
-                    Action::Place(point) => point.to_string(),
-                    Action::SetUp => SET_UP.to_owned(),
-                    other => word_for(ACTIONS, other).to_owned(),
-                },
+                action: spell_action(record.nodes[node.index()].action),
                 after: record
                     .parent(node)
                     .map(|parent| numbers[parent.index()])
@@ -248,7 +244,8 @@ impl From<&Record> for File<Vec<FileMove>> {
         // Version 2 adds set-up nodes and players within variations. A game without them is
         // written as version 1, which more programs can read.
         let needs_version_2 = |entry: &FileMove| {
-            entry.action == SET_UP || entry.sgf.keys().any(|name| is_player(name))
+            parse_action(&entry.action) == Some(Action::SetUp)
+                || entry.sgf.keys().any(|name| is_player(name))
         };
         File {
             format: FORMAT.to_owned(),
@@ -307,12 +304,8 @@ impl FileMove {
         if parent >= number {
             return Err(damaged(Cause::ParentLater { number, parent }));
         }
-        let action = match self.action.trim().parse::<Point>() {
-            Ok(point) => Action::Place(point),
-            Err(_) if self.action == SET_UP => Action::SetUp,
-            Err(_) => meaning_of(ACTIONS, &self.action).ok_or_else(|| {
-                damaged(Cause::UnknownAction { number, text: quote(&self.action) })
-            })?,
+        let Some(action) = parse_action(&self.action) else {
+            return Err(damaged(Cause::UnknownAction { number, text: quote(&self.action) }));
         };
         Ok(record.push(NodeId(parent as u32), action))
     }
@@ -344,8 +337,8 @@ impl From<Rules> for FileRules {
             height: rules.height(),
             connect: rules.connect(),
             gravity: rules.has_gravity(),
-            variant: word_for(VARIANTS, rules.variant()).to_owned(),
-            pieces: word_for(PIECES, rules.pieces()).to_owned(),
+            variant: VariantWord::from(rules.variant()).to_string(),
+            pieces: PiecesWord::from(rules.pieces()).to_string(),
             opening: (rules.opening() != Opening::Free).then(|| rules.opening().to_string()),
             passes: rules.has_passes(),
         }
@@ -354,15 +347,17 @@ impl From<Rules> for FileRules {
 
 impl FileRules {
     fn to_rules(&self) -> Result<Rules, ReadError> {
-        let variant = known(VARIANTS, &self.variant, "variant")?;
-        let opening =
-            self.opening.as_ref().map(|name| name.parse().map_err(|_| unknown("opening", name)));
-        let opening = opening.transpose()?.unwrap_or_default();
+        let variant: VariantWord = known("variant", &self.variant)?;
+        let opening = match &self.opening {
+            Some(name) => known("opening", name)?,
+            None => Opening::Free,
+        };
+        let pieces: PiecesWord = known("pieces", &self.pieces)?;
         Rules::GOMOKU
-            .with_pieces(known(PIECES, &self.pieces, "pieces")?)
+            .with_pieces(pieces.into())
             .with_size(self.width, self.height)
             .and_then(|rules| rules.with_connect(self.connect)?.with_gravity(self.gravity))
-            .and_then(|rules| rules.with_variant(variant)?.with_opening(opening))
+            .and_then(|rules| rules.with_variant(variant.into())?.with_opening(opening))
             .and_then(|rules| rules.with_passes(self.passes))
             .map_err(|reason| damaged(Cause::BadRules { reason }))
     }
@@ -374,7 +369,7 @@ impl From<&Setup> for FileSetup {
             let own = setup.stones().filter(|&(_, stone)| stone == side);
             own.map(|(point, _)| point.to_string()).collect()
         });
-        FileSetup { black, white, turn: word_for(STONES, setup.turn()).to_owned() }
+        FileSetup { black, white, turn: StoneWord::from(setup.turn()).to_string() }
     }
 }
 
@@ -383,21 +378,22 @@ impl FileSetup {
         let mut stones = BTreeMap::new();
         for (stone, points) in [(Stone::Black, &self.black), (Stone::White, &self.white)] {
             for text in points {
-                let point: Point = text.trim().parse().map_err(|_| unknown("setup", text))?;
+                let point: Point = known("setup", text)?;
                 if stones.insert(point, stone) == Some(stone.opponent()) {
                     return Err(damaged(Cause::BothColours { point }));
                 }
             }
         }
-        let empty = Setup::new(rules).with_turn(known(STONES, &self.turn, "turn")?);
+        let turn: StoneWord = known("turn", &self.turn)?;
+        let empty = Setup::new(rules).with_turn(turn.into());
         let setup =
             stones.into_iter().fold(empty, |setup, (point, stone)| setup.with_stone(point, stone));
         Board::from_setup(&setup).map_err(|reason| damaged(Cause::BadSetup { reason }))
     }
 }
 
-fn known<T: Copy>(words: Words<T>, text: &str, field: &str) -> Result<T, ReadError> {
-    meaning_of(words, text).ok_or_else(|| unknown(field, text))
+fn known<T: FromStr>(field: &str, text: &str) -> Result<T, ReadError> {
+    text.trim().parse().map_err(|_| unknown(field, text))
 }
 
 fn unknown(field: &str, text: &str) -> ReadError {

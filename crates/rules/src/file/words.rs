@@ -1,35 +1,115 @@
 //! The words that our JSON and our private SGF properties use.
+//!
+//! They are types of their own, so that a public variant can be renamed without changing a file,
+//! and a new one does not compile until it has its word.
 
-use crate::{Action, Pieces, Stone, Variant};
+use strum::{Display, EnumString};
 
-pub(super) type Words<T> = &'static [(T, &'static str)];
+use crate::{Action, Pieces, Point, Stone, Variant};
 
-pub(super) const STONES: Words<Stone> = &[(Stone::Black, "black"), (Stone::White, "white")];
-pub(super) const VARIANTS: Words<Variant> = &[
-    (Variant::Freestyle, "freestyle"),
-    (Variant::Exact, "exact"),
-    (Variant::Renju, "renju"),
-    (Variant::Caro, "caro"),
-    (Variant::CaroExact, "caro-exact"),
-];
-pub(super) const PIECES: Words<Pieces> =
-    &[(Pieces::Marks, "marks"), (Pieces::Discs, "discs"), (Pieces::Stones, "stones")];
-/// Every action but a stone and a setup.
-pub(super) const ACTIONS: Words<Action> = &[
-    (Action::Pass, "pass"),
-    (Action::Take(Stone::Black), "takes-black"),
-    (Action::Take(Stone::White), "takes-white"),
-    (Action::Defer, "defers"),
-    (Action::Resign(Stone::Black), "black-resigns"),
-    (Action::Resign(Stone::White), "white-resigns"),
-    (Action::TimeOut(Stone::Black), "black-times-out"),
-    (Action::TimeOut(Stone::White), "white-times-out"),
-];
-
-pub(super) fn word_for<T: PartialEq>(words: Words<T>, value: T) -> &'static str {
-    words.iter().find(|(known, _)| *known == value).expect("each value has a word").1
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(super) enum StoneWord {
+    Black,
+    White,
 }
 
-pub(super) fn meaning_of<T: Copy>(words: Words<T>, text: &str) -> Option<T> {
-    words.iter().find(|(_, word)| word.eq_ignore_ascii_case(text.trim())).map(|&(value, _)| value)
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(super) enum VariantWord {
+    Freestyle,
+    Exact,
+    Renju,
+    Caro,
+    CaroExact,
 }
+
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(super) enum PiecesWord {
+    Marks,
+    Discs,
+    Stones,
+}
+
+/// Every action but a stone, which is written as its point.
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+enum ActionWord {
+    Pass,
+    TakesBlack,
+    TakesWhite,
+    Defers,
+    BlackResigns,
+    WhiteResigns,
+    BlackTimesOut,
+    WhiteTimesOut,
+    SetUp,
+}
+
+pub(super) fn spell_action(action: Action) -> String {
+    let word = match action {
+        Action::Place(point) => return point.to_string(),
+        Action::Pass => ActionWord::Pass,
+        Action::Take(Stone::Black) => ActionWord::TakesBlack,
+        Action::Take(Stone::White) => ActionWord::TakesWhite,
+        Action::Defer => ActionWord::Defers,
+        Action::Resign(Stone::Black) => ActionWord::BlackResigns,
+        Action::Resign(Stone::White) => ActionWord::WhiteResigns,
+        Action::TimeOut(Stone::Black) => ActionWord::BlackTimesOut,
+        Action::TimeOut(Stone::White) => ActionWord::WhiteTimesOut,
+        Action::SetUp => ActionWord::SetUp,
+    };
+    word.to_string()
+}
+
+pub(super) fn parse_action(text: &str) -> Option<Action> {
+    let text = text.trim();
+    if let Ok(point) = text.parse::<Point>() {
+        return Some(Action::Place(point));
+    }
+    Some(match text.parse().ok()? {
+        ActionWord::Pass => Action::Pass,
+        ActionWord::TakesBlack => Action::Take(Stone::Black),
+        ActionWord::TakesWhite => Action::Take(Stone::White),
+        ActionWord::Defers => Action::Defer,
+        ActionWord::BlackResigns => Action::Resign(Stone::Black),
+        ActionWord::WhiteResigns => Action::Resign(Stone::White),
+        ActionWord::BlackTimesOut => Action::TimeOut(Stone::Black),
+        ActionWord::WhiteTimesOut => Action::TimeOut(Stone::White),
+        ActionWord::SetUp => Action::SetUp,
+    })
+}
+
+/// A side as SGF has it.
+pub(super) fn colour_letter(stone: Stone) -> &'static str {
+    match stone {
+        Stone::Black => "B",
+        Stone::White => "W",
+    }
+}
+
+/// Converts both ways between a value and its word, whose variants have the same names.
+macro_rules! same_variants {
+    ($value:ident, $word:ident: $($variant:ident),+) => {
+        impl From<$value> for $word {
+            fn from(value: $value) -> $word {
+                match value {
+                    $($value::$variant => $word::$variant,)+
+                }
+            }
+        }
+
+        impl From<$word> for $value {
+            fn from(word: $word) -> $value {
+                match word {
+                    $($word::$variant => $value::$variant,)+
+                }
+            }
+        }
+    };
+}
+
+same_variants!(Stone, StoneWord: Black, White);
+same_variants!(Variant, VariantWord: Freestyle, Exact, Renju, Caro, CaroExact);
+same_variants!(Pieces, PiecesWord: Marks, Discs, Stones);

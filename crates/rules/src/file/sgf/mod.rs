@@ -7,8 +7,8 @@ mod write;
 
 pub(super) use self::read::{read, signature};
 pub(super) use self::write::write;
-use super::words::{PIECES, VARIANTS, meaning_of, word_for};
-use crate::{Point, Rules, Stone, Variant};
+use super::words::{PiecesWord, VariantWord};
+use crate::{Point, Rules, Variant};
 
 /// Our private property for a name of the rule, such as `Soosyrv-8`, that other programs refuse in `RU`.
 const RULE_NAME: &str = "XO";
@@ -73,7 +73,8 @@ fn rules_name(rules: Rules) -> &'static str {
 
 /// All of the rules but the size: `freestyle 4 gravity discs free no-passes`.
 fn spell_rules(rules: Rules) -> String {
-    let (variant, pieces) = (word_for(VARIANTS, rules.variant()), word_for(PIECES, rules.pieces()));
+    let variant = VariantWord::from(rules.variant());
+    let pieces = PiecesWord::from(rules.pieces());
     let gravity = if rules.has_gravity() { "gravity" } else { "flat" };
     let passes = if rules.has_passes() { "passes" } else { "no-passes" };
     format!("{variant} {} {gravity} {pieces} {} {passes}", rules.connect(), rules.opening())
@@ -86,18 +87,12 @@ fn spelled_rules(text: &str) -> Option<Rules> {
     else {
         return None;
     };
-    let rules = Rules::GOMOKU
-        .with_pieces(meaning_of(PIECES, pieces)?)
-        .with_connect(connect.parse().ok()?)
-        .ok()?;
-    let rules = rules
-        .with_gravity(gravity == "gravity")
-        .ok()?
-        .with_variant(meaning_of(VARIANTS, variant)?)
-        .ok()?;
-    rules.with_opening(opening.parse().ok()?).ok()?.with_passes(passes == "passes").ok()
-}
-
-pub(super) fn colour_letter(stone: Stone) -> &'static str {
-    ["B", "W"][stone.index()]
+    let variant: VariantWord = variant.parse().ok()?;
+    let pieces: PiecesWord = pieces.parse().ok()?;
+    let rules = Rules::GOMOKU.with_pieces(pieces.into());
+    let rules = rules.with_connect(connect.parse().ok()?).ok()?;
+    let rules = rules.with_gravity(gravity == "gravity").ok()?;
+    let rules = rules.with_variant(variant.into()).ok()?;
+    let rules = rules.with_opening(opening.parse().ok()?).ok()?;
+    rules.with_passes(passes == "passes").ok()
 }

@@ -3,13 +3,11 @@
 use std::borrow::Cow;
 
 use super::lexer::{Lexer, Token, name_at};
-use super::{
-    RULE_NAME, census, colour_letter, is_player_or_result, rules_name, rules_named, spelled_rules,
-};
+use super::{RULE_NAME, census, is_player_or_result, rules_name, rules_named, spelled_rules};
 use crate::file::draft::{Draft, Size};
 use crate::file::ending::absorb_result;
 use crate::file::error::{Cause, Place};
-use crate::file::words::{ACTIONS, meaning_of};
+use crate::file::words::{colour_letter, parse_action};
 use crate::file::{Collection, ReadError, Reading, Remark};
 use crate::notation::quote;
 use crate::record::properties::{
@@ -227,7 +225,7 @@ impl<'a> Tree<'a> {
                 self.play(stone, action, *place, reading);
             }
             ACTION => {
-                let action = meaning_of(ACTIONS, value).filter(|action| action.as_move().is_none());
+                let action = parse_action(value).filter(|&action| is_private(action));
                 self.add(action.ok_or_else(|| property.not_understood())?, *place);
             }
             "SZ" => self.size = Some(read_size(value).ok_or_else(|| property.not_understood())?),
@@ -424,6 +422,11 @@ fn starts_another_game(lexer: &Lexer<'_>) -> bool {
             .map_while(|token| if let Token::Value(name, _) = token { Some(name) } else { None });
         values.take(8).any(|name| matches!(&*name, "GM" | "FF" | "SZ"))
     }
+}
+
+/// Whether SGF has no property of its own for this action.
+fn is_private(action: Action) -> bool {
+    action.as_move().is_none() && action != Action::SetUp
 }
 
 /// Up to 19x19, `tt` is a pass too.

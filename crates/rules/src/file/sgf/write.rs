@@ -2,11 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{
-    RULE_NAME, colour_letter, is_player_or_result, letters, rules_name, rules_named, spell_rules,
-};
+use super::{RULE_NAME, is_player_or_result, letters, rules_name, rules_named, spell_rules};
 use crate::file::ending::result_text;
-use crate::file::words::{ACTIONS, word_for};
+use crate::file::words::{colour_letter, spell_action};
 use crate::record::properties::{ACTION, RULES, TAG, is_setup, parse_result};
 use crate::{Action, NodeId, Outcome, Record, Setup, Stone};
 
@@ -132,7 +130,7 @@ impl Writer<'_> {
             Action::Pass => self.property(colour_letter(turn), [""]),
             Action::SetUp => self.properties(node, is_setup),
             Action::Take(_) | Action::Defer | Action::Resign(_) | Action::TimeOut(_) => {
-                self.property(ACTION, [word_for(ACTIONS, action)])
+                self.property(ACTION, [spell_action(action)])
             }
         }
         self.notes(node);
