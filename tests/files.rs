@@ -7,7 +7,7 @@ use rules::{
     ReadOptions, Record, Remedy, Rules, Setup, Stone, Victory,
 };
 
-use crate::support::{point, random, sized};
+use crate::support::{inarow, point, random, sized};
 
 const RIF: &str = r#"<?xml version="1.0"?><database><rules><rule id="7" name="Soosyrv-8"/></rules>
 <players><player id="1" name="Black" surname="&amp; Co"/></players><games>
@@ -65,7 +65,6 @@ fn every_way_to_save_a_text_gives_the_same_game() {
             [b"\xce\xe5\xd7\xd3\xc6\xe5\n", sample.as_bytes()].concat(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
         ] {
             let shown = String::from_utf8_lossy(&bytes);
             let file = read(&bytes).unwrap_or_else(|cause| panic!("{cause}: {shown}"));
@@ -76,6 +75,46 @@ fn every_way_to_save_a_text_gives_the_same_game() {
             );
         }
     }
+}
+
+#[test]
+fn utf16_without_a_mark_is_refused_until_it_is_named() {
+    for (sample, _) in SAMPLES {
+        let little: Vec<u8> = sample.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = sample.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for (bytes, label) in [(little, "utf-16le"), (big, "utf-16be")] {
+            assert_eq!(read(&bytes).unwrap_err(), ReadError::OtherFormat, "{sample}");
+            let named = Collection::read(&bytes, &ReadOptions::default().with_encoding(label));
+            assert_eq!(pos(&named.unwrap()), "h8i9j10\n", "{sample}");
+        }
+    }
+    let run = inarow("convert - --to pos", b"h\08\0i\09\0");
+    assert!(run.status == 2 && run.err.contains("--encoding utf-16le"), "{}", run.err);
+}
+
+#[test]
+fn text_is_never_garbled_in_silence() {
+    let long = format!("(;C[{}]\n;B[hh]C[", "é".repeat(40_000));
+    let json = only("h8").to_json().replace("\"moves\"", "\"black\": \"Ren?\", \"moves\"");
+    let latin: Vec<u8> = json.bytes().map(|byte| if byte == b'?' { 0xe9 } else { byte }).collect();
+    for (bytes, note) in [
+        (&[long.as_bytes(), b"\xc3])"].concat()[..], "line 2: bytes that are not UTF-8 were"),
+        (b"(;CA[Shift_JIS]C[\x95\x5c\xff];B[hh])", "line 1: bytes that are not Shift_JIS were"),
+        (b"(;C[\xe4\xba\x94\xe5\xad\x90\xe6\xa3];B[hh])", "the text is not Unicode"),
+        (&latin, "bytes that are not UTF-8 were replaced"),
+    ] {
+        let file = read(bytes).unwrap();
+        let remark = &file.remarks()[0];
+        assert!(remark.to_string().contains(note), "{remark}");
+        assert_eq!(remark.remedy(), Some(Remedy::Encoding));
+        assert_eq!(pos(&file), "h8\n");
+    }
+    let fault = Record::from_json(&latin).unwrap_err();
+    assert_eq!(fault.to_string(), "the file is damaged: it is not UTF-8");
+    let named = Collection::read(&latin, &ReadOptions::default().with_encoding("latin1")).unwrap();
+    assert_eq!(named.games()[0].as_ref().unwrap().player(Stone::Black), "René");
+    // An editor has saved this one as UTF-8, and left its label.
+    assert_eq!(only("(;CA[gb2312]C[五子棋];B[hh])").comment(NodeId::ROOT), "五子棋");
 }
 
 #[test]

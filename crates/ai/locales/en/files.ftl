@@ -11,7 +11,7 @@ file-kept = The file is kept as it is.
 ## Clauses on a file that is opened
 
 file-is-empty = it is empty
-file-unknown-format = its format is unknown: the file holds no game in a known format. inarow reads { $formats }
+file-unknown-format = its format is unknown: the file holds no game in a known format. inarow reads { $formats }. Text in UTF-16 needs a byte order mark, or --encoding utf-16le
 # These two stand in that list of formats.
 file-own-json = inarow's own JSON
 file-move-text = move text such as h8i9 or 4453, with PlayOK records and links

@@ -115,6 +115,7 @@ rules-in-game-at = game { $game }, { $remark }
 ## Remarks on a file. Any format
 
 rules-read-encoding-guessed = the text is not Unicode, and was read as { $encoding }
+rules-read-bytes-replaced = bytes that are not { $encoding } were replaced
 rules-read-size-assumed = the file does not give the size of the board; { $side }x{ $side } was assumed
 rules-read-rule-changed = play goes on after the end of a game of { $first }, so it was read as { $chosen }
 rules-read-bad-rules = { $reason }
@@ -131,6 +132,7 @@ rules-read-row-off-board = row { $row } from the top is off a board of { $height
 rules-read-damaged = the file is damaged: { $reason }
 rules-read-broken-json = { $detail }
 rules-read-empty = it is empty
+rules-read-not-utf8 = it is not UTF-8
 rules-read-no-version = it has no format version
 rules-read-current-missing = the current move { $number } is missing
 rules-read-parent-later = move { $number } follows { $parent }, which comes later

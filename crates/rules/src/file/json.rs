@@ -7,6 +7,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use encoding_rs::UTF_8;
 use serde::de::{self, DeserializeOwned, Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -14,7 +15,7 @@ use serde_json::value::RawValue;
 use super::error::Cause;
 use super::limits::{Amounts, MAX_VERSION};
 use super::words::{PiecesWord, StoneWord, VariantWord, parse_action, spell_action};
-use super::{Collection, ReadError, ReadOptions, Reading, Remark, decode, replay};
+use super::{Collection, ReadError, ReadOptions, Reading, Remark, replay};
 use crate::notation::quote;
 use crate::record::properties::{is_player, is_storable};
 use crate::{Action, Board, NodeId, Opening, Point, Record, Rules, Setup, Stone};
@@ -104,8 +105,9 @@ impl Record {
         }
         let options = ReadOptions::default();
         let mut reading = Reading::new(&options);
-        let text = decode::text(bytes, &mut reading)?;
+        let (text, _, has_errors) = UTF_8.decode(bytes);
         match text.trim_start().chars().next() {
+            Some('{') if has_errors => Err(damaged(Cause::NotUtf8)),
             Some('{') => read_game(&text, &mut reading),
             Some(_) => Err(ReadError::OtherFormat),
             None => Err(damaged(Cause::Empty)),

@@ -60,10 +60,16 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
     tree.read_nodes(reading)?;
 
     let Tree { mut draft, texts, notes, .. } = tree;
-    let encoding = decode::code_page(&texts, reading)?;
-    let (mut start, mut decoded_bytes) = (0, 0);
+    let encoding = decode::charset(&texts, None, reading)?;
+    let mut start = 0;
+    let mut decoded_bytes = 0;
+    let mut has_replaced = false;
     for Note { node, label_at, end } in notes {
-        let text = encoding.decode_without_bom_handling(&texts[start..end]).0;
+        let (text, has_errors) = encoding.decode_without_bom_handling(&texts[start..end]);
+        if has_errors && !has_replaced {
+            decode::note_replaced(encoding, draft.place_of(node), reading);
+            has_replaced = true;
+        }
         decoded_bytes += text.len();
         if decoded_bytes > Collection::MAX_BYTES {
             return Err(ReadError::TooLarge);

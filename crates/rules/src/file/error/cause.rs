@@ -12,6 +12,7 @@ worded_enum! {
     pub enum Cause, prefix "read-" {
         // Any format.
         EncodingGuessed { encoding: String } => "the text is not Unicode, and was read as {encoding}",
+        BytesReplaced { encoding: String } => "bytes that are not {encoding} were replaced",
         SizeAssumed { side: usize } =>
             "the file does not give the size of the board; {side}x{side} was assumed",
         RuleChanged { first: Title, chosen: Title } =>
@@ -32,6 +33,7 @@ worded_enum! {
         Damaged { reason: Box<Cause> } => "the file is damaged: {reason}",
         BrokenJson { detail: String } => "{detail}",
         Empty => "it is empty",
+        NotUtf8 => "it is not UTF-8",
         NoVersion => "it has no format version",
         CurrentMissing { number: usize } => "the current move {number} is missing",
         ParentLater { number: usize, parent: usize } =>
