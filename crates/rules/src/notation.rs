@@ -202,12 +202,12 @@ impl Board {
         let mut board = Board::new(rules);
         let mut numbering = Numbering::new();
         for token in text.lines().flat_map(Tokens::among_moves) {
-            match token.kind {
-                Kind::Delimiter(_) => {}
-                Kind::MoveNumber { value, is_reply } => numbering
-                    .check(value, is_reply, board.moves().len())
-                    .map_err(|_| board.list_error(token.text, ParseMoveError::Misnumbered))?,
-                _ => moves_in(&token, rules).iter().try_for_each(|word| board.play_word(word))?,
+            if let Kind::MoveNumber { value, is_reply } = token.kind {
+                let fit = numbering.check(value, is_reply, board.moves().len());
+                fit.map_err(|_| board.list_error(token.text, ParseMoveError::Misnumbered))?;
+            }
+            for word in moves_in(&token, rules) {
+                board.play_word(&word)?;
             }
         }
         // A number with no move after it may be a move that was mistyped: `4.`
@@ -348,7 +348,18 @@ fn moves_in(token: &Token<'_>, rules: Rules) -> Vec<String> {
         }
         // What a remark holds is not to be played.
         Kind::Remark => vec![format!("({text})")],
-        _ => vec![text.to_owned()],
+        Kind::Delimiter(_) | Kind::MoveNumber { .. } => Vec::new(),
+        Kind::Point(_)
+        | Kind::Pass
+        | Kind::Number
+        | Kind::Garbled
+        | Kind::Colour(_)
+        | Kind::End(_)
+        | Kind::Quantity
+        | Kind::Word
+        | Kind::Tag
+        | Kind::Link(_)
+        | Kind::Colon => vec![text.to_owned()],
     }
 }
 

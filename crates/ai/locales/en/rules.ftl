@@ -118,6 +118,7 @@ rules-read-encoding-guessed = the text is not Unicode, and was read as { $encodi
 rules-read-bytes-replaced = bytes that are not { $encoding } were replaced
 rules-read-size-assumed = the file does not give the size of the board; { $side }x{ $side } was assumed
 rules-read-rule-changed = play goes on after the end of a game of { $first }, so it was read as { $chosen }
+rules-read-move-above-game = "{ $text }" stands above the game, and was not played
 rules-read-bad-rules = { $reason }
 rules-read-bad-setup = setup: { $reason }
 rules-read-illegal-move = move { $number }: { $reason }

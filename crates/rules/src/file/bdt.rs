@@ -2,7 +2,9 @@
 
 use super::draft::Draft;
 use super::error::{Cause, Place};
-use super::{ReadError, Reading, Remark, find_line};
+use super::scan::{FilledLine, filled_lines, find_line};
+use super::size::Size;
+use super::{ReadError, Reading, Remark};
 use crate::notation::quote;
 use crate::{Action, NodeId, Point, Rules, Stone};
 
@@ -49,10 +51,9 @@ pub(super) fn start(text: &str) -> Option<usize> {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let place = Place::line(number);
+    for FilledLine { place, text: line } in filled_lines(text, 1) {
         match Entry::of(line) {
-            Some(entry) => reading.add_draft(read_game(&entry, place), (SIDE, SIDE))?,
+            Some(entry) => reading.add_draft(read_game(&entry, place), Size::square(SIDE))?,
             None if line.contains(['[', ']']) => {
                 reading.add(Err(place.remark(Cause::BrokenEntry)))?;
             }

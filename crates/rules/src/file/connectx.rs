@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::draft::Draft;
 use super::error::{Cause, Place};
+use super::size::Size;
 use super::{ReadError, Reading, Remark, json};
 use crate::{Board, Rules, Stone};
 
@@ -65,14 +66,16 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         let point = column.and_then(|column| board.landing(column));
         let has_failed = matches!(status.as_deref(), Some("INVALID" | "ERROR" | "TIMEOUT"));
         match point.filter(|&point| !has_failed && board.play(point).is_ok()) {
-            Some(point) => drop(draft.extend(point.into(), Place::line(1))),
+            Some(point) => {
+                draft.extend(point.into(), Place::line(1));
+            }
             None if number + 1 == replay.steps.len() => {
                 reading.omit(Remark::new(Cause::IllegalLastStep { number }));
             }
             None => return Err(damaged(Cause::IllegalStep { number })),
         }
     }
-    reading.add_draft(Ok(draft), (columns, rows))
+    reading.add_draft(Ok(draft), Size::of(board.rules()))
 }
 
 fn damaged(reason: Cause) -> ReadError {

@@ -3,8 +3,9 @@
 
 use super::draft::Draft;
 use super::error::{Cause, Place};
-use super::{ReadError, Reading, Remark, count_lines};
-
+use super::scan::count_lines;
+use super::size::Size;
+use super::{ReadError, Reading, Remark};
 use crate::tokens::{plain, point_of};
 use crate::{Action, NodeId, Rules, Stone};
 
@@ -21,7 +22,8 @@ pub(super) fn start(text: &str) -> Option<usize> {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let (mut rest, mut line) = (text, 1);
+    let mut rest = text;
+    let mut line = 1;
     while let Some(at) = start(rest) {
         line += count_lines(&rest[..at]);
         let body = &rest[at + 1..];
@@ -36,7 +38,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
             }
             None => Err(place.remark(Cause::UnclosedGame { closing: "}".to_owned() })),
         };
-        reading.add_draft(game, (SIDE, SIDE))?;
+        reading.add_draft(game, Size::square(SIDE))?;
         line += count_lines(&body[..end]);
         rest = &body[end..];
     }

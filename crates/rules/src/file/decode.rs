@@ -7,7 +7,8 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::error::{Cause, Place};
 use super::limits::MAX_BYTES;
-use super::{ReadError, Reading, Remark, Remedy, count_lines, find_ignoring_case, json};
+use super::scan::{count_lines, find_ignoring_case};
+use super::{ReadError, Reading, Remark, Remedy, json};
 
 /// A format names its charset within so many bytes.
 const HEAD_BYTES: usize = 4096;

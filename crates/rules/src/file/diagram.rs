@@ -1,7 +1,8 @@
 //! Positions drawn in letters: rows of `.`, `X` and `O`, perhaps with the names of rows and columns.
 
-use super::draft::{Draft, Size};
+use super::draft::Draft;
 use super::error::{Cause, Place};
+use super::size::Size;
 use super::text::resembled_move;
 use super::{ReadError, Reading, Remark, Remedy};
 use crate::notation::quote;
@@ -54,20 +55,32 @@ impl Row {
             name.is_none() && drawn.contains("---") && !drawn.contains(char::is_alphabetic);
         (cells.len() >= LEAST_SIDE && !is_border).then_some(Row { place, name, cells })
     }
+
+    /// Whether it has a stone or a name, as a line of dots in other text has not.
+    fn is_marked(&self) -> bool {
+        self.name.is_some() || self.cells.iter().any(|&cell| cell != Cell::Empty)
+    }
 }
 
 /// A diagram has at least three rows that follow each other, and a stone or a name.
 pub(super) fn start(text: &str) -> Option<usize> {
-    let (mut offset, mut first, mut rows, mut is_marked) = (0, 0, 0, false);
+    let mut offset = 0;
+    let mut first = 0;
+    let mut rows = 0;
+    let mut is_marked = false;
     for line in text.split_inclusive('\n') {
         match Row::of(line, Place::line(0)) {
             Some(row) => {
-                first = if rows == 0 { offset } else { first };
+                if rows == 0 {
+                    first = offset;
+                }
                 rows += 1;
-                is_marked |=
-                    row.name.is_some() || row.cells.iter().any(|&cell| cell != Cell::Empty);
+                is_marked |= row.is_marked();
             }
-            None if line.contains(char::is_alphanumeric) => (rows, is_marked) = (0, false),
+            None if line.contains(char::is_alphanumeric) => {
+                rows = 0;
+                is_marked = false;
+            }
             None => {}
         }
         if rows >= LEAST_SIDE && is_marked {
@@ -123,21 +136,16 @@ fn is_broken_row(line: &str) -> bool {
 
 fn add_diagram(rows: &mut Vec<Row>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
     let rows = std::mem::take(rows);
-    let is_drawn =
-        |row: &Row| row.name.is_some() || row.cells.iter().any(|&cell| cell != Cell::Empty);
-    if rows.len() < LEAST_SIDE && !rows.iter().any(is_drawn) {
+    if rows.len() < LEAST_SIDE && !rows.iter().any(Row::is_marked) {
         return Ok(());
     }
-    let size = (rows[0].cells.len(), rows.len());
+    let size = Size { width: rows[0].cells.len(), height: rows.len() };
     let draft = position(&rows, size, reading);
     reading.add_draft(draft, size)
 }
 
-fn position(
-    rows: &[Row],
-    (width, height): Size,
-    reading: &mut Reading<'_>,
-) -> Result<Draft, Remark> {
+fn position(rows: &[Row], size: Size, reading: &mut Reading<'_>) -> Result<Draft, Remark> {
+    let Size { width, height } = size;
     let place = rows[0].place;
     if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
         let cause = Cause::UnevenRow { found: row.cells.len(), first: width };
@@ -150,7 +158,8 @@ fn position(
     let count = |wanted: Cell| {
         rows.iter().flat_map(|row| &row.cells).filter(|&&cell| cell == wanted).count()
     };
-    let (crosses, rings) = (count(Cell::Cross) + count(Cell::Filled), count(Cell::Ring));
+    let crosses = count(Cell::Cross) + count(Cell::Filled);
+    let rings = count(Cell::Ring);
     let is_ring_black = match reading.options.black_mark {
         Some(mark) => mark == 'o',
         None if count(Cell::Filled) > 0 || crosses + rings == 0 || crosses == rings + 1 => false,
@@ -174,11 +183,11 @@ fn position(
             draft.set_stone(Point::new(column, row).ok_or_else(too_high)?, Some(stone));
         }
     }
-    let (black, white) = if is_ring_black { (rings, crosses) } else { (crosses, rings) };
-    draft.set_turn(if black > white { Stone::White } else { Stone::Black });
+    let is_black_ahead = if is_ring_black { rings > crosses } else { crosses > rings };
+    draft.set_turn(if is_black_ahead { Stone::White } else { Stone::Black });
     draft.likely = match (width, height) {
         (3, 3) => Rules::TICTACTOE,
-        (7, 6) if draft.start(Rules::CONNECT4, (7, 6)).is_ok() => Rules::CONNECT4,
+        (7, 6) if draft.start(Rules::CONNECT4, size).is_ok() => Rules::CONNECT4,
         _ => Rules::GOMOKU,
     };
     Ok(draft)
@@ -192,7 +201,8 @@ fn check_names(rows: &[Row], reading: &mut Reading<'_>) -> Result<(), Remark> {
     {
         return Err(two[1].place.remark(Cause::MissingRow));
     }
-    let (top, bottom) = (&rows[0], &rows[rows.len() - 1]);
+    let top = &rows[0];
+    let bottom = &rows[rows.len() - 1];
     if top.name.zip(bottom.name).is_some_and(|(top, bottom)| top < bottom)
         || bottom.name.is_some_and(|name| name != 1)
     {

@@ -4,9 +4,8 @@ use super::Remark;
 use super::error::{Cause, Place};
 use super::limits::Amounts;
 use super::replay::Fault;
+use super::size::Size;
 use crate::{Action, Board, NodeId, Point, Record, Rules, Setup, Stone};
-
-pub(super) type Size = (usize, usize);
 
 pub(super) struct Draft {
     pub(super) record: Record,
@@ -133,11 +132,10 @@ impl Draft {
     }
 
     /// The stones under these rules, on a board of this size.
-    pub(super) fn start(&self, rules: Rules, (width, height): Size) -> Result<Board, Remark> {
+    pub(super) fn start(&self, rules: Rules, size: Size) -> Result<Board, Remark> {
         let place = self.places[0];
-        let rules = rules
-            .with_size(width, height)
-            .map_err(|reason| place.remark(Cause::BadRules { reason }))?;
+        let rules =
+            size.applied_to(rules).map_err(|reason| place.remark(Cause::BadRules { reason }))?;
         // Where the rules cannot have a pass, the pass is the fault.
         let rules = rules.with_passes(rules.has_passes() || self.has_pass).unwrap_or(rules);
         let empty = Setup::new(rules).with_turn(self.stones.turn());

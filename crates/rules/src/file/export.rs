@@ -62,7 +62,8 @@ impl Export {
 
     /// The main line of each game on a line of its own, as [`Rules::format_moves`] writes it.
     pub fn pos<'a>(games: impl IntoIterator<Item = &'a Record>) -> Export {
-        let (mut text, mut losses) = (String::new(), BTreeSet::new());
+        let mut text = String::new();
+        let mut losses = BTreeSet::new();
         for game in games {
             text += &game.rules().format_moves(&main_line(game));
             text.push('\n');
@@ -86,7 +87,8 @@ impl Export {
 impl Loss {
     /// What a bare list of moves lacks, to a reader that assumes these rules.
     fn of_main_line(game: &Record, assumed: Rules, kept_properties: &[&str]) -> BTreeSet<Loss> {
-        let (rules, line) = (game.rules(), game.line_through(NodeId::ROOT));
+        let rules = game.rules();
+        let line = game.line_through(NodeId::ROOT);
         let nodes = || game.notes.keys().copied();
         let resized = assumed.with_size(rules.width(), rules.height()).unwrap_or(assumed);
         let is_move =

@@ -230,7 +230,8 @@ impl From<&Record> for File<Vec<FileMove>> {
             }
             properties
         };
-        let (mut numbers, mut moves) = (vec![0; record.nodes.len()], Vec::new());
+        let mut numbers = vec![0; record.nodes.len()];
+        let mut moves = Vec::new();
         for (node, _) in record.walk() {
             numbers[node.index()] = moves.len() + 1;
             moves.push(FileMove {

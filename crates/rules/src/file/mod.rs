@@ -20,7 +20,9 @@ mod renlib;
 mod replay;
 mod rif;
 mod sav;
+mod scan;
 mod sgf;
+mod size;
 mod text;
 mod words;
 
@@ -30,6 +32,10 @@ pub use self::format::Format;
 pub use self::options::{Lines, Pairs, ReadOptions};
 use self::reading::Reading;
 use crate::Record;
+use crate::notation::quote;
+
+/// The signature of a format that is text is within so many bytes.
+const HEAD_BYTES: usize = 1 << 16;
 
 /// The games of one file.
 ///
@@ -117,29 +123,57 @@ impl Collection {
 
 /// Reads any format that is text, and says which it was.
 fn read_text(text: &str, reading: &mut Reading<'_>) -> Result<Format, ReadError> {
-    type Reader = fn(&str, &mut Reading<'_>) -> Result<(), ReadError>;
-    let head = &text[..text.floor_char_boundary(1 << 16)];
+    let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
     if is_binary(head) {
         return Err(ReadError::OtherFormat);
     }
     let json_start = json::start(head);
-    let starts: [(Option<usize>, Format, Reader); 9] = [
-        (json_start.filter(|_| connectx::is_replay(text)), Format::ConnectX, connectx::read),
-        (json_start, Format::Json, json::read),
-        (contest::start(head), Format::Contest, contest::read),
-        (sgf::signature(head), Format::Sgf, sgf::read),
-        (rif::start(head), Format::Rif, rif::read),
-        (sav::start(head), Format::Sav, sav::read),
-        (psq::start(head), Format::Psq, psq::read),
-        (bdt::start(head), Format::Bdt, bdt::read),
-        (diagram::start(head), Format::Diagram, diagram::read),
+    let starts = [
+        (Format::ConnectX, json_start.filter(|_| connectx::is_replay(text))),
+        (Format::Json, json_start),
+        (Format::Contest, contest::start(head)),
+        (Format::Sgf, sgf::signature(head)),
+        (Format::Rif, rif::start(head)),
+        (Format::Sav, sav::start(head)),
+        (Format::Psq, psq::start(head)),
+        (Format::Bdt, bdt::start(head)),
+        (Format::Diagram, diagram::start(head)),
     ];
     // A title may stand above anything, so the earliest signature decides.
-    let found = starts.into_iter().filter(|(start, ..)| start.is_some());
-    let (_, format, read) =
-        found.min_by_key(|&(start, ..)| start).unwrap_or((None, Format::Text, text::read));
-    read(text, reading)?;
+    let found = starts.into_iter().filter_map(|(format, start)| Some((format, start?)));
+    let (format, start) = found.min_by_key(|&(_, start)| start).unwrap_or((Format::Text, 0));
+    match format {
+        Format::ConnectX => connectx::read(text, reading)?,
+        Format::Json => json::read(text, reading)?,
+        Format::Contest => contest::read(text, reading)?,
+        Format::Sgf => sgf::read(text, reading)?,
+        Format::Rif => rif::read(text, reading)?,
+        Format::Sav => sav::read(text, reading)?,
+        Format::Psq => psq::read(text, reading)?,
+        Format::Bdt => bdt::read(text, reading)?,
+        Format::Diagram => diagram::read(text, reading)?,
+        Format::Text => text::read(text, reading)?,
+        Format::RenLib | Format::Pos => unreachable!("they have no signature in text"),
+    }
+    // The other readers look at every line themselves, and XML has a prologue.
+    let skips_title = matches!(
+        format,
+        Format::ConnectX | Format::Json | Format::Contest | Format::Sgf | Format::Psq
+    );
+    if skips_title {
+        note_title(&text[..start], reading);
+    }
     Ok(format)
+}
+
+/// The text above a signature is in no game, and may be the moves of another.
+fn note_title(title: &str, reading: &mut Reading<'_>) {
+    for line in scan::filled_lines(title, 1) {
+        if let Some(found) = text::resembled_move(line.text) {
+            return reading.omit(line.place.remark(Cause::MoveAboveGame { text: quote(found) }));
+        }
+        reading.omit_quietly(line.place.remark(Cause::TextOutsideGames));
+    }
 }
 
 /// Among enough bytes of an archive or a picture, any signature turns up by chance.
@@ -147,25 +181,4 @@ fn is_binary(head: &str) -> bool {
     let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     let controls = head.bytes().filter(is_control).count();
     controls > 2 + head.len() / 100 && sgf::signature(head) != Some(0)
-}
-
-/// Where the first line that `is_wanted` starts.
-fn find_line(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<usize> {
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        if is_wanted(line) {
-            return Some(start);
-        }
-        start += line.len();
-    }
-    None
-}
-
-/// Where `word`, which is in lower case, first occurs in any case.
-fn find_ignoring_case(text: &str, word: &str) -> Option<usize> {
-    text.as_bytes().windows(word.len()).position(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-}
-
-fn count_lines(text: &str) -> usize {
-    text.bytes().filter(|&byte| byte == b'\n').count()
 }

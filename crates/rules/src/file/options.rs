@@ -1,10 +1,13 @@
+//! What a reader is told beside the file.
+
+use super::size::Size;
 use crate::Rules;
 
 /// Supplies what a file does not record. What it does record always counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     pub(super) rules: Option<Rules>,
-    size: Option<(usize, usize)>,
+    size: Option<Size>,
     /// The number of the first column.
     pub(super) origin: Option<usize>,
     pub(super) encoding: Option<String>,
@@ -46,7 +49,7 @@ impl ReadOptions {
     /// The width and height of the board. Without it, the usual size that holds every move is taken.
     #[must_use]
     pub fn with_size(self, width: usize, height: usize) -> ReadOptions {
-        ReadOptions { size: Some((width, height)), ..self }
+        ReadOptions { size: Some(Size { width, height }), ..self }
     }
 
     /// Counts Connect Four columns from 0, even in a text that has no 0.
@@ -97,8 +100,8 @@ impl ReadOptions {
     }
 
     /// The size that was asked for, outright or through the rules. The usual 15x15 asks for nothing.
-    pub(super) fn size(&self) -> Option<(usize, usize)> {
-        let of = |rules: Rules| (rules.width(), rules.height());
-        self.size.or(self.rules.map(of).filter(|&size| size != of(Rules::GOMOKU)))
+    pub(super) fn size(&self) -> Option<Size> {
+        let of_rules = self.rules.map(Size::of).filter(|&size| size != Size::of(Rules::GOMOKU));
+        self.size.or(of_rules)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::draft::Draft;
 use super::error::{Cause, Place};
+use super::size::Size;
 use super::{ReadError, ReadOptions, Reading};
 use crate::{Action, Point};
 
@@ -33,7 +34,8 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
     };
     let mut draft = Draft::new(Place::Byte(0));
     for (offset, &byte) in (1..).zip(moves) {
-        let (column, row_from_top) = (usize::from(byte) / SIDE, usize::from(byte) % SIDE);
+        let column = usize::from(byte) / SIDE;
+        let row_from_top = usize::from(byte) % SIDE;
         let point = Point::new(column, SIDE - 1 - row_from_top).ok_or(ReadError::OtherFormat)?;
         draft.extend(Action::Place(point), Place::Byte(offset));
     }
@@ -41,5 +43,5 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
         let place = Place::Byte(1 + u32::from(count));
         reading.omit(place.remark(Cause::MovesEndEarly));
     }
-    reading.add_draft(Ok(draft), (SIDE, SIDE))
+    reading.add_draft(Ok(draft), Size::square(SIDE))
 }

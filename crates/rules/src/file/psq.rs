@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
-use super::draft::{Draft, Size};
+use super::draft::Draft;
 use super::error::{Cause, Place};
 use super::limits::MOST_MOVES;
-use super::{ReadError, Reading, Remark, count_lines, find_ignoring_case, find_line, sgf};
+use super::scan::{FilledLine, count_lines, filled_lines, find_ignoring_case, find_line};
+use super::size::Size;
+use super::{ReadError, Reading, Remark, sgf};
 use crate::notation::quote;
 use crate::{Action, Move, NodeId, Point, Record, Rules, Stone};
 
@@ -14,6 +16,8 @@ pub(super) const MILLISECONDS: &str = "XM";
 const SIGNATURE: &str = "piskvorky";
 /// Further lines of text are not kept.
 const MOST_NAMES: usize = 8;
+/// A `.rec` does not give its size.
+const REC_SIDE: usize = 20;
 const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn start(text: &str) -> Option<usize> {
@@ -69,105 +73,146 @@ fn resembles_move(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let (mut rest, mut first_line) = (text, 1);
-    if let Some(start) = header_at(text) {
-        (rest, first_line) = (&text[start..], 1 + count_lines(&text[..start]));
-    }
+    let start = header_at(text).unwrap_or(0);
+    let mut rest = &text[start..];
+    let mut first_line = 1 + count_lines(&text[..start]);
     // Files that were joined together are several games.
     while !rest.is_empty() {
         let body = rest.find('\n').map_or(rest.len(), |end| end + 1);
         let end = header_at(&rest[body..]).map_or(rest.len(), |next| body + next);
         let game = read_game(&rest[..end], first_line, reading);
         reading.add(game)?;
-        (rest, first_line) = (&rest[end..], first_line + count_lines(&rest[..end]));
+        first_line += count_lines(&rest[..end]);
+        rest = &rest[end..];
     }
     Ok(())
 }
 
 fn read_game(text: &str, first_line: usize, reading: &mut Reading<'_>) -> Result<Record, Remark> {
-    let lines =
-        (first_line..).zip(text.lines()).map(|(number, line)| (Place::line(number), line.trim()));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty());
-    let header = (header_at(text) == Some(0)).then(|| lines.next()).flatten();
-    let header = header.map(|(place, line)| {
-        read_header(line).ok_or_else(|| place.remark(Cause::HeaderWithoutSize))
-    });
-    let (header, mut draft) = (header.transpose()?, Draft::new(Place::line(first_line)));
-    let origin = i64::from(header.is_some());
-
-    let (mut names, mut is_past_moves): (Vec<&str>, Option<(Place, &str)>) = (Vec::new(), None);
-    for (place, line) in lines {
-        match (numbers(line).as_deref(), is_past_moves) {
-            (Some([_, _, ..]), Some((place, line))) => {
-                return Err(place.remark(Cause::MovesAfterText { text: quote(line) }));
-            }
-            (Some(&[x, y, ref time @ ..]), None) => {
-                let index = |number: i64| usize::try_from(number.checked_sub(origin)?).ok();
-                let point = index(x).zip(index(y)).and_then(|(x, y)| Point::new(x, y));
-                let played =
-                    point.map(Action::Place).or(((x, y) == (-1, -1)).then_some(Action::Pass));
-                let node = draft.extend(
-                    played.ok_or_else(|| {
-                        place.remark(Cause::PairOffBoard { pair: format!("{x},{y}") })
-                    })?,
-                    place,
-                );
-                if let Some(time) = time.first().filter(|&&time| time > 0) {
-                    draft.add_property(node, MILLISECONDS, &time.to_string());
-                }
-                if draft.len() > MOST_MOVES {
-                    break;
-                }
-            }
-            (numbers, _) => {
-                let is_after = header.is_some() || draft.len() > 0;
-                is_past_moves = is_past_moves.or(is_after.then_some((place, line)));
-                match line.split_once(',') {
-                    _ if resembles_move(line) && is_after && names.is_empty() => {
-                        return Err(no_move(place, line));
-                    }
-                    Some((result @ ("0" | "1" | "2"), event)) if names.len() >= 2 => {
-                        judge(&mut draft, result, event)
-                    }
-                    Some((x, _)) if x.trim().parse::<u8>().is_ok() => {
-                        return Err(no_move(place, line));
-                    }
-                    _ if numbers.is_some() && is_after && names.len() % 2 == 0 => {}
-                    _ if names.len() < MOST_NAMES => names.push(line),
-                    _ => {}
-                }
-            }
+    let mut lines = filled_lines(text, first_line);
+    let mut game = Game::new(Place::line(first_line));
+    if header_at(text) == Some(0)
+        && let Some(line) = lines.next()
+    {
+        let no_size = || line.place.remark(Cause::HeaderWithoutSize);
+        game.header = Some(Header::of(line.text).ok_or_else(no_size)?);
+    }
+    for line in lines {
+        match numbers(line.text).as_deref() {
+            Some(&[x, y, ref rest @ ..]) => game.take_move(line, x, y, rest.first().copied())?,
+            numbers => game.take_text(line, numbers.is_some())?,
+        }
+        if game.draft.len() > MOST_MOVES {
+            break;
         }
     }
+    game.finish(reading)
+}
 
-    // A title may stand above the names of a .rec, and anything below those of a .psq.
-    let names = if header.is_some() { &names[..] } else { &names[names.len().saturating_sub(2)..] };
-    if let [first, second, ..] = names {
-        let starter = if header.is_some_and(|(_, is_swapped)| is_swapped) {
-            Stone::White
-        } else {
-            Stone::Black
+#[derive(Clone, Copy)]
+struct Header {
+    size: Size,
+    /// The colour of the player who is named first.
+    first_named: Stone,
+}
+
+impl Header {
+    fn of(line: &str) -> Option<Header> {
+        let rest = &line[find_ignoring_case(line, SIGNATURE)? + SIGNATURE.len()..];
+        let mut fields = rest.split(FIELD_ENDS).map(|field| field.trim().trim_matches('"'));
+        let (width, height) = fields.next()?.split_once(['x', 'X'])?;
+        let size = Size { width: width.trim().parse().ok()?, height: height.trim().parse().ok()? };
+        // The players' levels come next, and then which of them started.
+        let first_named = if fields.nth(1) == Some("1") { Stone::White } else { Stone::Black };
+        Some(Header { size, first_named })
+    }
+}
+
+/// What the lines of one game have said so far.
+struct Game<'a> {
+    draft: Draft,
+    /// A `.rec` has none.
+    header: Option<Header>,
+    names: Vec<&'a str>,
+    /// The line that ended the moves.
+    after_moves: Option<FilledLine<'a>>,
+}
+
+impl<'a> Game<'a> {
+    fn new(place: Place) -> Game<'a> {
+        Game { draft: Draft::new(place), header: None, names: Vec::new(), after_moves: None }
+    }
+
+    fn take_move(
+        &mut self,
+        line: FilledLine<'a>,
+        x: i64,
+        y: i64,
+        milliseconds: Option<i64>,
+    ) -> Result<(), Remark> {
+        if let Some(earlier) = self.after_moves {
+            return Err(earlier.place.remark(Cause::MovesAfterText { text: quote(earlier.text) }));
+        }
+        let off_board = || line.place.remark(Cause::PairOffBoard { pair: format!("{x},{y}") });
+        let action = self.action_at(x, y).ok_or_else(off_board)?;
+        let node = self.draft.extend(action, line.place);
+        if let Some(time) = milliseconds.filter(|&time| time > 0) {
+            self.draft.add_property(node, MILLISECONDS, &time.to_string());
+        }
+        Ok(())
+    }
+
+    fn action_at(&self, x: i64, y: i64) -> Option<Action> {
+        if x == -1 && y == -1 {
+            return Some(Action::Pass);
+        }
+        let origin = i64::from(self.header.is_some());
+        let index = |number: i64| usize::try_from(number.checked_sub(origin)?).ok();
+        Point::new(index(x)?, index(y)?).map(Action::Place)
+    }
+
+    /// Takes a name, the status, or the judge's line.
+    fn take_text(&mut self, line: FilledLine<'a>, is_number: bool) -> Result<(), Remark> {
+        let ends_moves = self.header.is_some() || self.draft.len() > 0;
+        if ends_moves {
+            self.after_moves.get_or_insert(line);
+        }
+        let no_move = || line.place.remark(Cause::NotTimedMove { text: quote(line.text) });
+        if ends_moves && self.names.is_empty() && resembles_move(line.text) {
+            return Err(no_move());
+        }
+        if let Some((first, rest)) = line.text.split_once(',') {
+            if self.names.len() >= 2 && matches!(first, "0" | "1" | "2") {
+                judge(&mut self.draft, first, rest);
+                return Ok(());
+            }
+            if first.trim().parse::<u8>().is_ok() {
+                return Err(no_move());
+            }
+        }
+        let is_status = is_number && ends_moves && self.names.len().is_multiple_of(2);
+        if !is_status && self.names.len() < MOST_NAMES {
+            self.names.push(line.text);
+        }
+        Ok(())
+    }
+
+    fn finish(self, reading: &mut Reading<'_>) -> Result<Record, Remark> {
+        let Game { mut draft, header, names, .. } = self;
+        // A title may stand above the names of a .rec, and anything below those of a .psq.
+        let players = if header.is_some() { names.first_chunk() } else { names.last_chunk() };
+        if let Some([first, second]) = players {
+            let first_named = header.map_or(Stone::Black, |header| header.first_named);
+            draft.record.set_player(first_named, first.trim_matches('"'));
+            draft.record.set_player(first_named.opponent(), second.trim_matches('"'));
+        }
+        let size = match header {
+            Some(header) => header.size,
+            None => reading.guess_size(draft.extent(), &[REC_SIDE]),
         };
-        for (stone, name) in [(starter, first), (starter.opponent(), second)] {
-            draft.record.set_player(stone, name.trim_matches('"'));
-        }
+        draft.flip(size.height)?;
+        reading.settle(draft, size, true)
     }
-    let size = header.map_or_else(|| reading.guess_size(draft.extent(), &[20]), |(size, _)| size);
-    draft.flip(size.1)?;
-    reading.settle(draft, size, true)
-}
-
-fn no_move(place: Place, line: &str) -> Remark {
-    place.remark(Cause::NotTimedMove { text: quote(line) })
-}
-
-/// The size, and whether the second player started.
-fn read_header(line: &str) -> Option<(Size, bool)> {
-    let mut fields = line[find_ignoring_case(line, SIGNATURE)? + SIGNATURE.len()..]
-        .split(FIELD_ENDS)
-        .map(|field| field.trim().trim_matches('"'));
-    let (width, height) = fields.next()?.split_once(['x', 'X'])?;
-    Some(((width.trim().parse().ok()?, height.trim().parse().ok()?), fields.nth(1) == Some("1")))
 }
 
 /// The last line that Gomocup's judge adds. Its 1 and 2 are not colours, and its

@@ -1,9 +1,10 @@
 //! The reading of one file: its games so far, what there is to say of it, and its limits.
 
-use super::draft::{Draft, Size};
+use super::draft::Draft;
 use super::error::{Cause, Title};
 use super::limits::Amounts;
 use super::replay::{Faults, faults};
+use super::size::Size;
 use super::{Collection, Format, ReadError, ReadOptions, Remark, Remedy};
 use crate::{Board, NodeId, Record, Rules};
 
@@ -87,7 +88,7 @@ impl<'a> Reading<'a> {
             if side != Rules::GOMOKU.width() {
                 self.note_size(side);
             }
-            (side, side)
+            Size::square(side)
         })
     }
 

@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::error::{Cause, Place};
 use super::limits::Amounts;
+use super::size::Size;
 use super::{Collection, ReadError, Reading, Remark, decode, sgf};
 use crate::{Action, NodeId, Point, Rules};
 
@@ -87,25 +88,36 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
     }
     drop(texts);
     draft.likely = Rules::RENJU;
-    let game = reading.settle(draft, (SIDE, SIDE), false);
+    let game = reading.settle(draft, Size::square(SIDE), false);
     reading.add(game)
+}
+
+/// The low four bits are the column from 1, and the high four the row from 0 at the top.
+fn point_of(code: u8) -> Option<Point> {
+    let column = usize::from(code & 0x0f).checked_sub(1)?;
+    let row = (SIDE - 1).checked_sub(usize::from(code >> 4))?;
+    Point::new(column, row)
 }
 
 impl Tree<'_> {
     fn read_nodes(&mut self, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-        let (first, mut parent, mut forks) = (self.at, NodeId::ROOT, Vec::new());
+        let first = self.at;
+        let mut parent = NodeId::ROOT;
+        let mut forks: Vec<NodeId> = Vec::new();
         while let Some(&[code, flags]) = self.bytes[self.at..].first_chunk() {
-            let is_move = flags & IS_NO_MOVE == 0 && (code, self.at) != (0, first);
+            let is_empty_root = code == 0 && self.at == first;
+            let is_move = flags & IS_NO_MOVE == 0 && !is_empty_root;
             let node = self
                 .read_node(parent, is_move.then_some(code), flags)
                 .map_err(ReadError::Damaged)?;
             let held = self.draft.amounts();
             reading.allow(Amounts { notes: held.notes + self.notes.len(), ..held })?;
-            forks.extend((flags & HAS_SIBLING != 0).then_some(parent));
-            match if flags & IS_LEAF == 0 { Some(node) } else { forks.pop() } {
-                Some(next) => parent = next,
-                None => break,
+            if flags & HAS_SIBLING != 0 {
+                forks.push(parent);
             }
+            let next = if flags & IS_LEAF == 0 { Some(node) } else { forks.pop() };
+            let Some(next) = next else { break };
+            parent = next;
         }
         let place = Place::Byte(self.at as u32);
         if self.bytes.len() > self.at + 1 {
@@ -119,18 +131,15 @@ impl Tree<'_> {
     fn read_node(&mut self, parent: NodeId, code: Option<u8>, flags: u8) -> Result<NodeId, Remark> {
         let place = Place::Byte(self.at as u32);
         self.at += 2;
-        let point = code.filter(|&code| code != 0).map(|code| {
-            let (column, row) = (
-                usize::from(code & 15).checked_sub(1),
-                (SIDE - 1).checked_sub(usize::from(code >> 4)),
-            );
-            let point = column.zip(row).and_then(|(column, row)| Point::new(column, row));
-            point.ok_or_else(|| place.remark(Cause::UnknownByte { code: format!("{code:#04x}") }))
-        });
-        let point = point.transpose()?;
-        let node = code.map_or(parent, |_| {
-            self.draft.push(parent, point.map_or(Action::Pass, Action::Place), place)
-        });
+        let unknown = |code: u8| place.remark(Cause::UnknownByte { code: format!("{code:#04x}") });
+        let point = match code {
+            None | Some(0) => None,
+            Some(code) => Some(point_of(code).ok_or_else(|| unknown(code))?),
+        };
+        let node = match code {
+            Some(_) => self.draft.push(parent, point.map_or(Action::Pass, Action::Place), place),
+            None => parent,
+        };
         if flags & IS_MARKED != 0 {
             self.draft.add_property(node, "HO", "1");
         }

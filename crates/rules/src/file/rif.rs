@@ -11,25 +11,34 @@ use quick_xml::reader::Reader;
 
 use super::draft::Draft;
 use super::error::{Cause, Place};
-use super::{ReadError, Reading, Remark, count_lines, find_ignoring_case, sgf, text};
+use super::limits::{MAX_BYTES, MAX_GAMES};
+use super::scan::{count_lines, find_ignoring_case};
+use super::size::Size;
+use super::{ReadError, Reading, Remark, sgf, text};
 use crate::{NodeId, Record, Rules, Stone};
 
-/// The look-up tables that a game refers to.
-const TABLES: [&str; 4] = ["player", "tournament", "rule", "opening"];
-/// A game's attributes, the table that each refers to, and the SGF property that keeps it.
-const FACTS: [(&str, Option<usize>, &str); 7] = [
-    ("id", None, "GN"),
-    ("tournament", Some(1), "EV"),
-    ("round", None, "RO"),
-    ("rule", Some(2), "RU"),
-    ("opening", Some(3), "ON"),
-    ("alt", None, "XF"),
-    ("swap", None, "SW"),
-];
+/// The look-up tables that a game refers to, by the names of their elements.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+enum Table {
+    Player,
+    Tournament,
+    Rule,
+    Opening,
+}
+
+/// An element of a table. Only a tournament has a date.
+struct Entry {
+    name: String,
+    date: String,
+}
+
+/// Each game names two players at most.
+const MOST_ENTRIES: usize = 2 * MAX_GAMES;
 
 type Attributes = HashMap<String, String>;
-/// By table: the name for each id, and a tournament's date.
-type Tables = [HashMap<String, (String, String)>; TABLES.len()];
+/// The entries by their table and id.
+type Tables = HashMap<(Table, String), Entry>;
 
 pub(super) fn start(text: &str) -> Option<usize> {
     ["<database", "<games"].into_iter().find_map(|tag| find_ignoring_case(text, tag))
@@ -37,13 +46,13 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
     let mut starts = game_starts(text);
-    if starts.len() > super::Collection::MAX_GAMES {
+    if starts.len() > MAX_GAMES {
         return Err(ReadError::TooManyGames);
     }
     // Tables stand before the games, or after the last.
     let mut tables = Tables::default();
-    let (before, after) =
-        (starts.first().copied().unwrap_or(text.len()), starts.last().copied().unwrap_or(0));
+    let before = starts.first().copied().unwrap_or(text.len());
+    let after = starts.last().copied().unwrap_or(0);
     read_tables(&text[..before], &mut tables)?;
     read_tables(&text[after..], &mut tables)?;
 
@@ -54,10 +63,10 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         let draft = read_game(piece, line, &tables);
         // A long name in a table is copied into every game that refers to it.
         copied_bytes += draft.as_ref().map_or(0, |draft| description_bytes(&draft.record));
-        if copied_bytes > super::Collection::MAX_BYTES {
+        if copied_bytes > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
-        reading.add_draft(draft, (15, 15))?;
+        reading.add_draft(draft, Size::of(Rules::RENJU))?;
         line += count_lines(piece);
     }
     Ok(())
@@ -70,13 +79,14 @@ fn description_bytes(record: &Record) -> usize {
 }
 
 fn game_starts(text: &str) -> Vec<usize> {
-    let (mut starts, mut at) = (Vec::new(), 0);
+    let mut starts = Vec::new();
+    let mut at = 0;
     while let Some(found) = text[at..].find('<') {
         let rest = &text[at + found..];
         let is_named = rest.get(1..5).is_some_and(|name| name.eq_ignore_ascii_case("game"));
         if is_named && !rest[5..].starts_with(char::is_alphanumeric) {
             starts.push(at + found);
-            if starts.len() > super::Collection::MAX_GAMES {
+            if starts.len() > MAX_GAMES {
                 break;
             }
         }
@@ -91,8 +101,9 @@ fn game_starts(text: &str) -> Vec<usize> {
 fn reader(text: &str) -> Reader<&[u8]> {
     let mut reader = Reader::from_str(text);
     let config = reader.config_mut();
-    (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
-        (false, true, true);
+    config.check_end_names = false;
+    config.allow_unmatched_ends = true;
+    config.allow_dangling_amp = true;
     config.expand_empty_elements = true;
     reader
 }
@@ -115,19 +126,17 @@ fn unescaped(text: &str) -> String {
 fn read_tables(text: &str, tables: &mut Tables) -> Result<(), ReadError> {
     let mut reader = reader(text);
     while let Some(event) = reader.read_event().ok().filter(|event| *event != Event::Eof) {
-        // Each game names two players at most.
-        if tables.iter().map(HashMap::len).sum::<usize>() > 2 * super::Collection::MAX_GAMES {
+        if tables.len() > MOST_ENTRIES {
             return Err(ReadError::TooManyNotes);
         }
         if let Event::Start(tag) = event
-            && let Some(table) =
-                TABLES.iter().position(|name| name.eq_ignore_ascii_case(tag.name().0))
+            && let Ok(table) = tag.name().0.parse::<Table>()
             && let Ok(attributes) = attributes(&tag)
         {
             let get = |key: &str| attributes.get(key).map_or("", String::as_str);
             let name = format!("{} {}", get("name"), get("surname")).trim().to_owned();
             let date = if get("start").is_empty() { get("year") } else { get("start") };
-            tables[table].insert(get("id").to_owned(), (name, date.to_owned()));
+            tables.insert((table, get("id").to_owned()), Entry { name, date: date.to_owned() });
         }
     }
     Ok(())
@@ -137,21 +146,24 @@ fn read_game(piece: &str, first_line: usize, tables: &Tables) -> Result<Draft, R
     let place_at = |offset: u64| {
         Place::line(first_line + count_lines(&piece[..piece.floor_char_boundary(offset as usize)]))
     };
-    let (mut reader, mut draft) = (reader(piece), Draft::new(Place::line(first_line)));
+    let mut reader = reader(piece);
+    let mut draft = Draft::new(Place::line(first_line));
     // The text since the last tag, and where the moves start.
-    let (mut content, mut moves_at) = (String::new(), 0);
+    let mut content = String::new();
+    let mut moves_at = 0;
     loop {
-        match reader.read_event().map_err(|error| {
+        let event = reader.read_event().map_err(|error| {
             place_at(reader.error_position()).remark(Cause::BrokenXml { detail: error.to_string() })
-        })? {
+        })?;
+        match event {
             Event::Start(tag) if tag.name().0.eq_ignore_ascii_case("game") => {
-                describe(
-                    &mut draft,
-                    &attributes(&tag).map_err(|cause| place_at(0).remark(cause))?,
-                    tables,
-                );
+                let attributes = attributes(&tag).map_err(|cause| place_at(0).remark(cause))?;
+                describe(&mut draft, &attributes, tables);
             }
-            Event::Start(_) => (content, moves_at) = (String::new(), reader.buffer_position()),
+            Event::Start(_) => {
+                content.clear();
+                moves_at = reader.buffer_position();
+            }
             Event::Text(text) => content += &text,
             Event::CData(text) => content += &text.replace('&', "&amp;"),
             Event::GeneralRef(name) => content += &format!("&{};", &*name),
@@ -177,28 +189,40 @@ fn describe(draft: &mut Draft, attributes: &Attributes, tables: &Tables) {
     let get = |key: &str| {
         attributes.get(key).map(String::as_str).filter(|value| !matches!(*value, "" | "-"))
     };
-    let entry = |table: usize, key: &str| tables[table].get(get(key)?);
-    let name = |table: usize, key: &str| entry(table, key).map(|(name, _)| name.as_str());
-    let record: &mut Record = &mut draft.record;
-    for (stone, key) in [(Stone::Black, "black"), (Stone::White, "white")] {
-        record.set_player(stone, name(0, key).unwrap_or_default());
-    }
-    let result =
-        get("bresult").and_then(|score| match score.replace(',', ".").parse::<f32>().ok()? {
-            1.0 => Some("B+"),
-            0.5 => Some("0"),
-            0.0 => Some("W+"),
-            _ => None,
-        });
-    let date =
-        entry(1, "tournament").map(|(_, date)| date.as_str()).filter(|date| !date.is_empty());
-    let facts = FACTS
-        .map(|(key, table, property)| (property, table.map_or(get(key), |table| name(table, key))));
-    for (property, value) in facts.into_iter().chain([("DT", date), ("RE", result)]) {
-        value.into_iter().for_each(|value| draft.add_property(NodeId::ROOT, property, value));
+    let entry = |table: Table, key: &str| tables.get(&(table, get(key)?.to_owned()));
+    let name = |table: Table, key: &str| entry(table, key).map(|entry| entry.name.as_str());
+    draft.record.set_player(Stone::Black, name(Table::Player, "black").unwrap_or_default());
+    draft.record.set_player(Stone::White, name(Table::Player, "white").unwrap_or_default());
+
+    let rule = name(Table::Rule, "rule");
+    let date = entry(Table::Tournament, "tournament").map(|entry| entry.date.as_str());
+    let facts = [
+        ("GN", get("id")),
+        ("EV", name(Table::Tournament, "tournament")),
+        ("RO", get("round")),
+        ("RU", rule),
+        ("ON", name(Table::Opening, "opening")),
+        ("XF", get("alt")),
+        ("SW", get("swap")),
+        ("DT", date.filter(|date| !date.is_empty())),
+        ("RE", get("bresult").and_then(result_of)),
+    ];
+    for (property, value) in facts {
+        if let Some(value) = value {
+            draft.add_property(NodeId::ROOT, property, value);
+        }
     }
     // The database's Gomoku is the tournament rule, under which only exactly five win.
-    let is_gomoku =
-        name(2, "rule").and_then(sgf::rules_named).is_some_and(|rules| rules != Rules::RENJU);
+    let is_gomoku = rule.and_then(sgf::rules_named).is_some_and(|rules| rules != Rules::RENJU);
     draft.stated = Some(if is_gomoku { Rules::STANDARD } else { Rules::RENJU });
+}
+
+/// Black's score as SGF's `RE`.
+fn result_of(score: &str) -> Option<&'static str> {
+    match score.replace(',', ".").parse::<f32>().ok()? {
+        1.0 => Some("B+"),
+        0.5 => Some("0"),
+        0.0 => Some("W+"),
+        _ => None,
+    }
 }

@@ -70,10 +70,9 @@ fn moves_in(link: &str) -> Option<Range<usize>> {
     }
     // The last part of a path may as well be the number of a page.
     let last = from(link.rfind('/')? + 1);
-    let is_move = |token: Token<'_>| match token.kind {
-        Kind::Point(point) => point.is_some(),
-        Kind::Number => link.contains("connect"),
-        kind => kind == Kind::Pass,
+    let is_move = |token: Token<'_>| {
+        let is_column = token.kind == Kind::Number && link.contains("connect");
+        is_column || matches!(token.kind, Kind::Point(Some(_)) | Kind::Pass)
     };
     let mut tokens = Tokens::new(&link[last.clone()]).peekable();
     (tokens.peek().is_some() && tokens.all(is_move)).then_some(last)

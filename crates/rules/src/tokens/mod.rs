@@ -265,7 +265,8 @@ impl<'a> Tokens<'a> {
     /// What stands between this bracket and its partner, or else the end of the line.
     fn enclosed(&mut self, kind: Kind, opening: char, closing: char) -> Token<'a> {
         self.skip_letters(1);
-        let (mut depth, mut is_quoted) = (1_usize, false);
+        let mut depth = 1_usize;
+        let mut is_quoted = false;
         let length = self.letters().position(|letter| {
             is_quoted ^= letter == '"' && kind == Kind::Tag;
             depth += usize::from(letter == opening && !is_quoted);

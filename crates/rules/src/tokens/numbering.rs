@@ -36,7 +36,8 @@ impl Numbering {
         if is_reply && moves.is_multiple_of(2) {
             return Err(Misfit::Gap);
         }
-        let (by_move, by_round) = (self.first + moves, self.first + moves / 2);
+        let by_move = self.first + moves;
+        let by_round = self.first + moves / 2;
         let counts_moves = self.may_count_moves && number == by_move;
         // In `i9 1. h8`, the move before the number cannot be the first of that round.
         let is_late = moves == 1 && !is_reply && !self.has_begun;

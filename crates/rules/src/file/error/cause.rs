@@ -17,6 +17,7 @@ worded_enum! {
             "the file does not give the size of the board; {side}x{side} was assumed",
         RuleChanged { first: Title, chosen: Title } =>
             "play goes on after the end of a game of {first}, so it was read as {chosen}",
+        MoveAboveGame { text: String } => "\"{text}\" stands above the game, and was not played",
         BadRules { reason: RulesError } => "{reason}",
         BadSetup { reason: SetupError } => "setup: {reason}",
         IllegalMove { number: usize, reason: MoveError } => "move {number}: {reason}",

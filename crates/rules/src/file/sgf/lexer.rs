@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::file::scan::count_lines;
 use crate::record::properties::LONGEST_NAME;
 
 pub(super) enum Token<'a> {
@@ -32,19 +33,24 @@ impl<'a> Lexer<'a> {
     }
 
     pub(super) fn advance(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
-        self.end_line += super::super::count_lines(taken);
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        self.end_line += count_lines(taken);
         taken
     }
 
     /// Reads from an opening bracket. Names like `[[club]player]` often lack their
     /// escapes, so a bracket that closes an inner one ends the value only if SGF follows.
     fn value(&mut self, name: &'a str) -> Token<'a> {
-        let (mut bytes, mut inner) = (self.rest.bytes().enumerate().skip(1), 0_usize);
+        let mut bytes = self.rest.bytes().enumerate().skip(1);
+        let mut inner = 0_usize;
         while let Some((index, byte)) = bytes.next() {
             match byte {
-                b'\\' => inner -= usize::from(matches!(bytes.next(), Some((_, b']'))) && inner > 0),
+                b'\\' => {
+                    if let Some((_, b']')) = bytes.next() {
+                        inner = inner.saturating_sub(1);
+                    }
+                }
                 b'[' => inner += 1,
                 b']' if inner > 0 && !is_sgf(&self.rest[index + 1..]) => inner -= 1,
                 b']' => {

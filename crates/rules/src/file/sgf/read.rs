@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::lexer::{Lexer, Token, name_at};
 use super::{RULE_NAME, census, is_player_or_result, rules_name, rules_named, spelled_rules};
-use crate::file::draft::{Draft, Size};
+use crate::file::draft::Draft;
 use crate::file::ending::absorb_result;
 use crate::file::error::{Cause, Place};
+use crate::file::size::Size;
 use crate::file::words::{colour_letter, parse_action};
 use crate::file::{Collection, ReadError, Reading, Remark};
 use crate::notation::quote;
@@ -217,8 +218,7 @@ impl<'a> Tree<'a> {
         let Property { name, value, place } = &property;
         match &**name {
             "B" | "W" => {
-                let side =
-                    self.size.or(reading.options.size()).map_or(0, |size| size.0.max(size.1));
+                let side = self.size.or(reading.options.size()).map_or(0, Size::longer_side);
                 let action =
                     read_move(value.trim(), side).ok_or_else(|| property.not_understood())?;
                 let stone = if name == "B" { Stone::Black } else { Stone::White };
@@ -247,7 +247,8 @@ impl<'a> Tree<'a> {
     }
 
     fn play(&mut self, stone: Stone, action: Action, place: Place, reading: &mut Reading<'_>) {
-        let (record, node) = (&self.draft.record, self.cursor.node);
+        let record = &self.draft.record;
+        let node = self.cursor.node;
         let is_first = record.children(node).next().is_none();
         if self.draft.len() == 0 {
             self.set_first_turn(stone);
@@ -355,10 +356,9 @@ impl<'a> Tree<'a> {
             draft.stated.or(draft.record.property(NodeId::ROOT, "RU").and_then(rules_named));
         restore_rule_name(&mut draft.record);
         let size = size.unwrap_or_else(|| reading.guess_size(draft.extent(), &[15, 19, 20]));
-        Rules::GOMOKU
-            .with_size(size.0, size.1)
+        size.applied_to(Rules::GOMOKU)
             .map_err(|reason| first_line.remark(Cause::BadRules { reason }))?;
-        draft.flip(size.1)?;
+        draft.flip(size.height)?;
         let mut record = reading.settle(draft, size, true)?;
         absorb_result(&mut record);
         drop_usual_rule_name(&mut record);
@@ -439,5 +439,5 @@ fn read_move(value: &str, side: usize) -> Option<Action> {
 
 fn read_size(value: &str) -> Option<Size> {
     let (width, height) = value.split_once([':', 'x', 'X']).unwrap_or((value, value));
-    width.trim().parse().ok().zip(height.trim().parse().ok())
+    Some(Size { width: width.trim().parse().ok()?, height: height.trim().parse().ok()? })
 }

@@ -25,15 +25,22 @@ const POINT_LISTS: [&str; 13] =
 /// A line is broken before the first node that starts past this many bytes.
 const LINE_BYTES: usize = 72;
 
+/// A node on the way from the root to the one that is being written.
+struct Step {
+    next_turn: Stone,
+    /// Whether it opened a bracket.
+    is_variation: bool,
+}
+
 pub(in crate::file) fn write(record: &Record) -> String {
     let mut writer = Writer { record, text: "(;".to_owned(), line_start: 0 };
     writer.root();
-    // By depth: who moves next, and whether the node opened a variation.
-    let mut path: Vec<(Stone, bool)> = vec![(record.setup().turn(), true)];
+    let mut path = vec![Step { next_turn: record.setup().turn(), is_variation: true }];
     let implied = implied_ending(record);
     for (node, depth) in record.walk().filter(|&(node, _)| Some(node) != implied) {
         writer.close(path.drain(depth..));
-        let (turn, action) = (path[depth - 1].0, record.nodes[node.index()].action);
+        let turn = path[depth - 1].next_turn;
+        let action = record.nodes[node.index()].action;
         let is_variation =
             record.parent(node).is_some_and(|parent| record.children(parent).nth(1).is_some());
         writer.node(node, turn, action, is_variation);
@@ -41,7 +48,7 @@ pub(in crate::file) fn write(record: &Record) -> String {
             Some(_) => turn.opponent(),
             None => record.turn_set_at(node).filter(|_| record.is_set_up(node)).unwrap_or(turn),
         };
-        path.push((next_turn, is_variation));
+        path.push(Step { next_turn, is_variation });
     }
     writer.close(path.into_iter());
     writer.text + "\n"
@@ -72,9 +79,12 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn root(&mut self) {
-        let (record, rules, setup) = (self.record, self.record.rules(), self.record.setup());
+        let record = self.record;
+        let rules = record.rules();
+        let setup = record.setup();
         self.text += "FF[4]GM[4]CA[UTF-8]";
-        let (width, height) = (rules.width(), rules.height());
+        let width = rules.width();
+        let height = rules.height();
         self.property(
             "SZ",
             [if width == height { width.to_string() } else { format!("{width}:{height}") }],
@@ -197,7 +207,7 @@ impl Writer<'_> {
         }
     }
 
-    fn close(&mut self, left: impl Iterator<Item = (Stone, bool)>) {
-        self.text.extend(left.filter(|&(_, is_variation)| is_variation).map(|_| ')'));
+    fn close(&mut self, left: impl Iterator<Item = Step>) {
+        self.text.extend(left.filter(|step| step.is_variation).map(|_| ')'));
     }
 }

@@ -39,7 +39,7 @@ impl ColumnDialect {
     pub(super) fn of(text: &str, reading: &mut Reading<'_>) -> Result<ColumnDialect, Remark> {
         let options = reading.options;
         let base = options.rules.unwrap_or(Rules::CONNECT4);
-        let sized = options.size().map(|(width, height)| base.with_size(width, height));
+        let sized = options.size().map(|size| size.applied_to(base));
         let rules =
             sized.unwrap_or(Ok(base)).map_err(|reason| Remark::new(Cause::BadRules { reason }))?;
         let remedy = match options.rules {
@@ -61,7 +61,9 @@ impl ColumnDialect {
 
     /// Finds where columns count from, and says what is unclear.
     fn survey(&mut self, text: &str, reading: &mut Reading<'_>) {
-        let (mut has_zero, mut has_last, mut shown) = (false, false, None);
+        let mut has_zero = false;
+        let mut has_last = false;
+        let mut shown = None;
         let mut first_doubt: Option<Remark> = None;
         let mut has_sure_score = false;
         for line in digit_lines(text) {
@@ -82,7 +84,11 @@ impl ColumnDialect {
                 None => {}
             }
         }
-        first_doubt.filter(|_| !has_sure_score).into_iter().for_each(|doubt| reading.note(doubt));
+        if let Some(doubt) = first_doubt
+            && !has_sure_score
+        {
+            reading.note(doubt);
+        }
         let shown = shown.or(reading.options.origin);
         match shown.or((!self.rules.has_gravity() || has_last).then_some(1)) {
             Some(origin) => self.origin = origin,
@@ -98,7 +104,8 @@ impl ColumnDialect {
 
     /// Whether the lines start with 1, 2, 3 or 1, 3, 5, each before one or two columns.
     fn counts_up(&self, text: &str) -> bool {
-        let (mut count, mut moves) = (0, 0);
+        let mut count = 0;
+        let mut moves = 0;
         let is_counted = digit_lines(text).all(|line| {
             let numbers: Vec<usize> = line.numbers().map(Token::magnitude).collect();
             let is_due =

@@ -6,7 +6,7 @@ use super::line::{Line, Shape, lines};
 use super::pairs::{PairDialect, looks_paired};
 use super::points;
 use crate::Rules;
-use crate::file::draft::Size;
+use crate::file::size::Size;
 use crate::file::{Collection, ReadError, Reading};
 use crate::tokens::Kind;
 
@@ -33,8 +33,11 @@ struct Votes {
 
 impl Dialect {
     pub(super) fn of(text: &str, reading: &mut Reading<'_>) -> Result<Dialect, ReadError> {
-        let (mut sure, mut doubtful) = (Votes::default(), Votes::default());
-        let (mut extent, mut moves, mut has_pairs) = (0, 0, false);
+        let mut sure = Votes::default();
+        let mut doubtful = Votes::default();
+        let mut extent = 0;
+        let mut moves = 0;
+        let mut has_pairs = false;
         for line in lines(text).filter(Line::has_moves) {
             let votes = if line.is_doubtful { &mut doubtful } else { &mut sure };
             votes.points += usize::from(line.shape == Shape::Points);
@@ -70,7 +73,7 @@ impl Dialect {
         match &self.notation {
             Notation::Points(size) => *size,
             Notation::Pairs(pairs) => pairs.size,
-            Notation::Columns(columns) => (columns.rules.width(), columns.rules.height()),
+            Notation::Columns(columns) => Size::of(columns.rules),
         }
     }
 

@@ -48,10 +48,12 @@ impl<'a> Game<'a> {
     pub(super) fn push(&mut self, place: Place, item: Item<'a>) {
         self.moves += usize::from(item.is_move());
         self.has_ended |= matches!(item, Item::End(_));
-        match item {
-            Item::Tag(tag) => self.tags.add(tag),
-            _ if self.items.len() == MOST_ITEMS => self.fail(place.remark(Cause::LongGame)),
-            item => self.items.push((place, item)),
+        if let Item::Tag(tag) = item {
+            self.tags.add(tag);
+        } else if self.items.len() == MOST_ITEMS {
+            self.fail(place.remark(Cause::LongGame));
+        } else {
+            self.items.push((place, item));
         }
     }
 
@@ -85,7 +87,9 @@ impl<'a> Game<'a> {
     }
 
     fn draft(&mut self, dialect: &Dialect) -> Result<Draft, Remark> {
-        self.fault.take().map_or(Ok(()), Err)?;
+        if let Some(fault) = self.fault.take() {
+            return Err(fault);
+        }
         let is_playok = self.tags.is_from_playok() || playok::has_choice(&self.items);
         self.check_numbers(is_playok)?;
         let opening = if is_playok {
@@ -99,9 +103,13 @@ impl<'a> Game<'a> {
         draft.stated = self.stated.or(opening.is_renju.then_some(Rules::RENJU));
         self.tags.describe(&mut draft, opening.is_swapped);
         for (stone, name) in Stone::BOTH.into_iter().zip(self.players) {
-            name.into_iter().for_each(|name| draft.record.set_player(stone, name));
+            if let Some(name) = name {
+                draft.record.set_player(stone, name);
+            }
         }
-        self.name.into_iter().for_each(|name| draft.add_property(NodeId::ROOT, "GN", name));
+        if let Some(name) = self.name {
+            draft.add_property(NodeId::ROOT, "GN", name);
+        }
         if let Some(offer) = opening.refused_offer {
             draft.add_property(NodeId::ROOT, "XF", &offer.to_string());
         }
@@ -113,8 +121,9 @@ impl<'a> Game<'a> {
             }
             Some(Ending::Stated(outcome)) => state_result(&mut draft, outcome, opening.is_swapped),
             Some(Ending::Unfinished) | None => {
-                let stated = self.tags.result().into_iter();
-                stated.for_each(|outcome| state_result(&mut draft, outcome, opening.is_swapped));
+                if let Some(outcome) = self.tags.result() {
+                    state_result(&mut draft, outcome, opening.is_swapped);
+                }
             }
         }
         Ok(draft)
@@ -168,7 +177,8 @@ impl<'a> Game<'a> {
     fn check_numbers(&self, counts_colours: bool) -> Result<(), Remark> {
         // A form may have more numbers than the game had moves.
         let used = self.items.iter().rposition(|(_, item)| item.is_move()).unwrap_or(0);
-        let (mut numbering, mut moves) = (Numbering::new(), 0);
+        let mut numbering = Numbering::new();
+        let mut moves = 0;
         for (place, item) in &self.items[..used] {
             if let Item::Number { value, is_reply } = *item {
                 numbering.check(value, is_reply, moves).map_err(|misfit| {
@@ -186,11 +196,9 @@ impl<'a> Game<'a> {
 
     /// Where colours are named, each move has one, before it or after it, and they take turns.
     fn check_colours(&self) -> Result<(), Remark> {
-        let named = self.items.iter().filter_map(|&(place, ref item)| match *item {
-            Item::Colour(stone) => Some((place, stone)),
-            _ => None,
-        });
-        let (mut count, mut last_place) = (0, self.place);
+        let named = self.items.iter().filter_map(|(place, item)| Some((*place, item.colour()?)));
+        let mut count = 0;
+        let mut last_place = self.place;
         for (place, stone) in named {
             if stone != Stone::BOTH[count % 2] {
                 return Err(place.remark(match stone {

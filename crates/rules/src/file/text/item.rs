@@ -53,9 +53,17 @@ impl<'a> Item<'a> {
     }
 
     pub(super) fn number(&self) -> Option<usize> {
-        match *self {
-            Item::Number { value, .. } => Some(value),
-            _ => None,
-        }
+        let Item::Number { value, .. } = *self else { return None };
+        Some(value)
+    }
+
+    pub(super) fn point(&self) -> Option<Point> {
+        let Item::Move(Spot::Point(point), _) = *self else { return None };
+        Some(point)
+    }
+
+    pub(super) fn colour(&self) -> Option<Stone> {
+        let Item::Colour(stone) = *self else { return None };
+        Some(stone)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::dialect::{Dialect, Notation};
-use super::item::{Item, Spot};
+use super::item::Item;
 use super::line::{Line, Shape, lines};
 use crate::Point;
 use crate::file::error::{Cause, Place};
@@ -38,10 +38,6 @@ struct Row {
 
 impl Row {
     fn of(line: &Line<'_>, items: &[Item<'_>]) -> Row {
-        let point = |item: &Item<'_>| match *item {
-            Item::Move(Spot::Point(point), _) => Some(point),
-            _ => None,
-        };
         let is_score = |item: &Item<'_>| matches!(item, Item::Score(_));
         Row {
             place: line.place,
@@ -55,7 +51,7 @@ impl Row {
                     two[0].end() == two[1].start
                         && two.iter().all(|token| token.digits().next().is_some())
                 }),
-            points: items.iter().filter_map(point).collect(),
+            points: items.iter().filter_map(Item::point).collect(),
         }
     }
 }

@@ -13,14 +13,12 @@ mod columns;
 mod dialect;
 mod game;
 mod item;
-
 mod layout;
 mod line;
 mod pairs;
 mod playok;
 mod points;
 mod reader;
-
 mod tags;
 mod tally;
 

@@ -2,8 +2,8 @@
 
 use super::item::{Item, Spot};
 use super::line::{Line, Shape, lines};
-use crate::file::draft::Size;
 use crate::file::error::{Cause, PairMeaning};
+use crate::file::size::Size;
 use crate::file::{Pairs, Reading, Remark, Remedy};
 use crate::tokens::{Kind, Token};
 use crate::{Point, Rules};
@@ -44,7 +44,9 @@ fn signed(token: &Token<'_>) -> isize {
 
 impl PairDialect {
     pub(super) fn of(text: &str, reading: &mut Reading<'_>) -> PairDialect {
-        let (mut least, mut greatest, mut is_one_a_line) = (isize::MAX, 0, true);
+        let mut least = isize::MAX;
+        let mut greatest = 0;
+        let mut is_one_a_line = true;
         let mut first_line = None;
         for line in lines(text).filter(|line| line.shape == Shape::Digits && !line.is_doubtful) {
             first_line.get_or_insert(line.place);
@@ -56,8 +58,7 @@ impl PairDialect {
             }
         }
         let offset_side = (-2 * least.min(0)).max(2 * greatest + 1) as usize;
-        let fits_offsets =
-            offset_side <= reading.options.size().map_or(20, |size| size.0.max(size.1));
+        let fits_offsets = offset_side <= reading.options.size().map_or(20, Size::longer_side);
         let guess = match least {
             ..0 => Pairs::Offsets,
             _ if fits_offsets && !is_one_a_line => Pairs::Offsets,
@@ -77,7 +78,7 @@ impl PairDialect {
         let size = reading.guess_size(extent, &USUAL_SIDES);
         // The size decides where the centre and the top are, so a guess is always mentioned.
         if reading.options.size().is_none() && kind != Pairs::RowAndColumn {
-            reading.note_size(size.0);
+            reading.note_size(size.width);
         }
         PairDialect { kind, size }
     }
@@ -110,8 +111,8 @@ impl PairDialect {
     }
 
     fn point(&self, first: isize, second: isize) -> Option<Point> {
-        let (width, height) =
-            (self.size.0.min(Rules::MAX_SIDE) as isize, self.size.1.min(Rules::MAX_SIDE) as isize);
+        let width = self.size.width.min(Rules::MAX_SIDE) as isize;
+        let height = self.size.height.min(Rules::MAX_SIDE) as isize;
         let (column, row) = match self.kind {
             Pairs::Offsets => (width / 2 + first, height - 1 - (height / 2 + second)),
             Pairs::RowAndColumn => (second - 1, first - 1),
@@ -122,7 +123,7 @@ impl PairDialect {
     }
 
     fn off_board(&self) -> Cause {
-        let (width, height) = self.size;
+        let Size { width, height } = self.size;
         Cause::PairOffSize { meaning: meaning(self.kind), width, height }
     }
 }

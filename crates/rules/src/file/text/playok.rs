@@ -39,7 +39,9 @@ pub(super) fn take_steps(items: &mut Vec<(Place, Item<'_>)>) -> Opening {
     opening.refused_offer = refused_offer(items).filter(|_| is_renju);
     let has_offers = opening.refused_offer.is_some();
 
-    let (mut turn, mut moves, mut offered) = (0, 0, 0);
+    let mut turn = 0;
+    let mut moves = 0;
+    let mut offered = 0;
     items.retain(|(_, item)| {
         let is_step = match item {
             Item::Colour(_) => true,
@@ -49,7 +51,11 @@ pub(super) fn take_steps(items: &mut Vec<(Place, Item<'_>)>) -> Opening {
                 true
             }
             Item::Move(..) | Item::BadMove(..) => false,
-            _ => return true,
+            Item::Number { .. }
+            | Item::End(_)
+            | Item::Comment(_)
+            | Item::Score(_)
+            | Item::Tag(_) => return true,
         };
         if !is_step {
             // The kept fifth move stands in the column of the player who chose it.
@@ -66,10 +72,7 @@ pub(super) fn take_steps(items: &mut Vec<(Place, Item<'_>)>) -> Opening {
 
 /// The offer that was not kept, if the seventh point repeats one of the two before it.
 fn refused_offer(items: &[(Place, Item<'_>)]) -> Option<Point> {
-    let points = items.iter().filter_map(|(_, item)| match *item {
-        Item::Move(Spot::Point(point), _) => Some(point),
-        _ => None,
-    });
+    let points = items.iter().filter_map(|(_, item)| item.point());
     match points.skip(BEFORE_OFFERS).take(3).collect::<Vec<Point>>()[..] {
         [first, second, kept] if kept == first => Some(second),
         [first, second, kept] if kept == second => Some(first),

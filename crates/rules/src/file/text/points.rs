@@ -20,14 +20,16 @@ pub(super) fn items<'a>(line: &Line<'a>) -> Vec<Item<'a>> {
         let is_gap = |token: &&Token<'_>| matches!(token.kind, Kind::Delimiter(_) | Kind::Colon);
         let next = line.body[index + 1..].iter().find(|next| !is_gap(next)).map(|next| next.kind);
         let value = token.magnitude();
-        let counts = match next {
-            _ if token.has_sign() => false,
-            Some(Kind::Point(_) | Kind::Pass | Kind::Garbled | Kind::Colour(_)) => true,
+        let comes_before_move =
+            matches!(next, Some(Kind::Point(_) | Kind::Pass | Kind::Garbled | Kind::Colour(_)));
+        let is_due = last_number.is_some_and(|last| (last + 1..=last + 2).contains(&value));
+        let counts = if token.has_sign() {
+            false
+        } else if next.is_none() && is_due {
             // A line may be wrapped between a number and its move.
-            None if last_number.is_some_and(|last| (last + 1..=last + 2).contains(&value)) => {
-                !is_gap(&&line.body[index - 1])
-            }
-            _ => items.is_empty(),
+            !is_gap(&&line.body[index - 1])
+        } else {
+            comes_before_move || items.is_empty()
         };
         if counts {
             last_number = Some(value.min(MOST_MOVES));
@@ -50,7 +52,17 @@ pub(in crate::file) fn read_points(
             Kind::Point(Some(point)) => Action::Place(point),
             Kind::Pass => Action::Pass,
             Kind::Delimiter(_) | Kind::MoveNumber { .. } => continue,
-            _ => {
+            Kind::Point(None)
+            | Kind::Number
+            | Kind::Garbled
+            | Kind::Colour(_)
+            | Kind::End(_)
+            | Kind::Quantity
+            | Kind::Word
+            | Kind::Remark
+            | Kind::Tag
+            | Kind::Link(_)
+            | Kind::Colon => {
                 let reason = Cause::NotPoint { reason: ParsePointError };
                 return Err(place.remark(Cause::bad_move(draft.len() + 1, token.text, reason)));
             }

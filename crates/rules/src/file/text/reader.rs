@@ -3,7 +3,6 @@
 use super::dialect::{Dialect, Notation};
 use super::game::Game;
 use super::item::{Item, Spot};
-
 use super::layout::Layout;
 use super::line::{Label, Line, Shape, lines, resembled_move};
 use super::tally::Tally;
@@ -134,20 +133,21 @@ impl<'a, 'd> Reader<'a, 'd> {
             if has_ended && (item.is_move() || item.number() == Some(1)) {
                 self.start_game(line.place, reading)?;
             }
-            match item {
-                Item::Comment(text) => {
-                    if let Some(found) = resembled_move(text) {
-                        self.doubt(line.place, Cause::MoveInRemark { text: quote(found) }, reading);
-                    }
-                }
-                Item::Score(number) if !self.has_columns() => {
-                    self.doubt(line.place, Cause::LooseNumber { text: quote(number) }, reading);
-                }
-                _ => {}
+            if let Item::Comment(text) = item
+                && let Some(found) = resembled_move(text)
+            {
+                self.doubt(line.place, Cause::MoveInRemark { text: quote(found) }, reading);
+            }
+            if let Item::Score(number) = item
+                && !self.has_columns()
+            {
+                self.doubt(line.place, Cause::LooseNumber { text: quote(number) }, reading);
             }
             self.tally.moves += usize::from(matches!(item, Item::Move(..)));
             self.tally.strays += usize::from(matches!(item, Item::BadMove(..) | Item::Comment(_)));
-            self.game.iter_mut().for_each(|game| game.push(line.place, item.clone()));
+            if let Some(game) = &mut self.game {
+                game.push(line.place, item);
+            }
         }
         self.is_after_break &= line.shape == Shape::Between;
         Ok(())
@@ -230,7 +230,9 @@ impl<'a, 'd> Reader<'a, 'd> {
             {
                 self.doubt(place, Cause::WordsAmongMoves { text: quote(text) }, reading);
             }
-            self.game.iter_mut().for_each(|game| game.push(place, Item::Comment(text)));
+            if let Some(game) = &mut self.game {
+                game.push(place, Item::Comment(text));
+            }
         }
     }
 
@@ -289,9 +291,7 @@ impl<'a, 'd> Reader<'a, 'd> {
 /// Reads a line like `Black: Ann`.
 fn player_in(text: &str) -> Option<(Stone, &str)> {
     let mut tokens = Tokens::among_moves(text);
-    let (first, second) = (tokens.next()?, tokens.next()?);
-    match (first.kind, second.kind) {
-        (Kind::Colour(stone), Kind::Colon) => Some((stone, text[second.end()..].trim())),
-        _ => None,
-    }
+    let Kind::Colour(stone) = tokens.next()?.kind else { return None };
+    let colon = tokens.next().filter(|token| token.kind == Kind::Colon)?;
+    Some((stone, text[colon.end()..].trim()))
 }

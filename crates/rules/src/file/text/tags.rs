@@ -1,8 +1,9 @@
 //! Headers like `[Black "name"]`, as PGN and PlayOK have them.
 
-use crate::file::draft::{Draft, Size};
+use crate::file::draft::Draft;
 use crate::file::ending::result_text;
 use crate::file::sgf::rules_named;
+use crate::file::size::Size;
 use crate::record::properties::parse_result;
 use crate::{NodeId, Outcome, Stone};
 
@@ -47,7 +48,7 @@ impl<'a> Tags<'a> {
     /// PlayOK's `GameType` is its number for the game, and the side of the board.
     pub(super) fn size(&self) -> Option<Size> {
         let side: usize = self.get("gametype")?.split(',').nth(1)?.trim().parse().ok()?;
-        Some((side, side))
+        Some(Size::square(side))
     }
 
     /// Where the players changed colours, the tags name the colours that they began with.
@@ -80,7 +81,7 @@ impl<'a> Tags<'a> {
 pub(super) fn state_result(draft: &mut Draft, outcome: Outcome, is_swapped: bool) {
     let outcome = match outcome {
         Outcome::Win(winner, victory) if is_swapped => Outcome::Win(winner.opponent(), victory),
-        _ => outcome,
+        Outcome::Win(..) | Outcome::Draw => outcome,
     };
     draft.add_property(NodeId::ROOT, "RE", &result_text(outcome));
 }

@@ -55,7 +55,9 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
             line.shape = Shape::Header;
             return line;
         }
-        header.iter().for_each(|header| header.arrange(&mut line));
+        if let Some(header) = &header {
+            header.arrange(&mut line);
+        }
         line.parse();
         is_among_moves |= line.has_moves() && !text.trim_start().starts_with(['(', '{']);
         line
@@ -68,10 +70,9 @@ pub(in crate::file) fn resembled_move(text: &str) -> Option<&str> {
     let pieces =
         text.split(['(', ')', '{', '}', '#', '（', '）']).flat_map(|piece| piece.split("//"));
     let mut tokens = pieces.flat_map(Tokens::new);
-    let is_move_like = |token: &Token<'_>| match token.kind {
-        Kind::Point(point) => point.is_some(),
-        Kind::Garbled => token.digits().next().is_some(),
-        _ => false,
+    let is_move_like = |token: &Token<'_>| {
+        let has_digits = token.digits().next().is_some();
+        matches!(token.kind, Kind::Point(Some(_))) || (token.kind == Kind::Garbled && has_digits)
     };
     Some(tokens.find(is_move_like)?.text)
 }
@@ -118,9 +119,9 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn site(&self) -> Option<Site> {
-        self.body.iter().find_map(|token| match token.kind {
-            Kind::Link(site) => Some(site),
-            _ => None,
+        self.body.iter().find_map(|token| {
+            let Kind::Link(site) = token.kind else { return None };
+            Some(site)
         })
     }
 
@@ -198,14 +199,13 @@ impl<'a> Line<'a> {
         let mut searched = 0;
         while let Some(found) = self.body[searched..].iter().position(is_word) {
             let mut start = searched + found;
-            let resumes = |at: usize| match self.body[at].kind {
-                Kind::MoveNumber { .. } => self.body.get(at + 1).is_some_and(is_move),
-                Kind::End(_) => {
-                    at + 1 == self.body.len()
-                        && start > 0
-                        && self.body[at].text.contains(['-', '+'])
-                }
-                _ => false,
+            let resumes = |at: usize| {
+                let token = &self.body[at];
+                let next = self.body.get(at + 1);
+                let is_result =
+                    matches!(token.kind, Kind::End(_)) && token.text.contains(['-', '+']);
+                (is_move_number(token) && next.is_some_and(is_move))
+                    || (is_result && next.is_none() && start > 0)
             };
             let end = (start..self.body.len()).find(|&at| resumes(at)).unwrap_or(self.body.len());
             // `Black to move` is words too.

@@ -50,7 +50,12 @@ impl Column {
         match self {
             Column::MoveNumber => 0,
             Column::MoveOf(Stone::Black) => 1,
-            _ => 2,
+            Column::Game
+            | Column::Move
+            | Column::MoveOf(Stone::White)
+            | Column::Player(_)
+            | Column::Keyword
+            | Column::Other => 2,
         }
     }
 
@@ -67,9 +72,9 @@ impl Header {
         if line.body.iter().any(is_data) {
             return None;
         }
-        let delimiter = line.body.iter().find_map(|token| match token.kind {
-            Kind::Delimiter(delimiter) => Some(delimiter),
-            _ => None,
+        let delimiter = line.body.iter().find_map(|token| {
+            let Kind::Delimiter(delimiter) = token.kind else { return None };
+            Some(delimiter)
         })?;
         let names: Vec<&str> = line.text.splitn(line.body.len() + 1, delimiter).collect();
         let mut columns: Vec<Column> = names.iter().map(|name| Column::named(name)).collect();
@@ -88,7 +93,13 @@ impl Header {
                 Column::Game if !has_games => Column::Move,
                 Column::MoveOf(stone) if has_games => Column::Player(stone),
                 Column::Move | Column::MoveNumber if has_games => Column::Other,
-                column => column,
+                Column::Game
+                | Column::Move
+                | Column::MoveOf(_)
+                | Column::MoveNumber
+                | Column::Player(_)
+                | Column::Keyword
+                | Column::Other => *column,
             };
         }
         // A sentence may have a comma and a word like "black" too.
