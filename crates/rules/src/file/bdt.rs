@@ -51,6 +51,7 @@ pub(super) fn start(text: &str) -> Option<usize> {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    reading.allow_games(text.lines().filter_map(Entry::of).count())?;
     for FilledLine { place, text: line } in filled_lines(text, 1) {
         match Entry::of(line) {
             Some(entry) => reading.add_draft(read_game(&entry, place), Size::square(SIDE))?,

@@ -14,14 +14,19 @@ const GAME: &str = "[C5]";
 const SIDE: usize = 15;
 
 pub(super) fn start(text: &str) -> Option<usize> {
-    let is_header = |&at: &usize| {
+    starts(text).next()
+}
+
+fn starts(text: &str) -> impl Iterator<Item = usize> {
+    let is_header = move |&at: &usize| {
         let rest = text[at + 1..].trim_start();
         rest.get(..GAME.len()).is_some_and(|code| code.eq_ignore_ascii_case(GAME))
     };
-    text.match_indices('{').map(|(at, _)| at).find(is_header)
+    text.match_indices('{').map(|(at, _)| at).filter(is_header)
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    reading.allow_games(starts(text).count())?;
     let mut rest = text;
     let mut line = 1;
     while let Some(at) = start(rest) {

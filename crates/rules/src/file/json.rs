@@ -136,6 +136,15 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadErro
         let game = read_game(text, reading)?;
         return reading.add(Ok(game));
     }
+    let mut games = 0;
+    let census = for_each_element(text, |_: IgnoredAny| {
+        games += 1;
+        reading.allow_games(games)
+    });
+    // Any other fault is for the reading to find, in the order of the file.
+    if census == Err(ReadError::TooManyGames) {
+        return census;
+    }
     for_each_element(text, |game: &RawValue| match read_game(game.get(), reading) {
         Err(ReadError::Damaged(fault)) => reading.add(Err(fault)),
         game => reading.add(Ok(game?)),
@@ -167,8 +176,13 @@ fn check_breadth(text: &str) -> Result<(), ReadError> {
         return Ok(());
     }
     let strings = text.bytes().filter(|&byte| byte == b'"').count() / 2;
-    let of_moves = 2 * text.matches("\"move\"").count() + text.matches("\"after\"").count();
-    let of_comments = text.matches("\"comment\"").count() + text.matches("\"sgf\"").count();
+    let fields = |name: &str| {
+        let is_key =
+            |&(at, _): &(usize, &str)| text[at + name.len()..].trim_start().starts_with(':');
+        text.match_indices(name).filter(is_key).count()
+    };
+    let of_moves = 2 * fields("\"move\"") + fields("\"after\"");
+    let of_comments = fields("\"comment\"") + fields("\"sgf\"");
     if strings.saturating_sub(of_moves + of_comments) > 2 * Collection::MAX_NOTES {
         return Err(ReadError::TooManyNotes);
     }

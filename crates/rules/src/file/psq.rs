@@ -24,13 +24,15 @@ pub(super) fn start(text: &str) -> Option<usize> {
     header_at(text).or(is_rec(text).then_some(0))
 }
 
-/// A title may mention the program too, but the header goes on with a size.
 fn header_at(text: &str) -> Option<usize> {
-    find_line(text, |line| {
-        let Some(at) = find_ignoring_case(line, SIGNATURE) else { return false };
-        let size = line[at + SIGNATURE.len()..].split(FIELD_ENDS).next().unwrap_or_default().trim();
-        size.starts_with(|first: char| first.is_ascii_digit()) && size.contains(['x', 'X'])
-    })
+    find_line(text, is_header)
+}
+
+/// A title may mention the program too, but the header goes on with a size.
+fn is_header(line: &str) -> bool {
+    let Some(at) = find_ignoring_case(line, SIGNATURE) else { return false };
+    let size = line[at + SIGNATURE.len()..].split(FIELD_ENDS).next().unwrap_or_default().trim();
+    size.starts_with(|first: char| first.is_ascii_digit()) && size.contains(['x', 'X'])
 }
 
 /// Lines of `x,y,ms`, told from lists of three columns by two names above or a long time.
@@ -73,6 +75,7 @@ fn resembles_move(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    reading.allow_games(text.lines().filter(|line| is_header(line)).count())?;
     let start = header_at(text).unwrap_or(0);
     let mut rest = &text[start..];
     let mut first_line = 1 + count_lines(&text[..start]);

@@ -74,6 +74,11 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Refuses a file by a quick count of its games, before any is built.
+    pub(super) fn allow_games(&self, count: usize) -> Result<(), ReadError> {
+        if count > Collection::MAX_GAMES { Err(ReadError::TooManyGames) } else { Ok(()) }
+    }
+
     /// Counts what a game holds, for a reader that does not [`settle`](Reading::settle) it.
     pub(super) fn hold(&mut self, amounts: Amounts) {
         self.held = self.held.plus(amounts);
@@ -188,9 +193,7 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn add(&mut self, game: Result<Record, Remark>) -> Result<(), ReadError> {
-        if self.games.len() == Collection::MAX_GAMES {
-            return Err(ReadError::TooManyGames);
-        }
+        self.allow_games(self.games.len() + 1)?;
         let number = Some(self.games.len() + 1);
         self.games.push(game.map_err(|fault| Remark { game: number, ..fault }));
         self.allow(Amounts::default())

@@ -46,9 +46,7 @@ pub(super) fn start(text: &str) -> Option<usize> {
 
 pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
     let mut starts = game_starts(text);
-    if starts.len() > MAX_GAMES {
-        return Err(ReadError::TooManyGames);
-    }
+    reading.allow_games(starts.len())?;
     // Tables stand before the games, or after the last.
     let mut tables = Tables::default();
     let before = starts.first().copied().unwrap_or(text.len());

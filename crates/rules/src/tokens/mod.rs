@@ -5,6 +5,7 @@ mod number;
 pub(crate) mod numbering;
 mod word;
 
+pub(crate) use self::number::LONGEST_MOVE_NUMBER;
 pub(crate) use self::word::point_of;
 use crate::{Outcome, Point, Stone};
 

@@ -18,7 +18,7 @@ const RESULTS: [(&str, Option<Stone>); 10] = [
 /// What may follow digits without their looking like a move.
 const UNITS: [&str; 9] = ["st", "nd", "rd", "th", "s", "ms", "sec", "min", "dan"];
 /// No game has more moves than so many digits can count.
-const LONGEST_MOVE_NUMBER: usize = 4;
+pub(crate) const LONGEST_MOVE_NUMBER: usize = 4;
 
 fn is_digit(letter: char) -> bool {
     letter.is_ascii_digit()

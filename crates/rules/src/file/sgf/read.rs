@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::census::Census;
 use super::lexer::{Lexer, Token, name_at};
-use super::{RULE_NAME, census, is_player_or_result, rules_name, rules_named, spelled_rules};
+use super::{RULE_NAME, is_player_or_result, rules_name, rules_named, spelled_rules};
 use crate::file::draft::Draft;
 use crate::file::ending::absorb_result;
 use crate::file::error::{Cause, Place};
@@ -41,7 +42,9 @@ fn start(text: &str) -> Option<usize> {
 }
 
 pub(in crate::file) fn read(text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    reading.allow(census::count(text))?;
+    let census = Census::of(text);
+    reading.allow_games(census.games)?;
+    reading.allow(census.amounts)?;
     let mut lexer = Lexer::new(text);
     loop {
         let next_game = start(lexer.rest);

@@ -2,13 +2,13 @@
 
 use super::columns::ColumnDialect;
 use super::item::Item;
-use super::line::{Line, Shape, lines};
+use super::line::{Line, Shape, is_point, lines};
 use super::pairs::{PairDialect, looks_paired};
 use super::points;
 use crate::Rules;
 use crate::file::size::Size;
-use crate::file::{Collection, ReadError, Reading};
-use crate::tokens::Kind;
+use crate::file::{Collection, Lines, ReadError, Reading};
+use crate::tokens::{Kind, LONGEST_MOVE_NUMBER};
 
 const USUAL_SIDES: [usize; 2] = [15, 20];
 
@@ -38,6 +38,7 @@ impl Dialect {
         let mut extent = 0;
         let mut moves = 0;
         let mut has_pairs = false;
+        let mut games = 0;
         for line in lines(text).filter(Line::has_moves) {
             let votes = if line.is_doubtful { &mut doubtful } else { &mut sure };
             votes.points += usize::from(line.shape == Shape::Points);
@@ -52,6 +53,10 @@ impl Dialect {
             }
             if moves.max(sure.digits) > Collection::MAX_NODES {
                 return Err(ReadError::TooManyNodes);
+            }
+            if reading.options.lines != Some(Lines::OneGame) && surely_starts_game(&line) {
+                games += 1;
+                reading.allow_games(games)?;
             }
         }
         let has_sure_line = sure.points + sure.digits > 0;
@@ -91,6 +96,15 @@ impl Dialect {
             (_, Notation::Columns(columns)) => Some(columns.items(line)),
         }
     }
+}
+
+/// Whether a line starts a game in any dialect and layout, so that games can be counted early.
+fn surely_starts_game(line: &Line<'_>) -> bool {
+    let Some(first) = line.body.first().filter(|_| !line.is_doubtful) else { return false };
+    let is_first_move = first.kind == Kind::MoveNumber { value: 1, is_reply: false };
+    let is_columns = first.kind == Kind::Number && first.digits().count() > LONGEST_MOVE_NUMBER;
+    let is_points = line.body.len() > 2 && line.body.iter().all(is_point);
+    is_first_move || is_columns || is_points
 }
 
 /// Whether a line of digits among points is a numbered move that has lost its letter, or a row
