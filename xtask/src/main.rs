@@ -60,7 +60,7 @@ enum Task {
     #[command(subcommand)]
     Coach(check::reviews::Task),
     /// Measure the time and memory that large game files take
-    Files,
+    Files(measure::files::Args),
     /// Try to prove a file of positions that are known to be won
     Wins(measure::wins::Args),
     /// Run the real window under Xvfb; needs xdotool and ImageMagick
@@ -85,7 +85,7 @@ fn main() -> Result<()> {
         Task::Conform(task) => check::conform::run(&task),
         Task::Puzzles(args) => generate::puzzles::run(&args),
         Task::Coach(task) => check::reviews::run(&task),
-        Task::Files => measure::files::run(),
+        Task::Files(args) => measure::files::run(&args),
         Task::Window { task } => window::run(task),
         Task::Wins(args) => measure::wins::run(&args),
     }
