@@ -3,52 +3,90 @@
 use ai::session::Marks;
 use rules::{Board, Pieces, Point, Rules, Stone};
 
+use crate::language::render;
+use crate::say;
+
 pub fn letter(rules: Rules, stone: Stone) -> char {
-    (if rules.pieces() == Pieces::Discs { ['R', 'Y'] } else { ['X', 'O'] })[stone.index()]
+    let letters = if rules.pieces() == Pieces::Discs { ['R', 'Y'] } else { ['X', 'O'] };
+    letters[stone.index()]
 }
 
 /// The last move stands in brackets, the winning line between stars and marked points in
 /// parentheses. A line to come is numbered `#1`, `#2`. A point that is forbidden in Renju shows as `!`.
 pub fn draw(board: &Board, marks: &Marks) -> Vec<String> {
     let board = marks.board.as_ref().unwrap_or(board);
-    let (rules, winning, forbidden) =
-        (board.rules(), board.winning_line(), board.forbidden_points());
-    let sign = |point: Point| match board.stone_at(point) {
-        Some(stone) => letter(rules, stone).to_string(),
-        None if forbidden.contains(&point) => "!".to_owned(),
-        None if marks.cross == Some(point) => "?".to_owned(),
-        None if rules.has_numbered_cells() => rules.format_move(point),
-        None => ".".to_owned(),
-    };
-    let cell = |point: Point| match marks.line.iter().position(|&other| other == point) {
-        Some(index @ ..9) => format!("#{} ", index + 1),
-        // Two digits and a sign would run into the next cell.
-        Some(index) => format!("{:<3}", index + 1),
-        None if winning.contains(&point) => format!("*{}*", sign(point)),
-        None if marks.rings.contains(&point) || marks.hint.contains(&point) => {
-            format!("({})", sign(point))
+    let winning = board.winning_line();
+    let forbidden = board.forbidden_points();
+    Diagram { board, marks, winning, forbidden }.lines()
+}
+
+/// The points with a space between each two.
+pub fn point_list(points: &[Point]) -> String {
+    let names: Vec<String> = points.iter().map(Point::to_string).collect();
+    names.join(" ")
+}
+
+struct Diagram<'a> {
+    board: &'a Board,
+    marks: &'a Marks,
+    winning: Vec<Point>,
+    forbidden: Vec<Point>,
+}
+
+impl Diagram<'_> {
+    fn lines(&self) -> Vec<String> {
+        let rules = self.board.rules();
+        let mut lines = Vec::new();
+        if !rules.has_numbered_cells() {
+            lines.push(self.line("", 0, |point| format!("{:>2} ", point.column() + 1)));
         }
-        None if board.last_move() == Some(point) => format!("[{}]", sign(point)),
-        None => format!(" {} ", sign(point)),
-    };
-    let line = |label: String, row: usize, text: &dyn Fn(Point) -> String| {
-        let cells = (0..rules.width()).filter_map(|column| rules.point(column, row)).map(text);
-        format!("{label:>2} {}", cells.collect::<String>()).trim_end().to_owned()
-    };
-    let mut lines = Vec::new();
-    if !rules.has_numbered_cells() {
-        lines.push(line(String::new(), 0, &|point| format!("{:>2} ", point.column() + 1)));
+        for row in (0..rules.height()).rev() {
+            let label = if rules.has_gravity() { String::new() } else { (row + 1).to_string() };
+            lines.push(self.line(&label, row, |point| self.cell(point)));
+        }
+        if !rules.has_gravity() {
+            lines.push(self.line("", 0, |point| format!(" {} ", point.letter())));
+        }
+        if !self.forbidden.is_empty() {
+            lines.push(render(&say::forbidden_points(point_list(&self.forbidden))));
+        }
+        lines
     }
-    for row in (0..rules.height()).rev() {
-        let label = if rules.has_gravity() { String::new() } else { (row + 1).to_string() };
-        lines.push(line(label, row, &cell));
+
+    /// A label, and three characters for each point of a row.
+    fn line(&self, label: &str, row: usize, cell: impl Fn(Point) -> String) -> String {
+        let rules = self.board.rules();
+        let points = (0..rules.width()).filter_map(|column| rules.point(column, row));
+        let cells: String = points.map(cell).collect();
+        format!("{label:>2} {cells}").trim_end().to_owned()
     }
-    if !rules.has_gravity() {
-        lines.push(line(String::new(), 0, &|point| format!(" {} ", point.letter())));
+
+    fn cell(&self, point: Point) -> String {
+        if let Some(index) = self.marks.line.iter().position(|&other| other == point) {
+            let number = index + 1;
+            // Two digits and a sign would run into the next cell.
+            return if number < 10 { format!("#{number} ") } else { format!("{number:<3}") };
+        }
+        let sign = self.sign(point);
+        if self.winning.contains(&point) {
+            format!("*{sign}*")
+        } else if self.marks.rings.contains(&point) || self.marks.hint.contains(&point) {
+            format!("({sign})")
+        } else if self.board.last_move() == Some(point) {
+            format!("[{sign}]")
+        } else {
+            format!(" {sign} ")
+        }
     }
-    let names: Vec<String> = forbidden.iter().map(Point::to_string).collect();
-    lines.extend(
-        (!names.is_empty()).then(|| format!("Forbidden for Black (!): {}", names.join(" "))),
-    );
-    lines
+
+    fn sign(&self, point: Point) -> String {
+        let rules = self.board.rules();
+        match self.board.stone_at(point) {
+            Some(stone) => letter(rules, stone).to_string(),
+            None if self.forbidden.contains(&point) => "!".to_owned(),
+            None if self.marks.cross == Some(point) => "?".to_owned(),
+            None if rules.has_numbered_cells() => rules.format_move(point),
+            None => ".".to_owned(),
+        }
+    }
 }

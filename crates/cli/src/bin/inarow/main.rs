@@ -1,21 +1,19 @@
 //! The `inarow` command.
 
-mod analyze;
+mod batch;
 mod console;
-mod convert;
 mod diagram;
-mod effort;
 mod failure;
+mod graph;
+mod language;
 #[path = "../../line_reader.rs"]
 mod line_reader;
 mod menu;
-mod output;
 mod plain;
-mod position_line;
 mod puzzle;
-mod review;
+mod ranking;
+mod say;
 mod screen;
-mod solve;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -25,14 +23,19 @@ use std::time::Duration;
 use ai::session::{
     Context, FileArgs, GameArgs, Opened, Options, PlayArgs, Store, default_threads, parse_arguments,
 };
+use ai::text::Text;
 use clap::{Parser, Subcommand};
 use rules::Preset;
 
+use crate::batch::{analyze, convert, review, solve};
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::language::render;
 
 /// How long the full screen shows a move before the computer's reply.
 const PACE: Duration = Duration::from_millis(250);
+/// The exit status for a bad command line, which clap uses too.
+const USAGE_STATUS: u8 = 2;
 
 /// Tic-tac-toe, Connect Four, Gomoku, Renju and other k-in-a-row games
 ///
@@ -105,17 +108,18 @@ fn main() -> ExitCode {
         Some(Command::Analyze(args)) => analyze::run(args),
         Some(Command::Solve(args)) => solve::run(args),
     };
-    let (message, status) = match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Failure::Io(error)) => (error.to_string(), 1),
-        Err(Failure::Usage(message)) => (message, 2),
-    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) => fail(error.into(), ExitCode::FAILURE),
+        Err(Failure::Usage(cause)) => fail(cause, ExitCode::from(USAGE_STATUS)),
+    }
+}
+
+fn fail(cause: Text, status: ExitCode) -> ExitCode {
     // If stderr is closed too, the status still tells.
-    let _ = writeln!(io::stderr(), "error: {message}");
-    ExitCode::from(status)
+    let _ = writeln!(io::stderr(), "{}", render(&say::error(cause)));
+    status
 }
 
 /// Runs the console that `open` makes, on the full screen or line by line.

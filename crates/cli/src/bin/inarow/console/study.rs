@@ -120,7 +120,7 @@ fn analyse(study: &mut Study) -> Vec<String> {
         study.poll_engine();
     }
     let lines =
-        study.analysis().map(|analysis| crate::analyze::ranked_lines(study.board(), analysis));
+        study.analysis().map(|analysis| crate::ranking::ranked_lines(study.board(), analysis));
     study.set_analysis(false);
     lines.unwrap_or_else(|| vec!["The game is over.".to_owned()])
 }
@@ -137,7 +137,7 @@ pub fn caption(study: &Study) -> Caption {
     details.extend((!next.is_empty()).then(|| format!("Next: {}", next.join(" or "))));
     if let Some((review, _)) = study.review() {
         details.extend(
-            [crate::review::graph(rules, review), review.decisive_text(rules).to_string()]
+            [crate::graph::draw(rules, review).to_string(), review.decisive_text(rules).to_string()]
                 .into_iter()
                 .filter(|_| review.is_complete()),
         );

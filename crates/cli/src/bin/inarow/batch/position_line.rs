@@ -2,18 +2,20 @@
 
 use std::borrow::Cow;
 
-use ai::session::printable;
-use rules::{Collection, Move, NodeId, ReadError, ReadOptions, Remark, Rules};
+use ai::text::Text;
+use rules::{Collection, Move, MoveForm, NodeId, ReadError, ReadOptions, Remark, Rules};
+
+use crate::say;
 
 pub struct PositionLine<'a> {
     pub moves: Cow<'a, str>,
     /// What was unclear.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
 }
 
 impl<'a> PositionLine<'a> {
     /// A first word of columns is the position, as in Pons' files. Any other line is read as move text.
-    pub fn read(line: &'a str, rules: Rules) -> Result<PositionLine<'a>, String> {
+    pub fn read(line: &'a str, rules: Rules) -> Result<PositionLine<'a>, Text> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim_start();
         let is_whole = first.len() > 2 || !rest.contains(char::is_whitespace);
@@ -23,22 +25,22 @@ impl<'a> PositionLine<'a> {
         // A score is short, and follows more than one move unless it is the game's first.
         let next = rest.split_whitespace().next().unwrap_or_default();
         let may_be_moves = (next.len() > 2 || first.len() == 1) && has_only_columns(next, rules);
-        let note = may_be_moves
-            .then(|| format!("\"{next}\" was ignored; write a position without spaces"));
-        Ok(PositionLine { moves: first.into(), notes: note.into_iter().collect() })
+        let notes = if may_be_moves { vec![say::word_ignored(next)] } else { Vec::new() };
+        Ok(PositionLine { moves: first.into(), notes })
     }
 
-    fn read_as_text(line: &str, rules: Rules) -> Result<PositionLine<'a>, String> {
+    fn read_as_text(line: &str, rules: Rules) -> Result<PositionLine<'a>, Text> {
         let options =
             ReadOptions::default().with_rules(rules).with_size(rules.width(), rules.height());
         let file = Collection::read(line.as_bytes(), &options.with_columns_from_one());
-        let file = file.map_err(|cause| match cause {
-            ReadError::Damaged(fault) => without_place(&fault),
-            _ => format!("it has no moves; a move is {}", rules.move_form()),
-        })?;
-        let [Ok(record)] = file.games() else { return Err("it has more than one game".to_owned()) };
+        let file = match file {
+            Ok(file) => file,
+            Err(ReadError::Damaged(fault)) => return Err(without_place(&fault)),
+            Err(_) => return Err(say::line_has_no_moves(Text::from(&MoveForm::of(rules)))),
+        };
+        let [Ok(record)] = file.games() else { return Err(say::line_has_several_games()) };
         if record.rules() != rules || record.setup().stones().next().is_some() {
-            return Err("it is no list of this board's columns".to_owned());
+            return Err(say::line_is_of_another_board());
         }
         let line = record.line_through(NodeId::ROOT);
         let moves: Vec<Move> =
@@ -49,9 +51,8 @@ impl<'a> PositionLine<'a> {
 }
 
 /// The reader was given one line, and the caller knows which.
-fn without_place(remark: &Remark) -> String {
-    let text = remark.to_string();
-    printable(text.strip_prefix("line 1: ").unwrap_or(&text))
+fn without_place(remark: &Remark) -> Text {
+    remark.cause().into()
 }
 
 /// Digits, or columns with a comma between each two. In `4453,2`, the 2 is a score.

@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use ai::session::{FileArgs, GameArgs, Opened, parse_threads};
+use ai::session::{FileArgs, GameArgs, Marks, Opened, parse_threads};
+use ai::text::words;
 use ai::{Analysis, Line, Score, Verdict};
-use rules::{Board, Move, Point};
+use rules::{Board, Point};
 use serde::Serialize;
 
+use super::effort;
+use super::output::print_notes;
 use crate::failure::Failure;
-use crate::output::print_notes;
-use crate::{diagram, effort};
+use crate::language::render;
+use crate::{diagram, ranking, say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -88,20 +91,19 @@ impl From<Score> for Standing {
 impl Args {
     fn board(&self) -> Result<Board, Failure> {
         let Some(path) = &self.load else {
-            return Ok(Board::from_moves(self.game.rules()?, &self.moves)
-                .map_err(|error| error.to_string())?);
+            let board = Board::from_moves(self.game.rules()?, &self.moves);
+            return board.map_err(|error| Failure::usage(&error));
         };
-        let (record, remarks) = Opened::file(path, &self.reading.read_options(&self.game)?)?
-            .take(self.reading.number)?;
-        print_notes(&remarks);
+        let opened = Opened::file(path, &self.reading.read_options(&self.game)?)?;
+        let (record, remarks) = opened.take(self.reading.number)?;
+        print_notes(remarks);
         let game = record.game();
         let last = game.board().moves().len();
         let ply = self.ply.unwrap_or(last);
-        if ply <= last {
-            Ok(game.board().rewound(ply))
-        } else {
-            Err(format!("--ply {ply}: the game has {last} moves").into())
+        if ply > last {
+            return Err(say::no_such_ply(ply.to_string(), last).into());
         }
+        Ok(game.board().rewound(ply))
     }
 }
 
@@ -109,7 +111,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let board = args.board()?;
     let limits = effort::limits(args.time, args.nodes).with_lines(args.lines as usize);
     let analysis = effort::engine(args.threads, args.nodes, args.seed).analyze(&board, &limits);
-    let text = if args.json { json(&board, &analysis) } else { prose(&board, &analysis) };
+    let text = if args.json { json(&board, &analysis) } else { prose(&board, &analysis).join("\n") };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
@@ -131,43 +133,22 @@ fn json(board: &Board, analysis: &Analysis) -> String {
     serde_json::to_string(&report).expect("strings and numbers always serialise")
 }
 
-fn prose(board: &Board, analysis: &Analysis) -> String {
-    let (rules, mut text) = (board.rules(), diagram::draw(board, &ai::session::Marks::default()));
+fn prose(board: &Board, analysis: &Analysis) -> Vec<String> {
+    let mut lines = diagram::draw(board, &Marks::default());
     if board.outcome().is_some() {
-        text.push(format!("The game is over. {}.", analysis.score().describe(board)));
-        return text.join("\n");
+        lines.push(render(&say::analysed_ending(analysis.score().text(board))));
+        return lines;
     }
-    text.push(format!(
-        "{} to move. {}.",
-        rules.name_of(board.turn()),
-        standing(analysis.score(), board)
-    ));
-    text.push(format!("Best move: {}", best_move(board, analysis).unwrap_or_default()));
-    text.extend(ranked_lines(board, analysis));
-    let (depth, nodes, millis) =
-        (analysis.depth(), analysis.nodes(), analysis.elapsed().as_millis());
-    text.push(format!("Depth {depth}, {nodes} nodes, {millis} ms"));
-    text.join("\n")
+    let side = words::side(board.rules(), board.turn());
+    let standing = ranking::standing(analysis.score(), board);
+    lines.push(render(&say::analysed_turn(side, standing)));
+    lines.push(render(&say::best_move(best_move(board, analysis).unwrap_or_default())));
+    lines.extend(ranking::ranked_lines(board, analysis));
+    let millis = analysis.elapsed().as_millis() as u64;
+    lines.push(render(&say::search_effort(analysis.depth(), analysis.nodes(), millis)));
+    lines
 }
 
 fn best_move(board: &Board, analysis: &Analysis) -> Option<String> {
     analysis.best_move().map(|best| board.rules().format_move(best))
-}
-
-fn standing(score: Score, board: &Board) -> String {
-    match score.estimate() {
-        Some(estimate) => format!("{} (estimate {estimate:+})", score.describe(board)),
-        None => format!("{} (proved)", score.describe(board)),
-    }
-}
-
-pub fn ranked_lines(board: &Board, analysis: &Analysis) -> Vec<String> {
-    let row = |(rank, line): (usize, &Line)| {
-        let moves: Vec<String> =
-            line.moves().iter().map(|&point| board.rules().format_move(point)).collect();
-        format!("{rank:>2}. {}: {}", standing(line.score(), board), moves.join(" "))
-    };
-    let pass = (analysis.best_move() == Some(Move::Pass))
-        .then(|| format!("    {}: pass", standing(analysis.score(), board)));
-    pass.into_iter().chain((1..).zip(analysis.lines()).map(row)).collect()
 }

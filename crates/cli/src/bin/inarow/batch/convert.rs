@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use ai::session::{FileArgs, GameArgs, Opened, Target, remark_text};
-use rules::Record;
+use rules::{Record, Remark};
 
+use super::output::{Output, print_notes};
 use crate::failure::Failure;
-use crate::output::{Output, print_notes};
+use crate::language::render;
+use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,31 +31,32 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let output = Output::new(args.output.as_ref(), args.force)?;
-    let target = args.to.or(args.output.as_deref().and_then(Target::of));
-    let target =
-        target.ok_or("the ending of --output names no format; say which with --to".to_owned())?;
+    let output = Output::new(args.output.as_deref(), args.force)?;
+    let named = args.output.as_deref().and_then(Target::of);
+    let target = args.to.or(named).ok_or_else(say::output_names_no_format)?;
     let options = args.reading.read_options(&args.game)?;
     let opened = Opened::file(&args.file, &options)?;
     let games = match args.reading.number {
-        Some(number) => &opened.games[opened.choose(Some(number))?..number],
+        Some(number) => std::slice::from_ref(&opened.games[opened.choose(Some(number))?]),
         None => &opened.games,
     };
-    let exported = target.export(&games.iter().flatten().collect::<Vec<&Record>>(), 0, None);
-    print_notes(&opened.remarks);
-    let faults: Vec<ai::text::Text> =
-        games.iter().filter_map(|game| game.as_ref().err()).map(remark_text).collect();
-    faults.iter().try_for_each(|fault| writeln!(io::stderr(), "{fault}"))?;
+    let records: Vec<&Record> = games.iter().flatten().collect();
+    let faults: Vec<&Remark> = games.iter().filter_map(|game| game.as_ref().err()).collect();
+    let exported = target.export(&records, 0, None);
+
+    print_notes(opened.remarks.iter().cloned());
+    for fault in &faults {
+        writeln!(io::stderr(), "{}", render(&remark_text(fault)))?;
+    }
     output.check_source(&args.file, &options, &exported.bytes)?;
     output.write(&exported.bytes)?;
     // Any text may be called .txt.
-    let named = args.output.as_deref().and_then(Target::of);
     if named.is_some_and(|named| named != target && named != Target::Pos) {
-        print_notes(&["--to chose another format than the ending of the name says".to_owned()]);
+        print_notes([say::format_belies_name()]);
     }
-    print_notes(exported.dropped.as_slice());
-    match faults.len() {
-        0 => Ok(()),
-        count => Err(format!("{count} of the {} games could not be read", games.len()).into()),
+    print_notes(exported.dropped);
+    if !faults.is_empty() {
+        return Err(say::unread_games(faults.len(), games.len()).into());
     }
+    Ok(())
 }

@@ -1,0 +1,10 @@
+//! The commands that read their input, print a result and end.
+
+pub mod analyze;
+pub mod convert;
+mod effort;
+mod output;
+mod position_line;
+mod progress_line;
+pub mod review;
+pub mod solve;

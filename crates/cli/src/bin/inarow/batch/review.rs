@@ -1,0 +1,213 @@
+//! `inarow review`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use ai::session::{
+    FileArgs, GameArgs, Marks, Opened, Store, Target, keep_mistakes, line_to_review, parse_threads,
+};
+use ai::text::{Text, words};
+use ai::{MoveReview, Reason, Review, picture};
+use rules::{Board, Game, NodeId, Point, Record, Rules};
+use serde::Serialize;
+
+use super::effort;
+use super::output::{Output, print_notes};
+use super::progress_line::ProgressLine;
+use crate::failure::Failure;
+use crate::language::render;
+use crate::{diagram, graph, say};
+
+/// The room for a move's number, side and place, before its grade.
+const MOVE_WIDTH: usize = 22;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game in any format that convert reads; - is standard input
+    #[arg(required_unless_present = "moves", conflicts_with = "moves")]
+    file: Option<PathBuf>,
+    /// The moves, in place of a file
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    reading: FileArgs,
+    /// The most milliseconds for the whole game [default: 8000, unless --nodes is given]
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// The most positions for the whole game; with one thread, the result then repeats exactly
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    nodes: Option<u64>,
+    /// Threads to search with [default: 1 with --nodes, else the cores, up to 8]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<usize>,
+    /// Also write the game with its annotations (.sgf, .json), or a web page (.html)
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    moves: Vec<ReportMove>,
+    decisive: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct ReportMove {
+    ply: usize,
+    #[serde(rename = "move")]
+    played: String,
+    grade: String,
+    best: Option<String>,
+    proved: bool,
+    reason: Option<String>,
+    theme: Option<String>,
+    line: Vec<String>,
+    line_after: Option<usize>,
+    only: Vec<String>,
+    stones: Vec<String>,
+    chances: u8,
+}
+
+/// What `--output` asks for.
+enum Form {
+    Annotated(Target),
+    WebPage,
+}
+
+impl Form {
+    fn of(path: &Path) -> Result<Form, Text> {
+        if picture::is_web_page(path) {
+            return Ok(Form::WebPage);
+        }
+        match Target::of(path) {
+            Some(target @ (Target::Sgf | Target::Json)) => Ok(Form::Annotated(target)),
+            Some(Target::Pos | Target::Psq | Target::Svg | Target::Png) | None => {
+                Err(say::output_holds_no_review())
+            }
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let form = args.output.as_deref().map(Form::of).transpose()?;
+    let output = Output::new(args.output.as_deref(), args.force)?;
+    let record = args.record()?;
+    let (nodes, end) = line_to_review(&record, NodeId::ROOT);
+    let review = args.review(end.board());
+    if let Err(error) = keep_mistakes(&Store::from_environment(), &record, &end, &review) {
+        print_notes([Text::from(&error)]);
+    }
+    if let Some(form) = form {
+        let bytes = match form {
+            Form::Annotated(target) => {
+                target.export(&[&review.annotated(&record, &nodes)], 0, None).bytes
+            }
+            Form::WebPage => picture::web_page(&record, &review).into_bytes(),
+        };
+        if let Some(source) = &args.file {
+            output.check_source(source, &args.reading.read_options(&args.game)?, &bytes)?;
+        }
+        output.write(&bytes)?;
+    }
+    let text =
+        if args.json { json(record.rules(), &review) } else { prose(&record, &review).join("\n") };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+impl Args {
+    fn record(&self) -> Result<Record, Failure> {
+        let Some(path) = &self.file else {
+            let moves = self.moves.as_deref().unwrap_or_default();
+            let board = Board::from_moves(self.game.rules()?, moves)
+                .map_err(|error| Failure::usage(&error))?;
+            return Ok(Record::from(&Game::from(board)));
+        };
+        let opened = Opened::file(path, &self.reading.read_options(&self.game)?)?;
+        let (record, remarks) = opened.take(self.reading.number)?;
+        print_notes(remarks);
+        Ok(record)
+    }
+
+    /// On a terminal, counts the moves on stderr as they are graded.
+    fn review(&self, game: &Board) -> Review {
+        let limits = effort::limits(self.time, self.nodes);
+        let mut engine = effort::engine(self.threads, self.nodes, 0);
+        let is_watched = io::stderr().is_terminal();
+        let mut progress = ProgressLine::default();
+        engine.review_with(game, &limits, |so_far| {
+            if is_watched {
+                progress.show(&say::reviewing(so_far.moves().len(), game.moves().len()));
+            }
+        })
+    }
+}
+
+fn json(rules: Rules, review: &Review) -> String {
+    let report = Report {
+        moves: review.moves().iter().map(|graded| ReportMove::new(rules, graded)).collect(),
+        decisive: review.decisive().map(MoveReview::ply),
+    };
+    serde_json::to_string(&report).expect("strings and numbers always serialise")
+}
+
+impl ReportMove {
+    fn new(rules: Rules, graded: &MoveReview) -> ReportMove {
+        let moves = |points: &[Point]| points.iter().map(|&point| rules.format_move(point)).collect();
+        let reason = graded.reason();
+        let stones = reason.map(Reason::stones).unwrap_or_default();
+        ReportMove {
+            ply: graded.ply(),
+            played: rules.format_move(graded.played()),
+            grade: graded.grade().to_string(),
+            best: graded.best_move().map(|best| rules.format_move(best)),
+            proved: graded.is_proved(),
+            reason: reason.map(Reason::to_string),
+            theme: reason.map(|reason| reason.theme().to_string()),
+            line: moves(reason.map(Reason::line).unwrap_or_default()),
+            line_after: reason.map(|reason| reason.board().moves().len()),
+            only: moves(reason.map(Reason::only).unwrap_or_default()),
+            stones: stones.iter().map(Point::to_string).collect(),
+            chances: graded.after().chances().round() as u8,
+        }
+    }
+}
+
+fn prose(record: &Record, review: &Review) -> Vec<String> {
+    let rules = record.rules();
+    let mut lines = vec![render(&say::titled(words::heading(record), words::summary(record)))];
+    for graded in review.moves() {
+        lines.extend(move_lines(rules, graded));
+    }
+    lines.push(String::new());
+    lines.push(render(&graph::draw(rules, review)));
+    lines.push(render(&review.decisive_text(rules)));
+    if let Some(graded) = review.decisive()
+        && let Some(reason) = graded.reason()
+    {
+        lines.extend(diagram::draw(reason.board(), &Marks::of_reason(reason, graded.played())));
+        lines.push(render(reason.text()));
+    }
+    lines
+}
+
+/// The move with its grade, and under a weak one the reason.
+fn move_lines(rules: Rules, graded: &MoveReview) -> Vec<String> {
+    let played = render(&graded.move_text(rules));
+    let Some(reason) = graded.reason() else {
+        return vec![format!("{played:<MOVE_WIDTH$}{}", render(&graded.grade().text()))];
+    };
+    let mut lines = vec![format!("{played:<MOVE_WIDTH$}{}", render(&graded.grade_text()))];
+    lines.push(format!("    {}", render(reason.text())));
+    if let Some(line) = graded.line_text() {
+        lines.push(format!("    {}", render(&line)));
+    }
+    lines
+}
