@@ -2,12 +2,12 @@
 //! Managers read stderr too, so nothing but protocol lines is ever written.
 
 mod brain;
+mod command;
 #[path = "../../line_reader.rs"]
 mod line_reader;
 mod messages;
 mod position;
 mod settings;
-mod swap2;
 mod yixin;
 
 use std::io::{self, Write};
@@ -20,6 +20,7 @@ use ai::session::parse_arguments;
 use clap::Parser;
 
 use crate::brain::{Arrival, Brain};
+use crate::command::Interrupt;
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
 
 /// How long a search may go on after END. Managers wait 0.7 s or more.
@@ -55,21 +56,25 @@ fn main() {
 fn read_commands() -> Receiver<(Result<String, TooLong>, Arrival)> {
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     thread::spawn(move || {
-        let (mut stop, mut next_line) = (Stop::default(), Stop::default());
+        let mut stop = Stop::default();
+        let mut next_line = Stop::default();
         for line in LineReader::new(io::stdin().lock()) {
             std::mem::take(&mut next_line).request();
-            let is = |word: &str| line.as_ref().is_ok_and(|line| line.eq_ignore_ascii_case(word));
-            if is("END") {
-                drop(sender);
-                thread::sleep(GRACE);
-                return stop.request();
-            }
-            let arrival =
-                Arrival { time: Instant::now(), stop: stop.clone(), next_line: next_line.clone() };
-            if is("YXSTOP") || is("STOP") {
-                std::mem::take(&mut stop).request();
-            } else if sender.send((line, arrival)).is_err() {
-                return;
+            match line.as_ref().ok().and_then(|line| line.parse().ok()) {
+                Some(Interrupt::End) => {
+                    drop(sender);
+                    thread::sleep(GRACE);
+                    return stop.request();
+                }
+                Some(Interrupt::Stop) => std::mem::take(&mut stop).request(),
+                None => {
+                    let time = Instant::now();
+                    let arrival =
+                        Arrival { time, stop: stop.clone(), next_line: next_line.clone() };
+                    if sender.send((line, arrival)).is_err() {
+                        return;
+                    }
+                }
             }
         }
         next_line.request();

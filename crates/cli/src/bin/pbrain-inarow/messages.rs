@@ -32,7 +32,8 @@ fn rapfi_text(score: Score) -> String {
 pub fn in_words(board: &Board, analysis: &Analysis, rank: usize, line: &Line) -> String {
     let moves: Vec<String> =
         line.moves().iter().map(|&point| text_of(board.rules(), point)).collect();
-    let (score, depth) = (line.score(), analysis.depth());
+    let score = line.score();
+    let depth = analysis.depth();
     let estimate = score.estimate().map(|lead| format!(" ({lead:+})")).unwrap_or_default();
     format!(
         "MESSAGE ({rank}) [{depth}-{depth} ev {}] {}{estimate} | depth {depth} | {}",

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use ai::session::gomocup::{coordinates, point_at};
 use rules::{Board, Move, Point, Rules, Setup, Stone};
 
+/// How Rapfi writes a pass.
+pub const PASS: &str = "-1,-1";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Owner {
     #[default]
@@ -42,14 +45,12 @@ impl Position {
     pub fn take_back(&mut self, rules: Rules, played: Move) -> Result<(), String> {
         match played {
             Move::Pass => {
-                (self.passes, self.next) =
-                    (self.passes.checked_sub(1).ok_or("nobody has passed")?, self.next.other())
+                self.passes = self.passes.checked_sub(1).ok_or("nobody has passed")?;
+                self.next = self.next.other();
             }
             Move::Place(point) => {
-                self.next = self
-                    .stones
-                    .remove(&point)
-                    .ok_or(format!("{} is empty", text_of(rules, point)))?
+                let owner = self.stones.remove(&point);
+                self.next = owner.ok_or(format!("{} is empty", text_of(rules, point)))?;
             }
         }
         Ok(())
@@ -58,9 +59,11 @@ impl Position {
     /// Black is to move after an even number of moves.
     pub fn board(&self, rules: Rules) -> Result<Board, String> {
         let turn = Stone::BOTH[(self.stones.len() + self.passes) % 2];
-        let setup = self.stones.iter().fold(Setup::new(rules), |setup, (&point, &owner)| {
-            setup.with_stone(point, if owner == self.next { turn } else { turn.opponent() })
-        });
+        let mut setup = Setup::new(rules);
+        for (&point, &owner) in &self.stones {
+            let stone = if owner == self.next { turn } else { turn.opponent() };
+            setup = setup.with_stone(point, stone);
+        }
         Board::from_setup(&setup.with_turn(turn)).map_err(|why| why.to_string())
     }
 
@@ -75,13 +78,13 @@ impl Position {
     }
 }
 
-/// Reads `x,y`, which count from 0 at the top left. Rapfi's `-1,-1` is a pass.
+/// Reads `x,y`, which count from 0 at the top left, or a pass.
 pub fn read_move(rules: Rules, text: &str) -> Result<Move, String> {
     match numbers(text).as_deref() {
         Some(&[x, y]) => {
             point_at(rules, (x, y)).map(Move::Place).ok_or(format!("{x},{y} is off the board"))
         }
-        _ if text.replace(' ', "") == "-1,-1" => Ok(Move::Pass),
+        _ if text.replace(' ', "") == PASS => Ok(Move::Pass),
         _ => Err(format!("\"{}\" is not a point; expected x,y", excerpt(text))),
     }
 }

@@ -10,18 +10,6 @@ use crate::messages::rapfi_value;
 use crate::position::text_of;
 use crate::settings::MAX_HASH;
 
-/// Commands about its database of positions, each with stones up to `done`. We keep no such database.
-pub const DATABASE_BLOCKS: [&str; 8] = [
-    "YXQUERYDATABASEALL",
-    "YXQUERYDATABASEONE",
-    "YXSETBESTMOVEDATABASE",
-    "YXCLEARBESTMOVEDATABASE",
-    "YXEDITLABELDATABASE",
-    "YXEDITTVDDATABASE",
-    "YXDELETEDATABASEONE",
-    "YXDELETEDATABASEALL",
-];
-
 /// The ends of its sliders. That of the table is a power of two of kilobytes.
 pub fn limits() -> String {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
@@ -47,7 +35,8 @@ pub struct Realtime {
 
 impl Realtime {
     pub fn show(&mut self, board: &Board, analysis: &Analysis) {
-        let (rules, Some(line)) = (board.rules(), analysis.lines().first()) else { return };
+        let Some(line) = analysis.lines().first() else { return };
+        let rules = board.rules();
         let moves: Vec<String> = line.moves().iter().map(|&point| text_of(rules, point)).collect();
         let mut messages: Vec<String> = vec![
             format!("BEST {}", moves[0]),

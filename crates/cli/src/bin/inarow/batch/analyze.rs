@@ -111,7 +111,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let board = args.board()?;
     let limits = effort::limits(args.time, args.nodes).with_lines(args.lines as usize);
     let analysis = effort::engine(args.threads, args.nodes, args.seed).analyze(&board, &limits);
-    let text = if args.json { json(&board, &analysis) } else { prose(&board, &analysis).join("\n") };
+    let text =
+        if args.json { json(&board, &analysis) } else { prose(&board, &analysis).join("\n") };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 

@@ -160,7 +160,8 @@ fn json(rules: Rules, review: &Review) -> String {
 
 impl ReportMove {
     fn new(rules: Rules, graded: &MoveReview) -> ReportMove {
-        let moves = |points: &[Point]| points.iter().map(|&point| rules.format_move(point)).collect();
+        let moves =
+            |points: &[Point]| points.iter().map(|&point| rules.format_move(point)).collect();
         let reason = graded.reason();
         let stones = reason.map(Reason::stones).unwrap_or_default();
         ReportMove {

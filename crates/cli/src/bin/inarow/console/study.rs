@@ -137,9 +137,12 @@ pub fn caption(study: &Study) -> Caption {
     details.extend((!next.is_empty()).then(|| format!("Next: {}", next.join(" or "))));
     if let Some((review, _)) = study.review() {
         details.extend(
-            [crate::graph::draw(rules, review).to_string(), review.decisive_text(rules).to_string()]
-                .into_iter()
-                .filter(|_| review.is_complete()),
+            [
+                crate::graph::draw(rules, review).to_string(),
+                review.decisive_text(rules).to_string(),
+            ]
+            .into_iter()
+            .filter(|_| review.is_complete()),
         );
     }
     if let Some(graded) = study.graded(study.node()) {

@@ -1,18 +1,21 @@
 //! The state of one game, and the reply to each command.
 
+mod swap2;
+
 use std::time::{Duration, Instant};
 
 use ai::session::gomocup::coordinates;
 use ai::{Analysis, Config, Engine, Level, Limits, Stop};
-use rules::{Board, Point, Rules};
+use rules::{Board, Move, Point, Rules};
 
-use crate::position::{Owner, Position, excerpt, numbers, read_move, text_of};
-use crate::settings::Settings;
+use crate::command::Command;
+use crate::position::{Owner, PASS, Position, excerpt, numbers, read_move, text_of};
+use crate::settings::{Resources, Settings};
 use crate::yixin::Realtime;
 use crate::{messages, yixin};
 
 /// The lines to send back, or the cause of an ERROR.
-pub type Reply = Result<Option<String>, String>;
+type Reply = Result<Option<String>, String>;
 
 /// No list of stones is longer, even with a pass between each two.
 const MAX_LISTED: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
@@ -41,13 +44,13 @@ pub struct Brain {
     settings: Settings,
     /// Set by START.
     size: Option<Rules>,
-    pub position: Position,
+    position: Position,
     /// Whether the manager is Yixin-Board, which starts with YXSHOWINFO.
     is_yixin: bool,
     /// Until DONE: the words of a list.
     incoming: Option<(Listing, Vec<String>)>,
     /// The engine, and the resources that it was built with.
-    engine: Option<(Engine, (usize, usize))>,
+    engine: Option<(Engine, Resources)>,
     time_used: Duration,
 }
 
@@ -75,65 +78,73 @@ impl Brain {
     }
 
     fn obey(&mut self, line: &str, arrival: &Arrival) -> Reply {
-        let (command, argument) = first_word(line);
-        match command.to_ascii_uppercase().as_str() {
-            "" => Ok(None),
-            "YXSHOWINFO" => {
-                self.is_yixin = true;
-                Ok(Some(yixin::limits()))
-            }
-            "INFO" => {
+        let (word, argument) = first_word(line);
+        if word.is_empty() {
+            return Ok(None);
+        }
+        let command = word.parse::<Command>().ok();
+        if self.incoming.is_some() && !command.is_some_and(Command::interrupts_list) {
+            return self.continue_list(line, arrival);
+        }
+        let Some(command) = command.filter(|command| self.is_yixin || !command.needs_yixin())
+        else {
+            return Ok(Some(format!("UNKNOWN command {}", excerpt(word))));
+        };
+        match command {
+            Command::Start => self.start(argument),
+            Command::Restart => self.restart(self.size()?),
+            Command::Info => {
                 let (key, value) = first_word(argument);
                 self.settings.set(key, value);
                 self.prepare();
                 Ok(None)
             }
-            "BOARD" => self.begin_list(Listing::Board, argument, arrival),
-            "YXBOARD" => self.begin_list(Listing::YixinBoard, argument, arrival),
-            "SWAP2BOARD" => self.begin_list(Listing::Swap2, argument, arrival),
-            "START" | "RECTSTART" => self.start(argument),
-            "RESTART" => self.restart(self.size()?),
-            _ if self.incoming.is_some() => self.continue_list(line, arrival),
-            "ABOUT" => Ok(Some(format!(
+            Command::About => Ok(Some(format!(
                 r#"name="inarow", version="{}", author="The inarow contributors""#,
                 env!("CARGO_PKG_VERSION")
             ))),
-            "BEGIN" => self.make_move(arrival),
-            "TURN" => {
+            Command::Begin => self.make_move(arrival),
+            Command::Turn => {
                 // A fault in the settings must not leave the stone behind, or the retry would fail.
-                self.rules()?;
-                self.position.play(
-                    self.size()?,
-                    read_move(self.size()?, argument)?,
-                    Owner::Opponent,
-                )?;
+                let rules = self.rules()?;
+                self.position.play(rules, read_move(rules, argument)?, Owner::Opponent)?;
                 self.make_move(arrival)
             }
-            "PLAY" => {
-                let played = read_move(self.size()?, argument)?;
-                self.position.play(self.size()?, played, Owner::Engine)?;
-                Ok(Some(played.point().map_or(Ok("-1,-1".to_owned()), |point| {
-                    self.size().map(|size| text_of(size, point))
-                })?))
-            }
-            "TAKEBACK" => {
-                self.position.take_back(self.size()?, read_move(self.size()?, argument)?)?;
+            Command::Play => self.play_as_told(argument),
+            Command::TakeBack => {
+                let size = self.size()?;
+                self.position.take_back(size, read_move(size, argument)?)?;
                 Ok(Some("OK".to_owned()))
             }
-            "YXSHOWFORBID" => self.list_forbidden(),
-            "YXNBEST" => self.rank_moves(argument, arrival),
-            "YXHASHCLEAR" => {
+            Command::Board => self.begin_list(Listing::Board, argument, arrival),
+            Command::Swap2Board => self.begin_list(Listing::Swap2, argument, arrival),
+            Command::YxBoard => self.begin_list(Listing::YixinBoard, argument, arrival),
+            Command::YxDatabase => self.begin_list(Listing::Ignored, argument, arrival),
+            Command::YxShowInfo => {
+                self.is_yixin = true;
+                Ok(Some(yixin::limits()))
+            }
+            Command::YxShowForbid => self.list_forbidden(),
+            Command::YxNBest => self.rank_moves(argument, arrival),
+            Command::YxHashClear => {
                 self.engine = None;
                 Ok(None)
             }
-            "YXSWAP2STEP1" if self.is_yixin => self.step_in_swap2(1, arrival),
-            "YXSWAP2STEP2" if self.is_yixin => self.step_in_swap2(2, arrival),
-            "YXSWAP2STEP3" if self.is_yixin => self.step_in_swap2(3, arrival),
-            block if self.is_yixin && yixin::DATABASE_BLOCKS.contains(&block) => {
-                self.begin_list(Listing::Ignored, argument, arrival)
-            }
-            _ => Ok(Some(format!("UNKNOWN command {}", excerpt(command)))),
+            Command::YxSwap2Step1 => self.step_in_swap2(1, arrival),
+            Command::YxSwap2Step2 => self.step_in_swap2(2, arrival),
+            Command::YxSwap2Step3 => self.step_in_swap2(3, arrival),
         }
+    }
+
+    /// `PLAY`: the manager chooses the engine's move.
+    fn play_as_told(&mut self, argument: &str) -> Reply {
+        let size = self.size()?;
+        let played = read_move(size, argument)?;
+        self.position.play(size, played, Owner::Engine)?;
+        Ok(Some(match played {
+            Move::Place(point) => text_of(size, point),
+            Move::Pass => PASS.to_owned(),
+        }))
     }
 
     fn start(&mut self, argument: &str) -> Reply {
@@ -155,16 +166,17 @@ impl Brain {
         if self.size.replace(size).is_some() && !self.is_yixin {
             self.settings.forget_time_left();
         }
-        (self.position, self.incoming, self.time_used) =
-            (Position::default(), None, Duration::ZERO);
+        self.position = Position::default();
+        self.incoming = None;
+        self.time_used = Duration::ZERO;
         self.prepare();
         Ok(Some("OK".to_owned()))
     }
 
     /// Builds the rule's pattern tables as soon as it is known, when no turn clock may be running.
     fn prepare(&mut self) {
-        if let Some(rules) =
-            self.rules().ok().filter(|rules| self.settings.is_new_variant(rules.variant()))
+        if let Ok(rules) = self.rules()
+            && self.settings.is_new_variant(rules.variant())
         {
             Engine::default().analyze(&Board::new(rules), &Limits::default().with_nodes(0));
         }
@@ -199,7 +211,8 @@ impl Brain {
             Listing::Ignored => return Ok(None),
             Listing::Board | Listing::YixinBoard => {}
         }
-        let (size, mut position) = (self.size()?, Position::default());
+        let size = self.size()?;
+        let mut position = Position::default();
         for word in words {
             let (place, owner) = match word.rsplit_once(',') {
                 Some((place, "1")) if place.contains(',') => (place, Owner::Engine),
@@ -249,7 +262,11 @@ impl Brain {
     /// What to do with each deeper result of a search.
     fn progress<'a>(&self, board: &'a Board) -> impl FnMut(&Analysis) + use<'a> {
         let mut realtime = self.is_yixin.then(Realtime::default);
-        move |analysis| realtime.iter_mut().for_each(|realtime| realtime.show(board, analysis))
+        move |analysis| {
+            if let Some(realtime) = &mut realtime {
+                realtime.show(board, analysis);
+            }
+        }
     }
 
     /// The protocol has no pass, so with only fouls left the engine plays one.
@@ -276,17 +293,18 @@ impl Brain {
     }
 
     /// Runs a search that may take one of so many `parts` of the turn, and charges the clock for it.
-    pub fn think<T>(
+    fn think<T>(
         &mut self,
         arrival: &Arrival,
         parts: u32,
         search: impl FnOnce(&mut Engine, Limits) -> T,
     ) -> Result<T, String> {
         self.settings.check()?;
-        let resources @ (threads, memory) = self.settings.resources();
+        let resources = self.settings.resources();
         self.engine.take_if(|(_, built_with)| *built_with != resources);
         let (engine, _) = self.engine.get_or_insert_with(|| {
-            (Engine::new(Config::default().with_threads(threads).with_memory(memory)), resources)
+            let config = Config::default().with_threads(resources.threads);
+            (Engine::new(config.with_memory(resources.table_bytes)), resources)
         });
         let limits = self.settings.limits(arrival.time.elapsed(), self.time_used, parts);
         let found = search(engine, limits.with_stop(arrival.stop.clone()));
@@ -295,11 +313,11 @@ impl Brain {
         Ok(found)
     }
 
-    pub fn board(&self) -> Result<Board, String> {
+    fn board(&self) -> Result<Board, String> {
         self.position.board(self.rules()?)
     }
 
-    pub fn rules(&self) -> Result<Rules, String> {
+    fn rules(&self) -> Result<Rules, String> {
         self.size()?.with_variant(self.settings.variant()?).map_err(|why| why.to_string())
     }
 

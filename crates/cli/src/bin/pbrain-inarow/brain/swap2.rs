@@ -5,7 +5,7 @@ use std::time::Instant;
 use ai::Level;
 use rules::{Action, Game, Move, Opening, Point, Stage, Stone};
 
-use crate::brain::{Arrival, Brain, Reply};
+use super::{Arrival, Brain, Reply};
 use crate::position::{Position, read_move, text_of};
 use crate::yixin;
 
@@ -15,7 +15,7 @@ const EXTENDED: usize = 5;
 
 impl Brain {
     /// The engine acts until it is the other player's turn.
-    pub fn play_swap2(&mut self, words: &[String], arrival: &Arrival) -> Reply {
+    pub(super) fn play_swap2(&mut self, words: &[String], arrival: &Arrival) -> Reply {
         if !matches!(words.len(), 0 | PROPOSED | EXTENDED) {
             return Err("SWAP2BOARD takes no stones, three or five".to_owned());
         }
@@ -33,7 +33,7 @@ impl Brain {
 
     /// `YXSWAP2STEP1` to `3`. The stones come from `YXBOARD`, and after a choice of white
     /// Yixin-Board asks for the move by itself.
-    pub fn step_in_swap2(&mut self, step: usize, arrival: &Arrival) -> Reply {
+    pub(super) fn step_in_swap2(&mut self, step: usize, arrival: &Arrival) -> Reply {
         let expected = [0, PROPOSED, EXTENDED][step - 1];
         let moves = if step == 1 { Vec::new() } else { self.stones_in_turn()? };
         if moves.len() != expected {
@@ -86,10 +86,10 @@ impl Brain {
         arrival: &Arrival,
         is_done: fn(&Game) -> bool,
     ) -> Result<(), String> {
-        let is_first_player = |game: &Game| (game.actor() == Stone::Black) != game.is_swapped();
-        let seat = is_first_player(game);
+        let acting_seat = |game: &Game| game.prompt().map(|prompt| prompt.seat);
+        let seat = acting_seat(game);
         let mut arrival = arrival.clone();
-        while is_first_player(game) == seat && !is_done(game) {
+        while acting_seat(game) == seat && !is_done(game) {
             // A reply may take up to three steps, which share the turn.
             let action =
                 self.think(&arrival, 3, |engine, limits| engine.act(game, Level::MAX, &limits))?;
