@@ -248,3 +248,22 @@ fn a_second_try_accepts_any_defence_and_refutes_the_rest() {
         .says("Not that. Cell 7 lets X play cell 3")
         .says("Right: 6 is good.");
 }
+
+#[test]
+fn what_the_engine_reports_comes_back_the_same_from_json() {
+    fn check<T>(report: &T)
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        let json = serde_json::to_string(report).unwrap();
+        assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), report);
+    }
+    let position = board(Rules::GOMOKU, "f6g6g7f7h8h9");
+    let limits = nodes(20_000);
+    check(&engine(0).analyze(&position, &limits));
+    check(&engine(0).hint(&position, &limits).unwrap());
+    check(&engine(0).review(&position, &limits));
+    check(&ai::Puzzle::all(rules::Preset::Renju)[0]);
+    check(&[ai::Level::GREEDY, ai::Level::MAX]);
+    assert!(serde_json::from_str::<ai::Level>("\"9\"").is_err());
+}
