@@ -5,19 +5,27 @@ use std::path::Path;
 use ai::session::Store;
 use anyhow::{Result, ensure};
 
-use super::desktop::{Colour, Desktop, Window, wait_until};
+use super::desktop::{Colour, Desktop, Offset, Window, wait_until};
 
-const WOOD: Colour = ("wood", |red, green, blue| red > 190 && green > 140 && blue < 140);
-const BLACK: Colour = ("black", |red, green, blue| red.max(green).max(blue) < 70);
-const WHITE: Colour = ("white", |red, green, blue| red.min(green).min(blue) > 185);
-const RED: Colour = ("red", |red, green, blue| red > 180 && green < 135 && blue < 120);
-const YELLOW: Colour = ("yellow", |red, green, blue| red > 200 && green > 160 && blue < 90);
-const GREEN: Colour = ("green", |red, green, blue| green > 150 && green > red + 60 && green > blue);
-const BLUE: Colour = ("blue", |red, _, blue| blue > 160 && red < 110);
+const WOOD: Colour =
+    Colour { name: "wood", matches: |red, green, blue| red > 190 && green > 140 && blue < 140 };
+const BLACK: Colour =
+    Colour { name: "black", matches: |red, green, blue| red.max(green).max(blue) < 70 };
+const WHITE: Colour =
+    Colour { name: "white", matches: |red, green, blue| red.min(green).min(blue) > 185 };
+const RED: Colour =
+    Colour { name: "red", matches: |red, green, blue| red > 180 && green < 135 && blue < 120 };
+const YELLOW: Colour =
+    Colour { name: "yellow", matches: |red, green, blue| red > 200 && green > 160 && blue < 90 };
+const GREEN: Colour = Colour {
+    name: "green",
+    matches: |red, green, blue| green > 150 && green > red + 60 && green > blue,
+};
+const BLUE: Colour = Colour { name: "blue", matches: |red, _, blue| blue > 160 && red < 110 };
 
-const CENTRE: (f64, f64) = (0.0, 0.0);
+const CENTRE: Offset = Offset::NONE;
 /// On a piece, clear of its gleam, marks and symbol; on an empty point, clear of the lines.
-const SHOULDER: (f64, f64) = (0.2, 0.16);
+const SHOULDER: Offset = Offset::new(0.2, 0.16);
 
 type Check = fn(&Desktop, &Path) -> Result<()>;
 
@@ -34,10 +42,11 @@ pub const ALL: [(&str, Check); 8] = [
 
 fn play(window: &Window<'_>, points: &str) -> Result<()> {
     let before = window.frames().latest["moves"].as_u64().unwrap_or(0) as usize;
-    (before + 1..).zip(points.split(' ')).try_for_each(|(count, point)| {
+    for (count, point) in (before + 1..).zip(points.split(' ')) {
         window.click(point)?;
-        window.wait_for_rest(count)
-    })
+        window.wait_for_rest(count)?;
+    }
+    Ok(())
 }
 
 fn expect_saved(home: &Path, expected: &[&str]) -> Result<()> {
@@ -57,11 +66,11 @@ pub fn tic_tac_toe(desktop: &Desktop, home: &Path) -> Result<()> {
     }
     play(&window, "a3 b2 b3 a1")?;
     window.expect_pixel("a3", CENTRE, RED)?;
-    window.expect_pixel("b2", (0.25, 0.0), BLUE)?;
+    window.expect_pixel("b2", Offset::new(0.25, 0.0), BLUE)?;
     window.expect_pixel("b2", CENTRE, BLACK)?;
     play(&window, "c3")?;
     window.wait_for_status("X wins")?;
-    window.expect_pixel("a3", (0.5, 0.0), GREEN)?;
+    window.expect_pixel("a3", Offset::new(0.5, 0.0), GREEN)?;
     expect_saved(home, &["15273"])
 }
 
@@ -75,8 +84,8 @@ fn connect_four(desktop: &Desktop, home: &Path) -> Result<()> {
     window.expect_pixel("d1", SHOULDER, RED)?;
     window.expect_pixel("d2", SHOULDER, YELLOW)?;
     window.expect_pixel("d3", CENTRE, BLACK)?;
-    window.expect_pixel("d3", (0.48, 0.48), BLUE)?;
-    window.expect_pixel("d1", (0.5, 0.0), WHITE)?;
+    window.expect_pixel("d3", Offset::new(0.48, 0.48), BLUE)?;
+    window.expect_pixel("d1", Offset::new(0.5, 0.0), WHITE)?;
     expect_saved(home, &["1111114455667"])
 }
 
@@ -91,7 +100,7 @@ fn gomoku(desktop: &Desktop, home: &Path) -> Result<()> {
     window.expect_pixel("c5", SHOULDER, WOOD)?;
     play(&window, "j10 a15 k11 o1 l12")?;
     window.wait_for_status("Black wins")?;
-    window.expect_pixel("h8", (0.5, -0.5), GREEN)?;
+    window.expect_pixel("h8", Offset::new(0.5, -0.5), GREEN)?;
     expect_saved(home, &["h8a1i9o15j10a15k11o1l12"])
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -40,8 +40,53 @@ pub struct Window<'a> {
 #[derive(Default)]
 pub struct Frames {
     pub latest: Value,
-    /// For each frame: when it began after the start, how long our code took, and whether the engine was thinking.
-    pub timings: Vec<(Duration, Duration, bool)>,
+    pub timings: Vec<Timing>,
+}
+
+pub struct Timing {
+    /// How long after the program's start the frame began.
+    pub age: Duration,
+    /// How long our code took.
+    pub cost: Duration,
+    pub is_thinking: bool,
+}
+
+/// A distance from the centre of a point, in cells.
+#[derive(Clone, Copy)]
+pub struct Offset {
+    pub right: f64,
+    pub down: f64,
+}
+
+impl Offset {
+    pub const NONE: Offset = Offset::new(0.0, 0.0);
+
+    pub const fn new(right: f64, down: f64) -> Offset {
+        Offset { right, down }
+    }
+}
+
+struct Pixel {
+    x: i64,
+    y: i64,
+}
+
+pub struct Colour {
+    pub name: &'static str,
+    /// Takes red, green and blue.
+    pub matches: fn(i32, i32, i32) -> bool,
+}
+
+impl Frames {
+    fn add(&mut self, frame: Value) {
+        let number = |key: &str| frame[key].as_u64().unwrap_or(0);
+        self.timings.push(Timing {
+            age: Duration::from_millis(number("age_millis")),
+            cost: Duration::from_micros(number("micros")),
+            is_thinking: frame["thinking"] == true,
+        });
+        self.latest = frame;
+    }
 }
 
 pub fn wait_until<T>(what: &str, mut look: impl FnMut() -> Result<Option<T>>) -> Result<T> {
@@ -117,31 +162,24 @@ impl Desktop {
             .env("INAROW_GUI_TRACE", "1")
             .stdout(Stdio::piped());
         let mut process = Owned(command.spawn().context("cannot run inarow-gui")?);
-        let (output, frames) = (
-            process.0.stdout.take().context("no output")?,
-            Arc::new(Mutex::new(Frames::default())),
-        );
-        let shared = frames.clone();
-        thread::spawn(move || {
-            for frame in BufReader::new(output)
-                .lines()
-                .map_while(|line| serde_json::from_str::<Value>(&line.ok()?).ok())
-            {
-                let number = |key: &str| frame[key].as_u64().unwrap_or(0);
-                let timing = (
-                    Duration::from_millis(number("age_millis")),
-                    Duration::from_micros(number("micros")),
-                    frame["thinking"] == true,
-                );
-                let mut frames = shared.lock().expect("nothing panics with the lock");
-                frames.timings.push(timing);
-                frames.latest = frame;
-            }
-        });
+        let frames = follow_frames(process.0.stdout.take().context("no output")?);
         let window = Window { desktop: self, process, frames };
         window.wait_for("a first frame", |frame| frame.is_object())?;
         Ok(window)
     }
+}
+
+/// Collects the frames that a window reports, for as long as it does.
+fn follow_frames(output: ChildStdout) -> Arc<Mutex<Frames>> {
+    let frames = Arc::new(Mutex::new(Frames::default()));
+    let shared = frames.clone();
+    thread::spawn(move || {
+        for line in BufReader::new(output).lines().map_while(Result::ok) {
+            let Ok(frame) = serde_json::from_str(&line) else { break };
+            shared.lock().expect("nothing panics with the lock").add(frame);
+        }
+    });
+    frames
 }
 
 impl Window<'_> {
@@ -167,20 +205,22 @@ impl Window<'_> {
         })
     }
 
-    /// The pixel of a control or a point, moved by a share of a cell.
-    fn locate(&self, name: &str, (right, down): (f64, f64)) -> Result<(i64, i64)> {
+    /// The pixel of a control or a point.
+    fn locate(&self, name: &str, offset: Offset) -> Result<Pixel> {
         self.wait_for(name, |frame| frame["places"][name].is_array())?;
         let frame = &self.frames().latest;
-        let (place, cell) = (&frame["places"][name], frame["cell"].as_f64().unwrap_or(0.0));
+        let place = &frame["places"][name];
+        let cell = frame["cell"].as_f64().unwrap_or(0.0);
         let axis =
-            |index: usize, share: f64| (place[index].as_f64().unwrap_or(0.0) + share * cell) as i64;
-        Ok((axis(0, right), axis(1, down)))
+            |index: usize, cells: f64| (place[index].as_f64().unwrap_or(0.0) + cells * cell) as i64;
+        Ok(Pixel { x: axis(0, offset.right), y: axis(1, offset.down) })
     }
 
     /// A point is clicked off its centre, as people do.
     pub fn click(&self, name: &str) -> Result<()> {
         let is_point = name.starts_with(char::is_lowercase);
-        let (x, y) = self.locate(name, if is_point { (0.3, -0.3) } else { (0.0, 0.0) })?;
+        let offset = if is_point { Offset::new(0.3, -0.3) } else { Offset::NONE };
+        let Pixel { x, y } = self.locate(name, offset)?;
         self.desktop.tool(&format!("xdotool mousemove {x} {y} click 1 mousemove 2 2")).map(drop)
     }
 
@@ -189,22 +229,15 @@ impl Window<'_> {
     }
 
     /// Waits until the screen has a certain colour near a point.
-    pub fn expect_pixel(
-        &self,
-        point: &str,
-        offset: (f64, f64),
-        (name, is_right): Colour,
-    ) -> Result<()> {
-        let ((x, y), mut seen) = (self.locate(point, offset)?, Vec::new());
-        let found = wait_until(&format!("{name} at {point}"), || {
-            seen = self
-                .desktop
-                .tool(&format!("import -silent -window root -crop 1x1+{x}+{y} -depth 8 rgb:-"))?;
-            Ok(matches!(seen[..], [red, green, blue] if is_right(red.into(), green.into(), blue.into())).then_some(()))
+    pub fn expect_pixel(&self, point: &str, offset: Offset, colour: Colour) -> Result<()> {
+        let Pixel { x, y } = self.locate(point, offset)?;
+        let command = format!("import -silent -window root -crop 1x1+{x}+{y} -depth 8 rgb:-");
+        let mut seen = Vec::new();
+        let found = wait_until(&format!("{} at {point}", colour.name), || {
+            seen = self.desktop.tool(&command)?;
+            let [red, green, blue] = seen[..] else { return Ok(None) };
+            Ok((colour.matches)(red.into(), green.into(), blue.into()).then_some(()))
         });
         found.with_context(|| format!("the pixel is {seen:?}"))
     }
 }
-
-/// A colour's name, and a test of red, green and blue.
-pub type Colour = (&'static str, fn(i32, i32, i32) -> bool);

@@ -21,7 +21,7 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
         // The second frame begins once the first is on the screen.
         window.wait_for_rest(0)?;
         sleep(Duration::from_millis(500));
-        first_frames.push(window.frames().timings.get(1).context("there was no second frame")?.0);
+        first_frames.push(window.frames().timings.get(1).context("there was no second frame")?.age);
     }
     first_frames.sort();
     println!("first frame shown: median {:?}, slowest {:?}", first_frames[5], first_frames[9]);
@@ -48,11 +48,8 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
         sleep(WATCHED / 500);
     }
     let timings = std::mem::take(&mut window.frames().timings);
-    ensure!(
-        timings.iter().all(|&(_, _, is_thinking)| is_thinking),
-        "the engine did not keep thinking"
-    );
-    let mut times: Vec<Duration> = timings.into_iter().map(|(_, time, _)| time).collect();
+    ensure!(timings.iter().all(|timing| timing.is_thinking), "the engine did not keep thinking");
+    let mut times: Vec<Duration> = timings.into_iter().map(|timing| timing.cost).collect();
     times.sort();
     println!(
         "our code in {} frames of 19x19 with {} numbered stones, engine thinking: median {:?}, slowest {:?}",
