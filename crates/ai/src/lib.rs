@@ -4,9 +4,15 @@
 mod api;
 mod board;
 mod coach;
+#[cfg(feature = "desk")]
+#[doc(hidden)]
+pub mod desk;
 mod engine;
 mod eval;
 mod exact;
+#[cfg(feature = "host")]
+#[doc(hidden)]
+pub mod host;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod lab;

@@ -108,10 +108,3 @@ impl From<&FileError> for Text {
         if error.is_kept { Text::sentences([sentence, say::kept()]) } else { sentence }
     }
 }
-
-/// The operating system has its own words.
-impl From<std::io::Error> for Text {
-    fn from(error: std::io::Error) -> Text {
-        Text::verbatim(error)
-    }
-}

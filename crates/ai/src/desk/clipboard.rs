@@ -1,0 +1,67 @@
+//! Copying the position as text, and pasting moves or a file.
+
+use rules::{Board, Export, Game, ReadOptions, Record};
+
+use super::Desk;
+use super::command::Activity;
+use super::event::Event;
+use super::files::import::Opened;
+use super::refusal::Refusal;
+
+/// Anything larger should be opened as a file.
+pub const MAX_PASTED_BYTES: usize = 16 << 20;
+
+impl Desk {
+    /// The moves on the board. Set-up stones do not fit move text, and go as SGF.
+    ///
+    /// # Errors
+    ///
+    /// If the board is empty.
+    pub fn copied_text(&self) -> Result<String, Refusal> {
+        let board = self.board();
+        if board.setup().stones().next().is_some() {
+            Ok(Export::sgf([&record_of(board.clone())]).text().to_owned())
+        } else if board.moves().is_empty() {
+            Err(Refusal::NothingToCopy)
+        } else {
+            Ok(board.rules().format_moves(board.moves()))
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str, options: &ReadOptions) -> Result<(), Refusal> {
+        if text.len() > MAX_PASTED_BYTES {
+            return Err(Refusal::ClipboardTooFull);
+        }
+        let is_choosing = self.activity == Activity::Choosing;
+        let rules = if is_choosing { self.lobby.planned.rules } else { self.board().rules() };
+        let bad_move = match Board::from_moves(rules, text) {
+            Ok(board) => return self.paste_moves(board),
+            Err(bad_move) => bad_move,
+        };
+        match Opened::bytes(text.as_bytes(), options) {
+            Ok(opened) => self.study_opened(opened, None),
+            // What does not even start with a move was meant as a file.
+            Err(cause) if bad_move.number == 1 => Err(Refusal::PastedNoGame(cause)),
+            Err(_) => Err(Refusal::PastedBadMove(bad_move)),
+        }
+    }
+
+    fn paste_moves(&mut self, board: Board) -> Result<(), Refusal> {
+        if board.moves().is_empty() {
+            return Err(Refusal::ClipboardHasNoMoves);
+        }
+        if self.activity == Activity::Studying {
+            self.study.open_record(record_of(board));
+        } else {
+            self.seat_planned_players();
+            self.play.open_position(&record_of(board));
+            self.show_game();
+            self.events.push(Event::Pasted);
+        }
+        Ok(())
+    }
+}
+
+fn record_of(board: Board) -> Record {
+    Record::from(&Game::from(board))
+}

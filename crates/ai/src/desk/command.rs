@@ -1,0 +1,158 @@
+//! All that a person can ask of the desk.
+
+use std::path::PathBuf;
+
+use rules::{Action, NodeId, Point, Preset, ReadOptions, Rules, Stone};
+
+use super::files::import::FileRequest;
+use super::options::{Aids, Options};
+use super::wishes::Wishes;
+use crate::{Puzzle, Theme};
+
+/// What the desk shows. Only that runs the engine or a clock, though a review goes on unseen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// The first screen or the menu, before a game.
+    Choosing,
+    Playing,
+    Studying,
+    Training,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Reads the player's progress, and looks for an unfinished game to offer.
+    Welcome,
+    /// Turns to an activity as it was left. One that has nothing yet takes up the current game.
+    Show(Activity),
+    /// Leaves the study or the trainer for what lies under it. The study board is cleared.
+    Close,
+    SetAids(Aids),
+
+    /// Notes the options of the next game, which also say what a lesson or an empty study is of.
+    Plan(Options),
+    /// Starts a new series of games.
+    Start(Options),
+    /// Goes back to the game on the board, or else opens the unfinished one.
+    Resume,
+    /// Puts the game on the study board, unless a study is under way.
+    StudyGame,
+    /// Reviews the line on the study board if a study is under way, and else the game.
+    Review,
+    /// Plays on from the position shown, in a study or earlier in the game.
+    PlayOn,
+    /// Asks for a better move in place of the weak one on the study board.
+    TryAgain,
+    /// A puzzle of this game, or else of the one that is shown.
+    Puzzle(Option<Preset>),
+    /// This very puzzle.
+    SetPuzzle(Box<Puzzle>),
+    /// From now on, only puzzles of this theme are chosen.
+    SetTheme(Option<Theme>),
+    /// The lesson of this game, or else of the one that is shown.
+    Lesson(Option<Preset>),
+
+    /// Opens a file on the study board if a study is under way, and else plays on from it.
+    Open(PathBuf),
+    /// The same for one of the saved games. A study always opens as one.
+    OpenSaved(PathBuf),
+    /// Plays on from a file, with these wishes in place of what it stores.
+    PlayFile(FileRequest, Wishes),
+    StudyFile(FileRequest),
+    /// Moves start a game or a study from their position. A whole file or a link is studied.
+    Paste {
+        text: String,
+        options: ReadOptions,
+    },
+    /// Saves the game in its own file now.
+    Save,
+    /// Saves the study or the game in the format that the name says. A file that exists is
+    /// replaced only if `may_replace`, and after a refusal has said what else would go.
+    SaveAs {
+        path: PathBuf,
+        may_replace: bool,
+    },
+    /// Deletes a saved game. If it is on the board, that is cleared.
+    DeleteSaved(PathBuf),
+
+    /// A move, or a choice of the opening rule.
+    Act(Action),
+    /// Points at the board. Under gravity that means the column, and in a set-up it uses the tool.
+    Place(Point),
+    /// Takes back a turn, an edit of the study or a wrong answer. In a study with no edit, it steps back.
+    Undo,
+    Redo,
+    /// Each request in one position gives more away.
+    Hint,
+    /// Looks at another move of the game or the study.
+    Step(Step),
+
+    Play(PlayCommand),
+    Study(StudyCommand),
+    SetUp(SetUpCommand),
+    /// The next step of a lesson, or the next puzzle. A puzzle that is skipped does not count.
+    NextExercise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back(usize),
+    On(usize),
+    Last,
+}
+
+/// What only a game in progress can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    /// Between people, the side to move resigns.
+    Resign,
+    /// Starts again with the same options, and keeps the score.
+    Restart,
+    /// The same with the colours exchanged.
+    Rematch,
+    /// Keeps the move that the coach offered to take back.
+    Decline,
+    /// Shows the position after so many moves. The game itself goes on.
+    View(usize),
+    /// Stops a game between computers, or lets a game that waits go on.
+    TogglePause,
+    /// Asks the guest engine again after a fault.
+    RetryGuest,
+    /// Lets our own engine take the failed guest's seat from now on.
+    TakeOver,
+}
+
+/// What only the study board can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StudyCommand {
+    GoTo(NodeId),
+    /// Changes to the next alternative to the latest move that has one.
+    NextVariation,
+    /// Changes to another game of the file, counted from 0.
+    Select(usize),
+    /// Goes to the next weak move, or after the last to the first.
+    NextMistake,
+    /// Keeps what has been graded so far.
+    StopReview,
+    Comment(String),
+    /// Removes the current move and all that follows it.
+    Delete,
+    /// Makes the current line the main one.
+    Promote,
+}
+
+/// Setting up a position on the study board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetUpCommand {
+    /// Starts from the position shown.
+    Begin,
+    /// Starts from an empty board.
+    Clear(Rules),
+    /// What [`Command::Place`] puts down; `None` lifts a stone.
+    Tool(Option<Stone>),
+    Turn(Stone),
+    Cancel,
+    /// The position joins the games of the file, unless the board was blank before.
+    Finish,
+}

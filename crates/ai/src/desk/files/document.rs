@@ -1,0 +1,58 @@
+//! The JSON files beside the games, each of which names its format and version.
+
+use std::io::ErrorKind;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::error::FileError;
+use super::store::Store;
+use crate::desk::say;
+use crate::text::Text;
+
+pub trait Document: Default + Serialize + DeserializeOwned {
+    const FILE: &str;
+    const FORMAT: &str;
+    const VERSION: u64;
+    const MAX_BYTES: usize;
+
+    /// The default if there is no file yet.
+    fn load(store: &Store) -> Result<Self, FileError> {
+        let path = store.path(Self::FILE)?;
+        let obstacle = store.storage.facts(&path).err().map(|cause| cause.kind());
+        if matches!(obstacle, Some(ErrorKind::NotFound | ErrorKind::NotADirectory)) {
+            return Ok(Self::default());
+        }
+        let bytes = store.read(&path, Self::MAX_BYTES);
+        let bytes = bytes.map_err(|cause| FileError::opening(&path, cause))?;
+        parse(&bytes).map_err(|cause| FileError::opening(&path, cause).kept())
+    }
+
+    fn save(&self, store: &Store) -> Result<(), FileError> {
+        let stored = Stored { format: Self::FORMAT, version: Self::VERSION, contents: self };
+        let text =
+            serde_json::to_string_pretty(&stored).expect("strings and numbers always serialise");
+        store.write(&store.path(Self::FILE)?, text + "\n", true)
+    }
+}
+
+#[derive(Serialize)]
+struct Stored<'a, T> {
+    format: &'a str,
+    version: u64,
+    #[serde(flatten)]
+    contents: &'a T,
+}
+
+/// The error is a clause.
+fn parse<T: Document>(bytes: &[u8]) -> Result<T, Text> {
+    let damaged = |cause: serde_json::Error| say::damaged(Text::verbatim(cause));
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let json: Value = serde_json::from_slice(bytes).map_err(damaged)?;
+    match json["version"].as_u64().filter(|_| json["format"] == T::FORMAT) {
+        Some(found) if found == T::VERSION => serde_json::from_value(json).map_err(damaged),
+        Some(newer) if newer > T::VERSION => Err(say::newer_version(newer.to_string())),
+        Some(_) | None => Err(say::other_format(T::FORMAT)),
+    }
+}

@@ -1,0 +1,238 @@
+//! Hands each command to the activity that it is for.
+
+use std::path::PathBuf;
+
+use rules::{Action, Point};
+
+use super::Desk;
+use super::command::{Activity, Command, PlayCommand, Step, StudyCommand};
+use super::event::Event;
+use super::files::import::FileRequest;
+use super::options::Aids;
+use super::refusal::Refusal;
+
+impl Desk {
+    /// Carries a command out. What it leads to comes with the next [`Desk::poll`].
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be done, in which case nothing has changed.
+    pub fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+        // Time that has run out comes before any move, but a move that the engine has found does not.
+        if self.activity == Activity::Playing {
+            self.play.tick();
+        }
+        self.gather_events();
+        self.foul = None;
+        let result = self.carry_out(command);
+        if let Err(Refusal::Forbidden(point, foul)) = &result {
+            self.foul = Some((*point, foul.clone()));
+        }
+        result
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Welcome => self.welcome(),
+            Command::Show(activity) => self.show(activity),
+            Command::Close => self.close(),
+            Command::SetAids(aids) => self.set_aids(aids),
+            Command::Plan(options) => self.lobby.planned = options,
+            Command::Start(options) => self.start(options),
+            Command::Resume => self.resume()?,
+            Command::StudyGame => self.study_game(),
+            Command::Review => self.review()?,
+            Command::PlayOn => self.play_on()?,
+            Command::TryAgain => self.try_again()?,
+            Command::Puzzle(game) => {
+                self.trainer.next_puzzle(game.unwrap_or(self.game_shown()));
+                self.turn_to(Activity::Training);
+            }
+            Command::SetPuzzle(puzzle) => {
+                self.trainer.begin_puzzle(*puzzle);
+                self.turn_to(Activity::Training);
+            }
+            Command::SetTheme(theme) => self.trainer.set_theme(theme),
+            Command::Lesson(game) => {
+                self.trainer.begin_lesson(game.unwrap_or(self.game_shown()), 0);
+                self.turn_to(Activity::Training);
+            }
+            Command::Open(path) => self.open(path)?,
+            Command::OpenSaved(path) => self.open_saved(path)?,
+            Command::PlayFile(request, wishes) => self.play_file(&request, wishes)?,
+            Command::StudyFile(request) => self.study_file(&request)?,
+            Command::Paste { text, options } => self.paste(&text, &options)?,
+            Command::Save => self.save()?,
+            Command::SaveAs { path, may_replace } => self.save_as(path, may_replace)?,
+            Command::DeleteSaved(path) => self.delete_saved(&path)?,
+            Command::Act(action) => self.act(action)?,
+            Command::Place(point) => self.place(point)?,
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Hint => self.hint()?,
+            Command::Step(step) => self.step(step)?,
+            Command::Play(command) => self.command_play(command)?,
+            Command::Study(command) => self.command_study(command)?,
+            Command::SetUp(command) => {
+                self.require(Activity::Studying)?;
+                self.study.set_up(command)?;
+            }
+            Command::NextExercise => {
+                self.require(Activity::Training)?;
+                self.trainer.next_exercise();
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn require(&self, activity: Activity) -> Result<(), Refusal> {
+        if self.activity == activity { Ok(()) } else { Err(Refusal::NotHere) }
+    }
+
+    fn set_aids(&mut self, aids: Aids) {
+        self.aids = aids;
+        self.play.set_aids(aids);
+        self.study.set_analysis(aids.analysis);
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Choosing => Err(Refusal::NotHere),
+            Activity::Playing => self.play.play(action),
+            Activity::Studying if self.study.is_setting_up() => Err(Refusal::NotHere),
+            Activity::Studying => self.study.play(action),
+            Activity::Training => self.trainer.play(action.as_move().ok_or(Refusal::NotAMove)?),
+        }
+    }
+
+    /// Where a piece comes to rest if the board is pointed at here.
+    pub fn landing(&self, point: Point) -> Point {
+        let board = self.board();
+        board.landing(point.column()).filter(|_| board.rules().has_gravity()).unwrap_or(point)
+    }
+
+    fn place(&mut self, point: Point) -> Result<(), Refusal> {
+        if self.activity == Activity::Studying && self.study.is_setting_up() {
+            return Ok(self.study.use_tool(point)?);
+        }
+        self.act(Action::Place(self.landing(point)))
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Choosing => Err(Refusal::NotHere),
+            Activity::Playing => self.play.undo(),
+            Activity::Studying if self.study.can_undo() || self.study.is_setting_up() => {
+                self.events.push(Event::EditUndone(self.study.undo()?));
+                Ok(())
+            }
+            Activity::Studying => self.study.step(Step::Back(1)),
+            Activity::Training => self.trainer.take_back(),
+        }
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Choosing | Activity::Training => Err(Refusal::NotHere),
+            Activity::Playing => self.play.redo(),
+            Activity::Studying if self.study.can_redo() || self.study.is_setting_up() => {
+                self.events.push(Event::EditRedone(self.study.redo()?));
+                Ok(())
+            }
+            Activity::Studying => self.study.step(Step::On(1)),
+        }
+    }
+
+    fn hint(&mut self) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Choosing | Activity::Studying => Err(Refusal::NotHere),
+            Activity::Playing => self.play.request_hint(),
+            Activity::Training => self.trainer.request_hint(),
+        }
+    }
+
+    fn step(&mut self, step: Step) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Choosing | Activity::Training => return Err(Refusal::NotHere),
+            Activity::Playing => self.play.step(step),
+            Activity::Studying => self.study.step(step)?,
+        }
+        Ok(())
+    }
+
+    fn command_play(&mut self, command: PlayCommand) -> Result<(), Refusal> {
+        self.require(Activity::Playing)?;
+        match command {
+            PlayCommand::Resign => self.play.resign()?,
+            PlayCommand::Restart => {
+                self.play.restart();
+                self.show_game();
+            }
+            PlayCommand::Rematch => {
+                self.play.rematch();
+                self.show_game();
+            }
+            PlayCommand::Decline => self.play.decline(),
+            PlayCommand::View(moves) => self.play.view(moves),
+            PlayCommand::TogglePause => self.play.toggle_pause()?,
+            PlayCommand::RetryGuest => self.play.retry_guest()?,
+            PlayCommand::TakeOver => self.play.take_over()?,
+        }
+        Ok(())
+    }
+
+    fn command_study(&mut self, command: StudyCommand) -> Result<(), Refusal> {
+        self.require(Activity::Studying)?;
+        match command {
+            StudyCommand::GoTo(node) => self.study.go_to(node),
+            StudyCommand::NextVariation => self.study.next_variation()?,
+            StudyCommand::Select(index) => self.study.select(index)?,
+            StudyCommand::NextMistake => self.study.next_mistake()?,
+            StudyCommand::StopReview => self.study.stop_review(),
+            StudyCommand::Comment(text) => self.study.set_comment(&text),
+            StudyCommand::Delete => {
+                self.study.delete()?;
+                self.events.push(Event::BranchDeleted);
+            }
+            StudyCommand::Promote => self.study.promote()?,
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, path: PathBuf) -> Result<(), Refusal> {
+        if self.is_study_under_way() {
+            self.study_file(&FileRequest::of(path))
+        } else {
+            self.load_game(path)
+        }
+    }
+
+    fn open_saved(&mut self, path: PathBuf) -> Result<(), Refusal> {
+        if self.store.holds_study(&path) {
+            self.study_file(&FileRequest::of(path))
+        } else {
+            self.open(path)
+        }
+    }
+
+    fn save(&mut self) -> Result<(), Refusal> {
+        match self.activity {
+            Activity::Choosing | Activity::Training => Err(Refusal::NotHere),
+            Activity::Studying => Err(Refusal::NeedsName),
+            Activity::Playing => {
+                self.events.push(Event::Saved { path: self.play.save_now()?, dropped: None });
+                Ok(())
+            }
+        }
+    }
+
+    fn save_as(&mut self, path: PathBuf, may_replace: bool) -> Result<(), Refusal> {
+        let dropped = match self.activity {
+            Activity::Choosing | Activity::Training => return Err(Refusal::NotHere),
+            Activity::Playing => self.play.save_as(&*self.painter, &path, may_replace)?,
+            Activity::Studying => self.study.save_as(&*self.painter, &path, may_replace)?,
+        };
+        self.events.push(Event::Saved { path, dropped });
+        Ok(())
+    }
+}

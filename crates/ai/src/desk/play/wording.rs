@@ -1,0 +1,170 @@
+//! What is said about a game in progress.
+
+use rules::{Action, Move, Outcome, Prompt, Stone, Victory};
+
+use super::Play;
+use crate::desk::options::Mode;
+use crate::desk::players::{Player, seat_name};
+use crate::desk::say;
+use crate::text::{Text, words};
+
+impl Play {
+    /// `You`, `Computer` or the guest engine's own name.
+    pub fn seat_name(&self, seat: usize) -> Text {
+        match self.players()[seat] {
+            Player::Guest => Text::verbatim(self.manners.guest.as_deref().unwrap_or_default()),
+            Player::Person | Player::Level(_) => seat_name(self.options().mode, seat),
+        }
+    }
+
+    /// `You`, `Player 2` or `Computer (level 3)`.
+    pub fn player_name(&self, stone: Stone) -> Text {
+        let seat = self.seat_of(stone);
+        let name = self.seat_name(seat);
+        match self.players()[seat] {
+            Player::Person | Player::Guest => name,
+            Player::Level(level) => say::at_level(name, level.to_string()),
+        }
+    }
+
+    /// `Black wins` or `Draw`, once the game is over.
+    pub fn result_text(&self) -> Option<Text> {
+        Some(words::result(self.options().rules, self.game().outcome()?))
+    }
+
+    /// How the game ended: `White resigns`, `5 in a row` and so on.
+    pub fn ending_text(&self) -> Option<Text> {
+        let board = self.game().board();
+        let Outcome::Win(winner, victory) = self.game().outcome()? else {
+            return Some(if board.empty_count() > 0 {
+                say::both_passed()
+            } else {
+                say::board_full()
+            });
+        };
+        let loser = self.side_name(winner.opponent());
+        Some(match victory {
+            Victory::Foul => say::lost_by_foul(),
+            Victory::Resignation => say::resigns(loser),
+            Victory::Time => say::out_of_time(loser),
+            // A line, or a win whose file gives no cause. `Victory` is open to more.
+            _ => say::line_of(board.winning_line().len()),
+        })
+    }
+
+    /// `You: 2, Computer: 1, draws: 0`.
+    pub fn score_text(&self) -> Text {
+        let tally = self.tally();
+        let [first, second] = [0, 1].map(|seat| seat_name(self.options().mode, seat));
+        say::score(first, tally.wins[0], second, tally.wins[1], tally.draws)
+    }
+
+    /// The coach's warning, if it has one.
+    pub fn offer_text(&self) -> Option<Text> {
+        Some(say::offer(self.offer()?.refutation()?.text().clone()))
+    }
+
+    /// What the opening rule asks of the person who acts next.
+    pub fn guidance(&self) -> Option<Text> {
+        self.check_turn().ok()?;
+        let prompt = self.game().prompt().filter(|prompt| prompt.is_opening)?;
+        let opening = words::opening(self.options().rules.opening());
+        if prompt.choices.contains(&Action::Defer) {
+            Some(say::guide_take_or_defer(opening))
+        } else if !prompt.choices.is_empty() {
+            Some(say::guide_take(opening))
+        } else {
+            self.placing_guidance(&prompt, opening)
+        }
+    }
+
+    fn placing_guidance(&self, prompt: &Prompt, opening: Text) -> Option<Text> {
+        let placing = prompt.placing?;
+        if let Some(limit) = placing.area.refusal() {
+            return Some(say::guide_area(opening, Text::from(&limit)));
+        }
+        if self.game().stone_of(prompt.seat).is_some() {
+            return None;
+        }
+        let last = placing.number + placing.left - 1;
+        let is_black = placing.stone == Stone::Black;
+        let has_chosen = self.game().played().iter().any(|action| action.as_move().is_none());
+        Some(if has_chosen {
+            say::guide_add(opening, placing.number, last, is_black)
+        } else {
+            say::guide_propose(opening, placing.number, last, is_black)
+        })
+    }
+
+    /// The game and who has which side.
+    pub(in crate::desk) fn introduction(&self) -> Text {
+        let [black, white] =
+            Stone::BOTH.map(|stone| say::side_of(self.side_name(stone), self.player_name(stone)));
+        Text::sentences([say::game_is(words::game(self.options().rules)), black, white])
+    }
+
+    /// `Black plays h8`.
+    pub(in crate::desk) fn move_text(&self, side: Stone, played: Move) -> Text {
+        let side = self.side_name(side);
+        match played.point() {
+            Some(point) => say::plays(side, words::place(self.options().rules, point)),
+            None => say::passes(side),
+        }
+    }
+
+    /// `You take Black` and the like.
+    pub(in crate::desk) fn choice_text(&self, seat: usize, choice: Action) -> Text {
+        let is_you =
+            self.options().mode == Mode::Computer && self.players()[seat] == Player::Person;
+        let name = self.seat_name(seat);
+        if let Action::Take(stone) = choice {
+            say::takes(name, is_you, self.side_name(stone))
+        } else {
+            say::defers(name, is_you)
+        }
+    }
+
+    /// `h8 and i9`.
+    pub(in crate::desk) fn actions_text(&self, actions: &[Action]) -> Text {
+        let name = |&action: &Action| {
+            let name = words::action(self.options().rules, action);
+            let is_choice = action.as_move().is_none() && action.ending().is_none();
+            if is_choice { say::quoted(name) } else { name }
+        };
+        actions.iter().map(name).reduce(say::both).unwrap_or_default()
+    }
+
+    /// Whose move it is. Against the computer it also says what that did last.
+    pub(in crate::desk) fn turn_text(&self) -> Text {
+        let board = self.game().board();
+        let side = self.side_name(board.turn());
+        if self.table.seating.opponent().is_some() {
+            self.computers_last_words()
+        } else if board.moves().last() == Some(&Move::Pass) {
+            say::to_move_after_pass(side)
+        } else {
+            say::to_move(side)
+        }
+    }
+
+    fn computers_last_words(&self) -> Text {
+        let rules = self.options().rules;
+        match *self.game().played() {
+            [] => say::your_first_move(rules.connect()),
+            [.., Action::Take(stone)] if self.is_person(stone) => say::your_move(),
+            [.., Action::Take(stone)] => {
+                say::your_move_after_choice(self.seat_name(1), self.side_name(stone))
+            }
+            [.., Action::Take(stone), Action::Place(point)] if !self.is_person(stone) => {
+                say::your_move_after_choice_and(self.seat_name(1), self.side_name(stone), point)
+            }
+            [.., Action::Place(point)] => say::your_move_after(words::place(rules, point)),
+            [.., Action::Pass] => say::your_move_after_pass(),
+            [..] => say::your_move(),
+        }
+    }
+
+    fn side_name(&self, stone: Stone) -> Text {
+        words::side(self.options().rules, stone)
+    }
+}

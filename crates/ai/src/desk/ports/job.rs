@@ -1,0 +1,116 @@
+//! What a thinker is asked, and what it answers. Both are plain data, which can cross to another process.
+
+use std::time::Duration;
+
+use rules::{Action, Game, Move};
+use serde::{Deserialize, Serialize};
+
+use crate::desk::say;
+use crate::text::Text;
+use crate::{Analysis, Engine, Hint, Level, Limits, MoveReview, Review};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub task: Task,
+    pub game: Game,
+    pub effort: Effort,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    Move(Level),
+    /// A move by the Gomocup engine that the user brought.
+    GuestMove,
+    Hint,
+    Analyse,
+    /// Fills the engine's table while a person thinks.
+    Ponder,
+    /// Grades this move in the game's position.
+    Judge(Move),
+    Review,
+}
+
+/// How much a job may take. With nothing set, the engine decides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    pub time: Option<Duration>,
+    pub clock: Option<TimeLeft>,
+    /// How many moves to rank, if more than the best.
+    pub lines: Option<usize>,
+}
+
+/// The game clock of the player who is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeLeft {
+    pub remaining: Duration,
+    pub increment: Duration,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Report {
+    Move(Option<Action>),
+    /// With a clause that says how.
+    GuestFailed(Text),
+    Hint(Option<Hint>),
+    Judged(Option<MoveReview>),
+    Reviewing(Review),
+    Reviewed(Review),
+    Analysing(Analysis),
+    Analysed(Analysis),
+    Pondered,
+}
+
+impl Effort {
+    pub(in crate::desk) fn of_time(time: Duration) -> Effort {
+        Effort { time: Some(time), ..Effort::default() }
+    }
+
+    pub fn limits(self) -> Limits {
+        let mut limits = Limits::default();
+        if let Some(time) = self.time {
+            limits = limits.with_time(time);
+        }
+        if let Some(clock) = self.clock {
+            limits = limits.with_clock(clock.remaining, clock.increment);
+        }
+        if let Some(lines) = self.lines {
+            limits = limits.with_lines(lines);
+        }
+        limits
+    }
+}
+
+impl Report {
+    /// Whether it is the job's last.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Report::Analysing(_) | Report::Reviewing(_))
+    }
+}
+
+impl Job {
+    /// Does the work here and now. A thinker that has a guest engine asks that for its moves instead.
+    pub fn run(&self, engine: &mut Engine, limits: &Limits, send: &mut dyn FnMut(Report)) {
+        let board = self.game.board();
+        engine.set_seed(self.seed);
+        let last = match self.task {
+            Task::Move(level) => Report::Move(engine.act(&self.game, level, limits)),
+            Task::GuestMove => Report::GuestFailed(say::no_guests_here()),
+            Task::Hint => Report::Hint(engine.hint(board, limits)),
+            Task::Judge(played) => Report::Judged(engine.judge(board, played, limits)),
+            Task::Review => {
+                let progress = |so_far: &Review| send(Report::Reviewing(so_far.clone()));
+                Report::Reviewed(engine.review_with(board, limits, progress))
+            }
+            Task::Ponder => {
+                engine.analyze(board, limits);
+                Report::Pondered
+            }
+            Task::Analyse => {
+                let progress = |so_far: &Analysis| send(Report::Analysing(so_far.clone()));
+                Report::Analysed(engine.analyze_with(board, limits, progress))
+            }
+        };
+        send(last);
+    }
+}

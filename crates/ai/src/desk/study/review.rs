@@ -1,0 +1,156 @@
+//! The review of the line on the study board.
+
+use rules::{Action, Board, Game, NodeId, Record};
+
+use super::Study;
+use crate::desk::files::error::FileError;
+use crate::desk::files::progress::Progress;
+use crate::desk::files::store::Store;
+use crate::desk::files::tags;
+use crate::desk::players::Player;
+use crate::desk::ports::job::{Effort, Job, Task};
+use crate::desk::refusal::Refusal;
+use crate::desk::thinking::marks::Marks;
+use crate::{Grade, MoveReview, Review};
+
+#[derive(Debug)]
+pub(super) struct Reviewing {
+    /// The nodes of the line's moves.
+    pub(super) nodes: Vec<NodeId>,
+    end: Game,
+    review: Option<Review>,
+    is_running: bool,
+    /// Unless the user has gone elsewhere since, the end of the review jumps to the decisive move.
+    started_at: NodeId,
+}
+
+/// The nodes of the moves in the line through `node`, and the game at its end. Where stones are
+/// set up along the line, it is the stretch that `node` is in, or else the next that has moves.
+pub fn line_to_review(record: &Record, node: NodeId) -> (Vec<NodeId>, Game) {
+    let line = record.line_through(node);
+    let start = line.iter().position(|&other| other == record.start_of(node)).unwrap_or(0);
+    let is_set_up = |&node: &NodeId| record.action(node) == Some(Action::SetUp);
+    let is_move =
+        |&node: &NodeId| record.action(node).is_some_and(|action| action.as_move().is_some());
+    let stretches = line[start..].split(is_set_up);
+    let mut with_moves = stretches.map(|stretch| stretch.iter().copied().filter(is_move).collect());
+    let nodes: Vec<NodeId> =
+        with_moves.find(|nodes: &Vec<NodeId>| !nodes.is_empty()).unwrap_or_default();
+    let end =
+        record.game_at(nodes.last().copied().unwrap_or(node)).unwrap_or_else(|| record.game());
+    (nodes, end)
+}
+
+/// If this was a game against the computer, the person's proved mistakes in it become puzzles.
+pub fn keep_mistakes(
+    store: &Store,
+    record: &Record,
+    end: &Game,
+    review: &Review,
+) -> Result<(), FileError> {
+    let seating = tags::read_seating(record);
+    let is_own_mistake = |graded: &&MoveReview| {
+        let mover = seating.players[seating.seat_of(graded.mover(), end)];
+        mover == Player::Person && graded.grade() >= Grade::MissedWin
+    };
+    let mistakes: Vec<&MoveReview> = review.moves().iter().filter(is_own_mistake).collect();
+    if seating.opponent().is_none() || mistakes.is_empty() {
+        return Ok(());
+    }
+    let now = store.clock.unix_seconds();
+    Progress::update(store, |progress| {
+        for graded in mistakes {
+            progress.add_mistake(&end.board().rewound(graded.ply() - 1), graded, now);
+        }
+    })?;
+    Ok(())
+}
+
+impl Study {
+    /// Reviews the line through the current node.
+    pub(in crate::desk) fn start_review(&mut self) -> Result<(), Refusal> {
+        let (nodes, end) = line_to_review(&self.record, self.node());
+        if nodes.is_empty() {
+            return Err(Refusal::NothingToReview);
+        }
+        self.worker.cancel();
+        self.reviewing =
+            Some(Reviewing { nodes, end, review: None, is_running: true, started_at: self.node() });
+        Ok(())
+    }
+
+    /// Keeps what has been graded so far.
+    pub(in crate::desk) fn stop_review(&mut self) {
+        if let Some(reviewing) = self.reviewing.as_mut().filter(|reviewing| reviewing.is_running) {
+            reviewing.is_running = false;
+            self.worker.cancel();
+        }
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_running)
+    }
+
+    /// The review so far, and the nodes of its line.
+    pub fn review(&self) -> Option<(&Review, &[NodeId])> {
+        let reviewing = self.reviewing.as_ref()?;
+        Some((reviewing.review.as_ref()?, &reviewing.nodes))
+    }
+
+    pub fn graded(&self, node: NodeId) -> Option<&MoveReview> {
+        let (review, nodes) = self.review()?;
+        review.of_ply(nodes.iter().position(|&other| other == node)? + 1)
+    }
+
+    /// The current move, if the review has something to say against it, and the position before it.
+    pub fn mistake(&self) -> Option<(&MoveReview, Board)> {
+        let graded = self
+            .graded(self.node())
+            .filter(|graded| graded.reason().is_some() && !self.is_setting_up())?;
+        Some((graded, self.game.board().rewound(graded.ply() - 1)))
+    }
+
+    /// What the reason against the current move draws on the board.
+    pub(in crate::desk) fn marks(&self) -> Marks {
+        let Some((graded, _)) = self.mistake() else { return Marks::default() };
+        graded.reason().map(|reason| Marks::of_reason(reason, graded.played())).unwrap_or_default()
+    }
+
+    /// Goes to the next weak move, or after the last to the first.
+    pub(in crate::desk) fn next_mistake(&mut self) -> Result<(), Refusal> {
+        let (review, nodes) = self.review().ok_or(Refusal::NoMistakeKnown)?;
+        let weak = review.moves().iter().filter(|graded| graded.reason().is_some());
+        let plies: Vec<usize> = weak.map(MoveReview::ply).collect();
+        let shown = self.game.board().moves().len();
+        let next = plies.iter().find(|&&ply| ply > shown).or(plies.first());
+        self.go_to(nodes[next.ok_or(Refusal::NoMistakeKnown)? - 1]);
+        Ok(())
+    }
+
+    pub(super) fn review_job(&self) -> Option<Job> {
+        let reviewing = self.reviewing.as_ref().filter(|reviewing| reviewing.is_running)?;
+        let game = reviewing.end.clone();
+        Some(Job { task: Task::Review, game, effort: Effort::default(), seed: 0 })
+    }
+
+    pub(super) fn update_review(&mut self, so_far: Review) {
+        if let Some(reviewing) = &mut self.reviewing {
+            reviewing.review = Some(so_far);
+        }
+    }
+
+    pub(super) fn complete_review(&mut self, review: Review) {
+        let Some(reviewing) = &mut self.reviewing else { return };
+        if let Err(fault) = keep_mistakes(&self.store, &self.record, &reviewing.end, &review) {
+            self.keeper.fault = Some(fault);
+        }
+        let decisive = review.decisive().map(|graded| reviewing.nodes[graded.ply() - 1]);
+        reviewing.review = Some(review);
+        reviewing.is_running = false;
+        if let Some(node) = decisive
+            && reviewing.started_at == self.record.current()
+        {
+            self.go_to(node);
+        }
+    }
+}

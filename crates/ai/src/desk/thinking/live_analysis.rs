@@ -1,0 +1,60 @@
+//! The engine's running view of the position that is shown.
+
+use std::time::Duration;
+
+use rules::{Board, Rules};
+
+use super::worker::Worker;
+use crate::Analysis;
+use crate::desk::ports::job::{Effort, Task};
+
+/// It rests after this long, so that it can be left on.
+const TIME: Duration = Duration::from_secs(10);
+const LINES: usize = 3;
+
+#[derive(Debug, Default)]
+pub(in crate::desk) struct LiveAnalysis {
+    is_wanted: bool,
+    latest: Option<Analysis>,
+    is_complete: bool,
+}
+
+impl LiveAnalysis {
+    /// Under gravity it scores every column.
+    pub fn effort(rules: Rules) -> Effort {
+        let lines = if rules.has_gravity() { rules.width() } else { LINES };
+        Effort { lines: Some(lines), ..Effort::of_time(TIME) }
+    }
+
+    pub fn latest(&self) -> Option<&Analysis> {
+        self.latest.as_ref()
+    }
+
+    /// Whether there is more to find out about this position.
+    pub fn is_due(&self, board: &Board) -> bool {
+        self.is_wanted && !self.is_complete && board.outcome().is_none()
+    }
+
+    pub fn set_wanted(&mut self, is_wanted: bool, worker: &mut Worker) {
+        if self.is_wanted != is_wanted {
+            self.is_wanted = is_wanted;
+            self.forget(worker);
+        }
+    }
+
+    pub fn update(&mut self, so_far: Analysis) {
+        self.latest = Some(so_far);
+    }
+
+    pub fn complete(&mut self, last: Analysis) {
+        self.latest = Some(last);
+        self.is_complete = true;
+    }
+
+    /// For when another position is shown.
+    pub fn forget(&mut self, worker: &mut Worker) {
+        worker.cancel_task(Task::Analyse);
+        self.latest = None;
+        self.is_complete = false;
+    }
+}

@@ -1,0 +1,6 @@
+//! The engine's help, as play, study and training all use it.
+
+pub(super) mod hints;
+pub(super) mod live_analysis;
+pub(super) mod marks;
+pub(super) mod worker;

@@ -1,0 +1,164 @@
+//! A short lesson for each game.
+
+use rules::Preset;
+
+use crate::Theme;
+use crate::text::Text;
+
+mod say {
+    crate::messages! { "lesson";
+        tictactoe_first();
+        tictactoe_first_done();
+        tictactoe_win();
+        tictactoe_win_done();
+        tictactoe_block();
+        tictactoe_block_done();
+        tictactoe_fork();
+        tictactoe_fork_done();
+        connect4_first();
+        connect4_first_done();
+        connect4_win();
+        connect4_win_done();
+        connect4_block();
+        connect4_block_done();
+        connect4_open_three();
+        connect4_open_three_done();
+        connect4_wait();
+        connect4_wait_done();
+        first_stone();
+        first_stone_done();
+        five();
+        five_done();
+        block_four();
+        block_four_done();
+        open_four();
+        open_four_done();
+        block_three();
+        block_three_done();
+        no_six();
+        no_six_done();
+        shut_in();
+        shut_in_done();
+        forbidden();
+        forbidden_done();
+        forbidden_block();
+        forbidden_block_done();
+        stacked_threats();
+        four_three();
+        double_three();
+    }
+}
+
+pub type Words = fn() -> Text;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    /// A position, what to do in it, the moves that do that (none: any), and what is said then.
+    Position { moves: &'static str, task: Words, answers: &'static str, praise: Words },
+    /// The easiest puzzle that is won in this way, with words before it.
+    Puzzle(Theme, Words),
+}
+
+const fn step(moves: &'static str, task: Words, answers: &'static str, praise: Words) -> Step {
+    Step::Position { moves, task, answers, praise }
+}
+
+const TICTACTOE: &[Step] = &[
+    step("", say::tictactoe_first, "", say::tictactoe_first_done),
+    step("1425", say::tictactoe_win, "3", say::tictactoe_win_done),
+    step("1592", say::tictactoe_block, "8", say::tictactoe_block_done),
+    step("1259", say::tictactoe_fork, "4 7", say::tictactoe_fork_done),
+];
+
+const CONNECT4: &[Step] = &[
+    step("", say::connect4_first, "", say::connect4_first_done),
+    step("445566", say::connect4_win, "3 7", say::connect4_win_done),
+    step("141424", say::connect4_block, "4", say::connect4_block_done),
+    step("4455", say::connect4_open_three, "3 6", say::connect4_open_three_done),
+    step("13217273", say::connect4_wait, "1 2 3 5 6 7", say::connect4_wait_done),
+    Step::Puzzle(Theme::StackedThreats, say::stacked_threats),
+];
+
+const FIRST_STONE: Step = step("", say::first_stone, "", say::first_stone_done);
+const FIVE: Step = step("h8h9i8i9j8j9k8g8", say::five, "l8", say::five_done);
+const BLOCK_FOUR: Step = step("h8g7i8g8a1g9g6g10", say::block_four, "g11", say::block_four_done);
+const OPEN_FOUR: Step = step("h8h10i8i10j8a1", say::open_four, "g8 k8", say::open_four_done);
+const BLOCK_THREE: Step = step("h8g9a1h9o1i9", say::block_three, "f9 j9", say::block_three_done);
+const NO_SIX: Step =
+    step("e8a1f8c2g8e1i8g1j8i1c3k1c4m1c5o1c6a15", say::no_six, "c7", say::no_six_done);
+const FOUR_THREE: Step = Step::Puzzle(Theme::FourThree, say::four_three);
+const SHUT_IN: Step = step("h8g7i8g8a1g9g6g10", say::shut_in, "g11 g12", say::shut_in_done);
+
+const GOMOKU: &[Step] = &[
+    FIRST_STONE,
+    FIVE,
+    BLOCK_FOUR,
+    OPEN_FOUR,
+    BLOCK_THREE,
+    Step::Puzzle(Theme::DoubleThree, say::double_three),
+    FOUR_THREE,
+];
+
+const RENJU: &[Step] = &[
+    FIRST_STONE,
+    FIVE,
+    OPEN_FOUR,
+    BLOCK_THREE,
+    step("f8a1g8c1h6e1h7g1", say::forbidden, "h8", say::forbidden_done),
+    FOUR_THREE,
+    step("h8g3f6g4f7g5g2a1h7", say::forbidden_block, "g6", say::forbidden_block_done),
+];
+
+pub fn steps(game: Preset) -> &'static [Step] {
+    match game {
+        Preset::TicTacToe => TICTACTOE,
+        Preset::Connect4 => CONNECT4,
+        Preset::Standard => &[FIRST_STONE, FIVE, NO_SIX, BLOCK_FOUR, OPEN_FOUR, BLOCK_THREE],
+        Preset::Renju => RENJU,
+        Preset::Caro => &[FIRST_STONE, FIVE, SHUT_IN, OPEN_FOUR],
+        Preset::CaroExact => &[FIRST_STONE, FIVE, NO_SIX, SHUT_IN, OPEN_FOUR],
+        // `Preset` is open to new games, and Gomoku's lesson suits any five in a row.
+        _ => GOMOKU,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::Board;
+
+    use super::*;
+    use crate::{Config, Engine, Limits, Puzzle};
+
+    #[test]
+    fn each_steps_answers_are_the_best_moves_and_no_other_is_as_good() {
+        for &game in Preset::ALL {
+            for &step in steps(game) {
+                let Step::Position { moves, answers, .. } = step else {
+                    assert!(Puzzle::all(game).iter().any(
+                        |puzzle| matches!(step, Step::Puzzle(theme, _) if theme == puzzle.theme())
+                    ));
+                    continue;
+                };
+                let board = Board::from_moves(game.rules(), moves).unwrap();
+                let mut answers: Vec<_> = answers
+                    .split_whitespace()
+                    .map(|answer| board.parse_move(answer).unwrap().point().unwrap())
+                    .collect();
+                if answers.is_empty() || board.forbidden_points() == answers {
+                    continue;
+                }
+                let limits = Limits::default().with_nodes(100_000).with_lines(answers.len() + 1);
+                let analysis = Engine::new(Config::default().with_seed(0)).analyze(&board, &limits);
+                let (other, best) = analysis.lines().split_last().unwrap();
+                let mut found: Vec<_> = best.iter().map(|line| line.first()).collect();
+                found.sort();
+                answers.sort();
+                assert_eq!(found, answers, "{game} {moves}");
+                assert!(
+                    best.iter().all(|line| line.score().merit() > other.score().merit()),
+                    "{game} {moves}"
+                );
+            }
+        }
+    }
+}

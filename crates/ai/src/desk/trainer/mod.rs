@@ -1,0 +1,329 @@
+//! Puzzles, lessons and second tries: a position, a move to find, and the engine as judge.
+
+mod choose;
+mod judge;
+mod lessons;
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rules::{Board, Game, Move, Point, Preset, Stone};
+
+pub use self::choose::puzzle_game;
+use super::event::Event;
+use super::files::document::Document;
+use super::files::error::FileError;
+use super::files::progress::Progress;
+use super::files::store::Store;
+use super::ports::Ports;
+use super::ports::job::{Effort, Job, Report, Task};
+use super::ports::thinker::Lane;
+use super::refusal::Refusal;
+use super::say;
+use super::thinking::hints::{Hinting, Hints};
+use super::thinking::marks::Marks;
+use super::thinking::worker::Worker;
+use crate::text::{Text, words};
+use crate::{Puzzle, Theme};
+
+/// For each of the judge's searches. One that finds a proof ends at once.
+const JUDGE_TIME: Duration = Duration::from_millis(700);
+
+#[derive(Debug)]
+pub struct Trainer {
+    store: Store,
+    worker: Worker,
+    dice: Xoshiro256PlusPlus,
+    progress: Progress,
+    /// After one fault, progress lasts only as long as the program.
+    is_storing: bool,
+    game: Preset,
+    theme: Option<Theme>,
+    exercise: Exercise,
+    /// With the moves that were accepted, and the answers to them.
+    board: Board,
+    /// Whether the attempt has been counted: at its first slip or hint, or when it is solved.
+    is_counted: bool,
+    response: Response,
+    events: Vec<Event>,
+}
+
+#[derive(Debug)]
+struct Exercise {
+    start: Board,
+    source: Source,
+    task: Text,
+    /// First moves that are known to be right. The judge decides on others.
+    answers: Vec<Point>,
+}
+
+#[derive(Debug)]
+enum Source {
+    Puzzle(Puzzle),
+    Mistake,
+    Retry {
+        played: Move,
+    },
+    /// A step that needs no judge has its praise ready.
+    Lesson {
+        index: usize,
+        praise: Option<Text>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Asking,
+    Judging(Move),
+    /// The wrong move stands on the board, with its refutation.
+    Refuted,
+    Solved,
+}
+
+/// What was last said, and drawn with it.
+#[derive(Debug)]
+struct Response {
+    standing: Standing,
+    text: Text,
+    marks: Marks,
+    hints: Hints,
+}
+
+impl Response {
+    fn new(standing: Standing, text: Text, marks: Marks) -> Response {
+        Response { standing, text, marks, hints: Hints::Unasked }
+    }
+
+    fn of_words(standing: Standing, text: Text) -> Response {
+        Response::new(standing, text, Marks::default())
+    }
+}
+
+/// What front ends show.
+impl Trainer {
+    pub fn game(&self) -> Preset {
+        self.game
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.response.standing
+    }
+
+    pub fn is_retry(&self) -> bool {
+        matches!(self.exercise.source, Source::Retry { .. })
+    }
+
+    /// The position in which the next move is made.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side that the player has.
+    pub fn side(&self) -> Stone {
+        self.exercise.start.turn()
+    }
+
+    pub fn task(&self) -> &Text {
+        &self.exercise.task
+    }
+
+    /// The answer to the last move, or the hint. It may be empty.
+    pub fn feedback(&self) -> Text {
+        self.response.hints.given().map_or_else(|| self.response.text.clone(), Hinting::text)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.due_task().is_some()
+    }
+
+    /// Whether a move may be made now. After a wrong one, the next is made in its place.
+    pub fn check_turn(&self) -> Result<(), Refusal> {
+        match self.standing() {
+            Standing::Judging(_) => Err(Refusal::ComputersTurn),
+            Standing::Solved => Err(Refusal::Solved),
+            Standing::Asking | Standing::Refuted => Ok(()),
+        }
+    }
+}
+
+impl Trainer {
+    /// It has no exercise until one is begun.
+    pub(super) fn new(ports: &Ports, store: &Store) -> Trainer {
+        let board = Board::new(Preset::Gomoku.rules());
+        Trainer {
+            store: store.clone(),
+            worker: Worker::new(&ports.thinker, Lane::Training),
+            dice: Xoshiro256PlusPlus::seed_from_u64(ports.seed),
+            progress: Progress::default(),
+            is_storing: true,
+            game: Preset::Gomoku,
+            theme: None,
+            exercise: Exercise {
+                start: board.clone(),
+                source: Source::Mistake,
+                task: Text::EMPTY,
+                answers: Vec::new(),
+            },
+            board,
+            is_counted: true,
+            response: Response::of_words(Standing::Solved, Text::EMPTY),
+            events: Vec::new(),
+        }
+    }
+
+    pub(super) fn marks(&self) -> Marks {
+        self.response.hints.given().map_or_else(|| self.response.marks.clone(), Hinting::marks)
+    }
+
+    pub(super) fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        self.check_turn()?;
+        self.board.check(played)?;
+        if let Source::Lesson { praise: Some(praise), .. } = &self.exercise.source {
+            return self.answer_lesson(played, praise.clone());
+        }
+        Refusal::check_foul(&self.board, played.into())?;
+        let mut shown = self.board.clone();
+        shown.play(played)?;
+        let marks = Marks { board: Some(shown), ..Marks::default() };
+        self.respond(Response::new(Standing::Judging(played), Text::EMPTY, marks));
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
+        if self.standing() != Standing::Refuted {
+            return Err(Refusal::NoWrongMove);
+        }
+        self.ask();
+        Ok(())
+    }
+
+    /// Each request gives more away, and the attempt no longer counts as solved.
+    pub(super) fn request_hint(&mut self) -> Result<(), Refusal> {
+        self.check_turn()?;
+        if self.standing() == Standing::Refuted {
+            self.ask();
+        }
+        if matches!(self.exercise.source, Source::Lesson { praise: Some(_), .. }) {
+            self.give_answer_away();
+        } else {
+            self.response.hints.ask();
+        }
+        self.count(false);
+        Ok(())
+    }
+
+    /// Takes what the engine has found and sets it to work. It never waits.
+    pub(super) fn advance(&mut self) {
+        let report = self.worker.take();
+        if let Some(Report::Judged(Some(graded))) = report {
+            self.take_judgement(&graded);
+        } else if let Some(Report::Hint(hint)) = report {
+            self.response.hints = Hints::of_report(hint);
+        }
+        self.assign_work();
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Blocks until the engine has something for the next poll, or for `timeout` at most.
+    pub(super) fn wait(&mut self, timeout: Duration) {
+        self.assign_work();
+        self.worker.wait(timeout);
+    }
+
+    fn due_task(&self) -> Option<Task> {
+        match self.standing() {
+            Standing::Judging(played) => Some(Task::Judge(played)),
+            Standing::Asking | Standing::Refuted | Standing::Solved => {
+                self.response.hints.is_awaited().then_some(Task::Hint)
+            }
+        }
+    }
+
+    fn assign_work(&mut self) {
+        if let Some(task) = self.due_task()
+            && self.worker.task() != Some(task)
+        {
+            let game = Game::from(self.board.clone());
+            self.worker.start(Job { task, game, effort: Effort::of_time(JUDGE_TIME), seed: 0 });
+        }
+    }
+
+    fn begin(&mut self, exercise: Exercise) {
+        self.board = exercise.start.clone();
+        self.exercise = exercise;
+        self.is_counted = false;
+        self.ask();
+    }
+
+    fn ask(&mut self) {
+        self.respond(Response::of_words(Standing::Asking, Text::EMPTY));
+    }
+
+    fn respond(&mut self, response: Response) {
+        self.worker.cancel();
+        if response.standing == Standing::Solved {
+            self.events.push(Event::ExerciseSolved);
+        }
+        self.response = response;
+    }
+
+    fn give_answer_away(&mut self) {
+        let known = self.exercise.answers.first().copied();
+        let Some(answer) = known.or_else(|| self.board.legal_moves().first().copied()) else {
+            return;
+        };
+        let text = say::hint_answer(words::place(self.board.rules(), answer));
+        let marks = Marks { hint: vec![answer], ..Marks::default() };
+        self.respond(Response::new(Standing::Asking, text, marks));
+    }
+
+    /// Reads the stored progress again, since a game or a review may have added mistakes.
+    fn load_progress(&mut self) {
+        if !self.is_storing {
+            return;
+        }
+        match Progress::load(&self.store) {
+            Ok(progress) => self.progress = progress,
+            Err(fault) => self.stop_storing(fault),
+        }
+    }
+
+    /// Only puzzles and the player's own mistakes count, each attempt once.
+    fn count(&mut self, is_solved: bool) {
+        let was_counted = std::mem::replace(&mut self.is_counted, true);
+        let puzzle = match &self.exercise.source {
+            Source::Puzzle(puzzle) if !was_counted => Some(puzzle),
+            Source::Mistake if !was_counted => None,
+            Source::Puzzle(_) | Source::Mistake | Source::Retry { .. } | Source::Lesson { .. } => {
+                return;
+            }
+        };
+        let now = self.store.clock.unix_seconds();
+        let note = |progress: &mut Progress| match puzzle {
+            Some(puzzle) => progress.add_attempt(puzzle, is_solved),
+            None => progress.reschedule(&self.exercise.start, is_solved, now),
+        };
+        note(&mut self.progress);
+        if self.is_storing {
+            match Progress::update(&self.store, note) {
+                Ok(stored) => self.progress = stored,
+                Err(fault) => self.stop_storing(fault),
+            }
+        }
+    }
+
+    fn stop_storing(&mut self, fault: FileError) {
+        self.is_storing = false;
+        self.events.extend(self.store.news(fault).map(Event::FileFault));
+    }
+}
+
+impl Drop for Trainer {
+    fn drop(&mut self) {
+        self.worker.cancel();
+    }
+}

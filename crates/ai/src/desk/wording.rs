@@ -1,0 +1,125 @@
+//! The desk's status and events in words.
+
+use std::path::Path;
+
+use super::Desk;
+use super::command::Activity;
+use super::event::{Change, Event};
+use super::say;
+use super::status::Status;
+use super::thinking::hints::Hinting;
+use crate::text::{Text, words};
+
+/// No screen shows more of a comment than this.
+const SHOWN_COMMENT_BYTES: usize = 6000;
+
+impl Desk {
+    /// What there is to say of the position shown: the status, or else a hint, a reason or a
+    /// comment, which say more. Each is a paragraph.
+    pub fn status_lines(&self) -> Vec<Text> {
+        let details = match self.activity {
+            Activity::Choosing => return Vec::new(),
+            Activity::Playing => self.play_details().into_iter().collect(),
+            Activity::Studying => self.study_details(),
+            Activity::Training if self.status() == Status::Thinking => Vec::new(),
+            Activity::Training => vec![self.trainer.feedback()],
+        };
+        if details.is_empty() { vec![self.status_text()] } else { details }
+    }
+
+    /// The status alone.
+    pub fn status_text(&self) -> Text {
+        let rules = self.board().rules();
+        let is_playing = self.activity == Activity::Playing;
+        match self.status() {
+            Status::Choosing => Text::EMPTY,
+            Status::ToMove(_) if is_playing => self.play.turn_text(),
+            Status::ToMove(side) => say::to_move(words::side(rules, side)),
+            Status::ComputerToMove(side) => say::side_is_thinking(words::side(rules, side)),
+            Status::Thinking => say::thinking(),
+            Status::Over(outcome) if is_playing => say::play_again(words::result(rules, outcome)),
+            Status::Over(_) => say::game_over(),
+            Status::Viewing { shown, played } => say::viewing(shown, played),
+            Status::Offered => self.play.offer_text().unwrap_or_default(),
+            Status::Stalled => say::stalled(),
+            Status::Paused => say::paused(),
+            Status::Blank => say::blank_study(),
+            Status::SettingUp => say::to_move(words::side(rules, self.board().turn())),
+            Status::Reviewing { graded } => say::reviewing(graded),
+            Status::Refuted | Status::Solved => self.trainer.feedback(),
+        }
+    }
+
+    /// What to tell the person of an event from the last poll. It is empty if the status says it all.
+    pub fn text_of(&self, event: &Event) -> Text {
+        let name = |path: &Path| Text::verbatim(path.display());
+        match event {
+            Event::GameShown => self.play.introduction(),
+            Event::NoLineFits => say::no_line_fits(self.play.options().rules.connect()),
+            Event::Moved { side, played } => self.play.move_text(*side, *played),
+            Event::Chose { seat, choice } => self.play.choice_text(*seat, *choice),
+            Event::TookBack(actions) => say::took_back(self.play.actions_text(actions)),
+            Event::PlayedAgain(actions) => say::played_again(self.play.actions_text(actions)),
+            Event::HintReady => self.play.hint().map(Hinting::text).unwrap_or_default(),
+            Event::Finished | Event::Offer | Event::ExerciseSolved => Text::EMPTY,
+            Event::GuestFailed(cause) => say::guest_failed(self.play.seat_name(1), cause.clone()),
+            Event::EditUndone(change) => undone_text(*change),
+            Event::EditRedone(change) => redone_text(*change),
+            Event::BranchDeleted => say::branch_deleted(),
+            Event::Loaded(path) => say::loaded(name(path)),
+            Event::Pasted => say::pasted(),
+            Event::Remark(clause) => words::sentence(clause.clone()),
+            Event::Saved { path, dropped: None } => say::saved(name(path)),
+            Event::Saved { path, dropped: Some(dropped) } => {
+                say::saved_but(name(path), dropped.clone())
+            }
+            Event::GameNotSaved(fault) => say::play_goes_on(fault.into()),
+            Event::FileFault(fault) => fault.into(),
+        }
+    }
+
+    fn play_details(&self) -> Option<Text> {
+        let is_awaiting_move = matches!(self.status(), Status::ToMove(_) | Status::Thinking);
+        let hint = self.play.hint().map(Hinting::text);
+        hint.or_else(|| self.play.guidance()).filter(|_| is_awaiting_move)
+    }
+
+    fn study_details(&self) -> Vec<Text> {
+        let study = &self.study;
+        let mut lines = Vec::new();
+        if study.is_reviewing() {
+            lines.push(self.status_text());
+        }
+        if let Some(graded) = study.graded(study.node())
+            && let Some(reason) = graded.reason()
+        {
+            let decisive = study.review().and_then(|(review, _)| review.decisive());
+            let reason = reason.text().clone();
+            lines.push(if decisive == Some(graded) { say::key_move(reason) } else { reason });
+        }
+        let comment = study.comment().trim();
+        let shown = &comment[..comment.floor_char_boundary(SHOWN_COMMENT_BYTES)];
+        lines.extend(shown.lines().map(|line| Text::verbatim(line.replace('\t', " "))));
+        lines
+    }
+}
+
+fn undone_text(change: Change) -> Text {
+    match change {
+        Change::Move => say::move_undone(),
+        Change::Comment => say::comment_undone(),
+        Change::Deletion => say::deletion_undone(),
+        Change::Promotion => say::promotion_undone(),
+        Change::SetUp => say::set_up_undone(),
+    }
+}
+
+fn redone_text(change: Change) -> Text {
+    match change {
+        Change::Move => say::move_redone(),
+        Change::Comment => say::comment_redone(),
+        Change::Deletion => say::deletion_redone(),
+        Change::Promotion => say::promotion_redone(),
+        Change::SetUp => say::set_up_redone(),
+    }
+}
