@@ -30,10 +30,10 @@ pub mod text;
 
 pub use crate::api::analysis::{Analysis, Line};
 pub use crate::api::config::Config;
+pub use crate::api::level::{Level, ParseLevelError};
 pub use crate::api::limits::{Limits, Stop};
 pub use crate::api::score::{Score, Verdict};
 pub use crate::api::time_source::TimeSource;
 pub use crate::coach::{Goal, Grade, Hint, MoveReview, Puzzle, Reason, Review, Theme};
 pub use crate::engine::Engine;
 pub use crate::exact::{SolveError, Solver};
-pub use crate::level::{Level, ParseLevelError};

@@ -41,13 +41,15 @@ impl Config {
         Config { memory: bytes, ..self }
     }
 
-    /// Fixes every random choice.
+    /// Fixes every random choice. Bare WebAssembly has no source of chance, so
+    /// there play varies from one start to the next only if the seeds do.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Config {
         Config { seed: Some(seed), ..self }
     }
 
-    /// Reads the time from `source` instead of the system.
+    /// Reads the time from `source` instead of the system. Bare WebAssembly has no
+    /// clock, so without a source there, about a million nodes count as a second.
     #[must_use]
     pub fn with_time_source(self, source: Arc<dyn TimeSource>) -> Config {
         Config { time_source: Some(source), ..self }

@@ -19,11 +19,26 @@ const MOST_SHARES: u32 = 4;
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     time: Option<Duration>,
-    clock: Option<(Duration, Duration)>,
+    clock: Option<GameClock>,
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<usize>,
     pub(crate) lines: usize,
     pub(crate) stop: Stop,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct GameClock {
+    remaining: Duration,
+    increment: Duration,
+}
+
+/// What a game clock allows for one move.
+#[derive(Clone, Copy)]
+pub(crate) struct Pacing {
+    /// The soft limit, for an average move.
+    pub(crate) usual: Duration,
+    /// The hard limit, for a difficult one.
+    pub(crate) longest: Duration,
 }
 
 impl Limits {
@@ -36,7 +51,7 @@ impl Limits {
     /// Takes a share of a game clock that has `remaining` on it: less for a clear move, and more for a hard one.
     #[must_use]
     pub fn with_clock(self, remaining: Duration, increment: Duration) -> Limits {
-        Limits { clock: Some((remaining, increment)), ..self }
+        Limits { clock: Some(GameClock { remaining, increment }), ..self }
     }
 
     /// Visits at most this many positions. Such a search starts from an empty
@@ -75,10 +90,8 @@ impl Limits {
 
     /// One of so many equal `parts` of what a search of this position may take.
     pub(crate) fn share(&self, board: &Board, parts: u32) -> Limits {
-        let (time, nodes) = (
-            self.time_for(board).map(|time| time / parts),
-            self.nodes.map(|nodes| nodes / u64::from(parts)),
-        );
+        let time = self.time_for(board).map(|time| time / parts);
+        let nodes = self.nodes.map(|nodes| nodes / u64::from(parts));
         Limits { time, nodes, clock: None, ..self.clone() }
     }
 
@@ -93,17 +106,21 @@ impl Limits {
         shortest.or(self.nodes.is_none().then_some(DEFAULT_TIME))
     }
 
-    /// Where a game clock is the tightest limit: its share, and the most that a hard move may take.
-    pub(crate) fn pacing(&self, board: &Board) -> Option<(Duration, Duration)> {
-        let ((remaining, _), time) = (self.clock?, self.time.unwrap_or(Duration::MAX));
+    /// `None` unless a game clock is the tightest limit.
+    pub(crate) fn pacing(&self, board: &Board) -> Option<Pacing> {
+        let remaining = self.clock?.remaining;
+        let time = self.time.unwrap_or(Duration::MAX);
         let share = self.clock_share(board).filter(|&share| share < time)?;
         let spare = remaining.saturating_sub(CLOCK_RESERVE) / 2;
-        Some((share, share.saturating_mul(MOST_SHARES).min(spare).min(time)))
+        Some(Pacing {
+            usual: share,
+            longest: share.saturating_mul(MOST_SHARES).min(spare).min(time),
+        })
     }
 
     /// The part of the game clock that an average move may use.
     pub(crate) fn clock_share(&self, board: &Board) -> Option<Duration> {
-        let (remaining, increment) = self.clock?;
+        let GameClock { remaining, increment } = self.clock?;
         let usable = remaining.saturating_sub(CLOCK_RESERVE);
         let moves = (board.empty_count() / 2 + 1).min(PLANNED_MOVES) as u32;
         Some((usable / moves).saturating_add(increment / 4 * 3).min(usable / 2))

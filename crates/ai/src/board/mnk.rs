@@ -11,6 +11,8 @@ use crate::board::zobrist;
 /// A window's worth by the number of stones that it lacks, from one on.
 /// Emptier windows count 1, or 2 once they have a stone.
 const WORTH_BY_MISSING: [i32; 4] = [250, 50, 12, 4];
+/// The side to move is first to use its windows that lack two stones, so each is worth this much more.
+const TEMPO_FOR_A_FOUR: i32 = 15;
 
 #[derive(Clone)]
 pub(crate) struct Mnk {
@@ -114,7 +116,8 @@ impl Mnk {
     pub(crate) fn new(board: &Board) -> Mnk {
         let layout = Layout::new(board.rules());
         let blank = Offer::of(Tally::default(), layout.connect);
-        let (mut offers, mut total) = (Box::new([Offer::default(); Cell::COUNT]), Offer::default());
+        let mut offers = Box::new([Offer::default(); Cell::COUNT]);
+        let mut total = Offer::default();
         for window in &layout.windows {
             total.exchange(Offer::default(), blank);
             for cell in window {
@@ -180,7 +183,9 @@ impl Mnk {
     }
 
     fn candidate(&self, cell: Cell) -> Candidate {
-        let (own, enemy) = (self.offer(cell, self.turn), self.offer(cell, self.turn.opponent()));
+        let own = self.offer(cell, self.turn);
+        let enemy = self.offer(cell, self.turn.opponent());
+        // Building counts a quarter more than blocking.
         Candidate::new(cell, (5 * own.worth + 4 * enemy.worth) / 4)
     }
 }
@@ -224,18 +229,19 @@ impl Position for Mnk {
             return Status::Wins { plies: 1, cell };
         }
         let mut threats = self.winning_cells(self.turn.opponent());
-        match (threats.next(), threats.next()) {
-            (Some(cell), Some(_)) => Status::Loses { cell },
-            (Some(cell), None) => Status::Forced(cell),
-            _ if self.empty_count == 0 => Status::Drawn,
-            _ => Status::Open,
+        match threats.next() {
+            Some(cell) if threats.next().is_some() => Status::Loses { cell },
+            Some(cell) => Status::Forced(cell),
+            None if self.empty_count == 0 => Status::Drawn,
+            None => Status::Open,
         }
     }
 
     fn evaluate(&self) -> i32 {
         let own = self.totals[self.turn.index()];
-        // The side to move is first to use its near-complete windows.
-        own.worth + 15 * i32::from(own.fours) - self.totals[self.turn.opponent().index()].worth
+
+        own.worth + TEMPO_FOR_A_FOUR * i32::from(own.fours)
+            - self.totals[self.turn.opponent().index()].worth
     }
 
     fn is_threatened(&self) -> bool {
@@ -263,7 +269,8 @@ impl Position for Mnk {
     }
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {
-        let is_near = |&cell: &Cell| Stone::BOTH.iter().any(|&s| self.offer(cell, s).begun > 0);
+        let is_near =
+            |&cell: &Cell| Stone::BOTH.iter().any(|&stone| self.offer(cell, stone).begun > 0);
         list.extend(self.empty_cells().filter(is_near).map(|cell| self.candidate(cell)));
         Omitted::Remote
     }
@@ -283,10 +290,10 @@ impl Position for Mnk {
             return;
         }
         let is_wanted = |cell: Cell| match wanted {
-            Fours::Building(near) if near != Cell::NONE => {
-                near.point().distance(cell.point()) < self.layout.connect
+            Fours::All => true,
+            Fours::Building(near) => {
+                near == Cell::NONE || near.point().distance(cell.point()) < self.layout.connect
             }
-            _ => true,
         };
         let fours = self.empty_cells().filter(|&cell| self.makes_four(cell) && is_wanted(cell));
         list.extend(fours.map(|cell| self.candidate(cell)));

@@ -171,6 +171,20 @@ pub(crate) trait Position: Clone + Send + Sync {
 
     /// Appends the moves worth searching in an `Open` or `Pressed` position.
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted;
+    /// The same in any position. Where the status names a move, that is the only one.
+    fn list_natural(&self, list: &mut Vec<Candidate>) -> Omitted {
+        match self.status() {
+            Status::Loses { cell } | Status::Forced(cell) => {
+                list.push(Candidate::unranked(cell));
+                Omitted::Losing { plies: 2 }
+            }
+            Status::Wins { cell, .. } => {
+                list.push(Candidate::unranked(cell));
+                Omitted::Remote
+            }
+            Status::Open | Status::Pressed | Status::Drawn => self.list_moves(list),
+        }
+    }
     /// Appends every legal move, with a pass where the rules have one.
     fn list_legal(&self, list: &mut Vec<Candidate>);
     /// Appends moves that may make a threat: a four, an open three, or the makings of a four-three.

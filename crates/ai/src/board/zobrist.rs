@@ -1,4 +1,4 @@
-//! Random numbers whose exclusive or identifies a position.
+//! Zobrist hashing: random numbers whose exclusive or identifies a position.
 
 use rules::{Board, Stone};
 
@@ -13,7 +13,8 @@ static STONES: [[u64; Cell::COUNT]; 2] = {
         keys[index / Cell::COUNT][index % Cell::COUNT] = mix(index as u64);
         index += 1;
     }
-    (keys[0][Cell::PASS.index()], keys[1][Cell::PASS.index()]) = (0, 0);
+    keys[0][Cell::PASS.index()] = 0;
+    keys[1][Cell::PASS.index()] = 0;
     keys
 };
 
@@ -37,11 +38,18 @@ pub(crate) fn of_board(board: &Board) -> u64 {
         usize::from(rules.has_gravity()),
         rules.variant() as usize | usize::from(rules.has_passes()) << 4,
     ];
-    let empty = mix(facts.into_iter().fold(1, |code, fact| code << 8 | fact as u64));
-    let turn = if board.turn() == Stone::White { TURN } else { 0 };
-    board.stones().fold(empty ^ turn, |key, (point, stone)| {
-        key ^ STONES[stone.index()][Cell::from(point).index()]
-    })
+    let mut code = 1;
+    for fact in facts {
+        code = code << 8 | fact as u64;
+    }
+    let mut key = mix(code);
+    if board.turn() == Stone::White {
+        key ^= TURN;
+    }
+    for (point, stone) in board.stones() {
+        key ^= STONES[stone.index()][Cell::from(point).index()];
+    }
+    key
 }
 
 /// The SplitMix64 finaliser, which unlike a generator from a crate runs at compile time.

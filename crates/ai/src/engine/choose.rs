@@ -6,7 +6,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Action, Board, Game, Move, Point};
 
 use super::think::run;
-use crate::level::{Method, Skill, glance, greedy};
+use crate::api::level::Method;
+use crate::level::{Skill, glance, greedy};
 use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
 use crate::search::{Search, Table};
@@ -15,6 +16,7 @@ use crate::{Analysis, Engine, Level, Limits, Verdict};
 /// With this few empty points every move is solved at once, so full strength
 /// can vary among the perfect ones.
 const TINY_BOARD: usize = 9;
+const TINY_BOARD_NODES: u64 = 100_000;
 /// From this size on, an empty flat board is opened in the centre without search.
 const LARGE_BOARD: usize = 50;
 
@@ -48,16 +50,19 @@ impl Engine {
                 Action::Resign(board.turn())
             }
         };
-        game.outcome().is_none().then(|| {
-            let action = self.open(game, level, limits);
-            action
-                .or_else(|| self.decide(board, level, limits, None).action())
-                .unwrap_or_else(without_move)
-        })
+        if game.outcome().is_some() {
+            return None;
+        }
+        if let Some(action) = self.open(game, level, limits) {
+            return Some(action);
+        }
+        let decision = self.decide(board, level, limits, None);
+        Some(decision.action().unwrap_or_else(without_move))
     }
 
     /// The point that an opponent of this level plays; `None` when the game is over, or
-    /// in Renju only fouls are left. Only [`act`](Engine::act) can pass. Below level 8, only the stop and the game clock of `limits` count.
+    /// in Renju only fouls are left. Only [`act`](Engine::act) can pass.
+    /// Below level 8, only the stop and the game clock of `limits` count.
     pub fn choose(&mut self, board: &Board, level: Level, limits: &Limits) -> Option<Point> {
         self.decide(board, level, limits, None).point
     }
@@ -105,7 +110,7 @@ impl Engine {
             ..Plan::FULL
         };
         // No limit is short enough to be worth a mistake that a millisecond avoids.
-        let limits = if is_tiny { &Limits::default().with_nodes(100_000) } else { limits };
+        let limits = if is_tiny { &Limits::default().with_nodes(TINY_BOARD_NODES) } else { limits };
         let analysis = self.search(board, limits, &plan, progress);
         Decision { point: one_of_the_best(&analysis, rng), prefers_pass: analysis.passes }
     }
@@ -138,6 +143,8 @@ impl Engine {
 fn one_of_the_best(analysis: &Analysis, rng: &mut Xoshiro256PlusPlus) -> Option<Point> {
     let score = analysis.lines().first()?.score();
     let is_lost = score.verdict() == Some(Verdict::Loss);
+    let most_choices = if is_lost { 1 } else { TINY_BOARD };
     let best = analysis.lines().iter().filter(|line| line.score() == score);
-    Some(best.take(if is_lost { 1 } else { TINY_BOARD }).choose(rng)?.first())
+    let chosen = best.take(most_choices).choose(rng)?;
+    Some(chosen.first())
 }

@@ -11,9 +11,8 @@ use rayon::ThreadPool;
 use rules::Board;
 
 use crate::board::zobrist;
-use crate::runtime::fresh_seed;
 use crate::runtime::plan::Plan;
-use crate::runtime::time::SystemTime;
+use crate::runtime::{default_time_source, fresh_seed};
 use crate::search::Table;
 use crate::{Analysis, Config, Limits, Solver, TimeSource};
 
@@ -39,7 +38,7 @@ impl Engine {
             threads: config.threads,
             memory: config.memory,
             seed: config.seed.unwrap_or_else(fresh_seed),
-            time_source: config.time_source.unwrap_or_else(|| Arc::new(SystemTime::new())),
+            time_source: config.time_source.unwrap_or_else(default_time_source),
             table: None,
             solver: None,
             helpers: None,

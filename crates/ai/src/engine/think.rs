@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use rayon::ThreadPoolBuilder;
 use rules::Board;
 
-use crate::board::choice::{self, Visitor};
 use crate::board::position::Position;
+use crate::eval::dispatch::{self, Visitor};
 use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
+use crate::runtime::start_helpers;
 use crate::search::{Search, Table};
 use crate::{Analysis, Config, Engine, Limits, Line, Solver, Verdict};
 
@@ -31,19 +31,17 @@ impl Engine {
         if let Some(outcome) = board.outcome() {
             return Analysis::of_finished(board, outcome);
         }
-        let plan = &Plan {
-            rounds: limits
-                .depth
-                .map_or(plan.rounds, |depth| depth.min(plan.rounds as usize) as i32),
-            ..*plan
-        };
+        let mut plan = *plan;
+        if let Some(depth) = limits.depth {
+            plan.rounds = depth.min(plan.rounds as usize) as i32;
+        }
         let time = limits.time_for(board);
         let is_solvable = Solver::check(board.rules()).is_ok() && board.empty_count() <= SOLVABLE;
         match time.filter(|_| is_solvable && limits.nodes.is_none()) {
-            Some(time) => self.solve_or_deepen(board, time, limits, plan, progress),
+            Some(time) => self.solve_or_deepen(board, time, limits, &plan, progress),
             None => {
                 self.solver = None;
-                self.deepen(board, limits, plan, self.memory, progress)
+                self.deepen(board, limits, &plan, self.memory, progress)
             }
         }
     }
@@ -58,13 +56,14 @@ impl Engine {
         plan: &Plan,
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis {
-        let (time_source, memory) = (self.time_source.clone(), self.memory / 2);
-        let is_patient =
-            !limits.is_limited() && (board.rules().width(), board.rules().height()) == (7, 6);
+        let time_source = self.time_source.clone();
+        let memory = self.memory / 2;
+        let is_patient = !limits.is_limited() && Solver::is_classic(board.rules());
         let start = |time: Duration| Budget::new(&*time_source, Some(time), None, &limits.stop);
-        let budget = start(if is_patient { PATIENCE } else { time / 3 * 2 });
+        let solving_time = time / 3 * 2;
+        let budget = start(if is_patient { PATIENCE } else { solving_time });
         let extras =
-            start((time / 3 * 2).min(if plan.wants_move_only { CHOOSING } else { Duration::MAX }));
+            start(if plan.wants_move_only { solving_time.min(CHOOSING) } else { solving_time });
         let stoppable = Limits::default().with_stop(limits.stop.clone());
         let first_limits = stoppable.clone().with_time(time).with_nodes(FIRST_LOOK_NODES);
         let first = self.deepen(board, &first_limits, plan, memory, progress);
@@ -75,10 +74,14 @@ impl Engine {
             return first;
         };
 
-        let config = Config::default().with_threads(self.threads).with_memory(memory);
+        let config = Config::default()
+            .with_threads(self.threads)
+            .with_memory(memory)
+            .with_time_source(time_source.clone());
         let solver = self.solver.get_or_insert_with(|| Solver::new(config));
-        if let Some(lines) = solver.best_lines(board, plan, guess, [&budget, &extras]) {
-            let (score, nodes) = (lines[0].score, first.nodes + budget.nodes() + extras.nodes());
+        if let Some(lines) = solver.best_lines(board, plan, guess, &budget, &extras) {
+            let score = lines[0].score;
+            let nodes = first.nodes + budget.nodes() + extras.nodes();
             let holding = lines.iter().filter(|line| line.score.verdict() != Some(Verdict::Loss));
             let not_lost = (lines.len() == board.legal_moves().len())
                 .then(|| holding.map(Line::first).collect());
@@ -100,17 +103,19 @@ impl Engine {
         memory: usize,
         progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis {
-        let (seed, time) = (self.seed_for(board), limits.time_for(board));
-        let (usual_time, longest) = limits.pacing(board).unzip();
-        let plan = &Plan { usual_time, ..*plan };
+        let seed = self.seed_for(board);
+        let time = limits.time_for(board);
+        let pacing = limits.pacing(board);
+        let plan = &Plan { usual_time: pacing.map(|pacing| pacing.usual), ..*plan };
+        let longest = pacing.map(|pacing| pacing.longest);
         let budget = Budget::new(&*self.time_source, longest.or(time), limits.nodes, &limits.stop);
-        if self.helpers.is_none() && self.threads > 1 {
-            // If no thread can be started, the caller searches alone.
-            self.helpers = ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        if self.helpers.is_none() {
+            self.helpers = start_helpers(self.threads);
         }
+        let by_nodes = limits.nodes.map(Table::bytes_for);
         let by_time = time.map(|time| Table::bytes_for_time(time, self.threads));
-        let wanted =
-            limits.nodes.map(Table::bytes_for).or(by_time).unwrap_or(usize::MAX).min(memory);
+        let wanted = by_nodes.or(by_time).unwrap_or(usize::MAX).min(memory);
+        // A search by nodes starts with an empty table, so that it repeats exactly.
         let kept = self.table.take().filter(|table| {
             limits.nodes.is_none() && (wanted / 2..=memory).contains(&table.bytes())
         });
@@ -126,15 +131,18 @@ impl Engine {
 
 /// Searches on the fastest board for the rules.
 pub(super) fn run(search: Search<'_>, progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
-    choice::visit(search.board, Run(search, progress))
+    dispatch::visit(search.board, Run { search, progress })
 }
 
-struct Run<'a, 'b>(Search<'a>, Option<&'b mut dyn FnMut(&Analysis)>);
+struct Run<'a, 'b> {
+    search: Search<'a>,
+    progress: Option<&'b mut dyn FnMut(&Analysis)>,
+}
 
 impl Visitor for Run<'_, '_> {
     type Output = Analysis;
 
     fn visit<P: Position>(self, position: P) -> Analysis {
-        self.0.run(position, self.1)
+        self.search.run(position, self.progress)
     }
 }

@@ -1,3 +1,6 @@
 //! Judges positions and ranks moves without search.
 
+pub(crate) mod dispatch;
 pub(crate) mod network;
+#[cfg(test)]
+mod tests;

@@ -57,7 +57,8 @@ impl Book<Vec<u8>> {
         for _ in 0..2 {
             self.0[place(node, masks).expect("the position is of the book")] =
                 (value + OFFSET) as u8;
-            (node.own, node.empty) = (masks.mirror(node.own), masks.mirror(node.empty));
+            node.own = masks.mirror(node.own);
+            node.empty = masks.mirror(node.empty);
         }
     }
 }
@@ -83,7 +84,8 @@ fn rank(rising: impl Iterator<Item = u32>) -> usize {
 }
 
 const fn choose(from: u32, count: u32) -> usize {
-    let (mut ways, mut chosen) = (1, 0);
+    let mut ways = 1;
+    let mut chosen = 0;
     while chosen < count {
         ways = ways * from.saturating_sub(chosen) as usize / (chosen as usize + 1);
         chosen += 1;

@@ -7,6 +7,13 @@ use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
 use crate::{Line, Score, Verdict};
 
+/// A move with its exact score, for the side that plays it.
+#[derive(Clone, Copy)]
+struct ScoredMove {
+    point: Point,
+    score: Score,
+}
+
 impl Solver {
     /// The best moves with their exact scores, or `None` if the budget ends first.
     /// `guess` is tried first. The lines, and the choice among equal moves, stop short when `extras` ends.
@@ -15,16 +22,18 @@ impl Solver {
         board: &Board,
         plan: &Plan,
         guess: Point,
-        [budget, extras]: [&Budget<'_>; 2],
+        budget: &Budget<'_>,
+        extras: &Budget<'_>,
     ) -> Option<Vec<Line>> {
         let ranked = match plan.lines {
             ..=1 => vec![self.best_move(board, Some(guess), budget)?],
-            _ => self.ranked_moves(board, budget)?,
+            2.. => self.ranked_moves(board, budget)?,
         };
-        let line = |(point, score): (Point, Score)| {
-            let moves = match plan.wants_move_only {
-                true => vec![self.most_testing(board, score, extras).unwrap_or(point)],
-                false => self.play_out(board, point, extras),
+        let line = |ScoredMove { point, score }| {
+            let moves = if plan.wants_move_only {
+                vec![self.most_testing(board, score, extras).unwrap_or(point)]
+            } else {
+                self.play_out(board, point, extras)
             };
             Line { moves, score }
         };
@@ -38,27 +47,27 @@ impl Solver {
             return None;
         }
         let mut choice = None;
-        for (point, _) in
-            self.ranked_moves(board, budget)?.into_iter().filter(|&(_, score)| score == best)
-        {
-            let replies = self.ranked_moves(&after(board, point), budget)?;
-            let mistakes = replies
-                .iter()
-                .filter(|(_, score)| score.verdict() != replies[0].1.verdict())
-                .count();
-            if choice.is_none_or(|(_, most)| mistakes > most) {
-                choice = Some((point, mistakes));
+        let mut most_mistakes = 0;
+        let ranked = self.ranked_moves(board, budget)?;
+        for candidate in ranked.into_iter().filter(|candidate| candidate.score == best) {
+            let replies = self.ranked_moves(&after(board, candidate.point), budget)?;
+            let is_mistake =
+                |reply: &&ScoredMove| reply.score.verdict() != replies[0].score.verdict();
+            let mistakes = replies.iter().filter(is_mistake).count();
+            if choice.is_none() || mistakes > most_mistakes {
+                choice = Some(candidate.point);
+                most_mistakes = mistakes;
             }
         }
-        choice.map(|(point, _)| point)
+        choice
     }
 
-    fn ranked_moves(&mut self, board: &Board, budget: &Budget<'_>) -> Option<Vec<(Point, Score)>> {
-        let scored = central_first(board)
-            .into_iter()
-            .map(|point| Some((point, self.move_score(board, point, budget)?)));
-        let mut ranked: Vec<(Point, Score)> = scored.collect::<Option<_>>()?;
-        ranked.sort_by_key(|&(_, score)| -score.merit());
+    fn ranked_moves(&mut self, board: &Board, budget: &Budget<'_>) -> Option<Vec<ScoredMove>> {
+        let mut ranked = Vec::new();
+        for point in central_first(board) {
+            ranked.push(ScoredMove { point, score: self.move_score(board, point, budget)? });
+        }
+        ranked.sort_by_key(|scored| -scored.score.merit());
         Some(ranked)
     }
 
@@ -67,11 +76,11 @@ impl Solver {
         board: &Board,
         guess: Option<Point>,
         budget: &Budget<'_>,
-    ) -> Option<(Point, Score)> {
+    ) -> Option<ScoredMove> {
         let best = self.solve_within(board, budget).ok()?;
         for point in guess.into_iter().chain(central_first(board)) {
             if self.move_score(board, point, budget)? == best {
-                return Some((point, best));
+                return Some(ScoredMove { point, score: best });
             }
         }
         None
@@ -89,7 +98,7 @@ impl Solver {
                 .into_iter()
                 .find(|&point| end.completes_line(point, end.turn().opponent()))
         };
-        while let Some((point, _)) = self.best_move(&end, block(&end), budget) {
+        while let Some(ScoredMove { point, .. }) = self.best_move(&end, block(&end), budget) {
             end = after(&end, point);
         }
         end.moves()[board.moves().len()..].iter().filter_map(|played| played.point()).collect()

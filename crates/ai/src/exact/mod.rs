@@ -12,7 +12,7 @@ mod team;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 use rules::{Board, Rules, Variant};
 
 use self::book::Book;
@@ -25,7 +25,7 @@ use self::team::Teammate;
 use crate::runtime::arch::{self, Cpu};
 use crate::runtime::budget::{Budget, Meter};
 use crate::runtime::busy::Busy;
-use crate::runtime::time::SystemTime;
+use crate::runtime::{default_time_source, start_helpers};
 use crate::{Analysis, Config, Score, Stop, TimeSource, Verdict};
 
 /// A search for an end within so many plies is cheap, and often all that is needed.
@@ -61,12 +61,27 @@ pub struct Solver {
 
 /// What is kept for one size of board.
 struct Prepared {
-    size: (usize, usize),
+    width: usize,
+    height: usize,
     table: Table,
     /// One for each thread.
     late_tables: Vec<Table>,
     places: Places,
     busy: Busy,
+}
+
+impl Prepared {
+    fn new(rules: Rules, threads: usize, memory: usize) -> Prepared {
+        let late_bytes = LATE_TABLE_BYTES.min(memory / (2 * threads));
+        Prepared {
+            width: rules.width(),
+            height: rules.height(),
+            table: Table::new(memory - threads * late_bytes, key_bits(rules)),
+            late_tables: (0..threads).map(|_| Table::new(late_bytes, key_bits(rules))).collect(),
+            places: Places::new(rules),
+            busy: Busy::new(),
+        }
+    }
 }
 
 /// Why a position was not solved.
@@ -105,7 +120,7 @@ impl Solver {
         Solver {
             threads: config.threads,
             memory: config.memory,
-            time_source: config.time_source.unwrap_or_else(|| Arc::new(SystemTime::new())),
+            time_source: config.time_source.unwrap_or_else(default_time_source),
             prepared: None,
             helpers: None,
             uses_book: true,
@@ -127,7 +142,7 @@ impl Solver {
     pub fn check(rules: Rules) -> Result<(), SolveError> {
         if !rules.has_gravity() || rules.connect() != 4 || rules.variant() != Variant::Freestyle {
             Err(SolveError::OtherGame)
-        } else if key_bits(rules) > 128 {
+        } else if key_bits(rules) > u128::BITS {
             Err(SolveError::TooLarge)
         } else {
             Ok(())
@@ -152,8 +167,8 @@ impl Solver {
     /// As for [`solve`](Solver::solve).
     pub fn solve_weakly(&mut self, board: &Board, stop: &Stop) -> Result<Verdict, SolveError> {
         let time_source = self.time_source.clone();
-        let score =
-            self.run(board, Precision::Verdict, &Budget::new(&*time_source, None, None, stop))?;
+        let budget = Budget::new(&*time_source, None, None, stop);
+        let score = self.run(board, Precision::Verdict, &budget)?;
         Ok(score.verdict().unwrap_or(Verdict::Draw))
     }
 
@@ -170,16 +185,20 @@ impl Solver {
         digits: &[u8],
         is_weak: bool,
     ) -> Option<i32> {
-        Solver::check(rules).ok().filter(|()| rules.width() <= 9)?;
-        let (time_source, stop) = (self.time_source.clone(), Stop::default());
+        if Solver::check(rules).is_err() || rules.width() > 9 {
+            return None;
+        }
+        let time_source = self.time_source.clone();
+        let stop = Stop::default();
         let precision = if is_weak { Precision::Verdict } else { Precision::Distance };
-        let value = self.value(
-            rules,
-            Start::Digits(digits),
-            precision,
-            &Budget::new(&*time_source, None, None, &stop),
-        )?;
+        let budget = Budget::new(&*time_source, None, None, &stop);
+        let value = self.value(rules, Start::Digits(digits), precision, &budget)?;
         Some(if is_weak { value.signum() } else { value })
+    }
+
+    /// Whether the board is the usual 7x6.
+    pub(crate) fn is_classic(rules: Rules) -> bool {
+        rules.width() == 7 && rules.height() == 6
     }
 
     pub(crate) fn solve_within(
@@ -202,7 +221,8 @@ impl Solver {
             return Ok(Analysis::of_finished(board, outcome).score());
         }
         let value = self.value(rules, Start::Board(board), precision, budget);
-        Ok(score_of(value.ok_or(SolveError::Stopped)?, board.empty_count() as i32))
+        let value = value.ok_or(SolveError::Stopped)?;
+        Ok(score_of(value, board.empty_count() as i32))
     }
 
     fn value(
@@ -212,28 +232,23 @@ impl Solver {
         precision: Precision,
         budget: &Budget<'_>,
     ) -> Option<i32> {
-        let size = (rules.width(), rules.height());
-        let late_bytes = LATE_TABLE_BYTES.min(self.memory / (2 * self.threads));
-        self.prepared.take_if(|prepared| prepared.size != size);
-        let prepared = self.prepared.get_or_insert_with(|| Prepared {
-            size,
-            table: Table::new(self.memory - self.threads * late_bytes, key_bits(rules)),
-            late_tables: (0..self.threads)
-                .map(|_| Table::new(late_bytes, key_bits(rules)))
-                .collect(),
-            places: Places::new(rules),
-            busy: Busy::new(),
+        self.prepared.take_if(|prepared| {
+            prepared.width != rules.width() || prepared.height != rules.height()
         });
-        if self.helpers.is_none() && self.threads > 1 {
-            self.helpers = ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        let prepared =
+            self.prepared.get_or_insert_with(|| Prepared::new(rules, self.threads, self.memory));
+        if self.helpers.is_none() {
+            self.helpers = start_helpers(self.threads);
         }
         let nodes_before = budget.nodes();
-        let book = Book::embedded().filter(|_| self.uses_book && size == (7, 6));
+        let book = Book::embedded().filter(|_| self.uses_book && Solver::is_classic(rules));
         let job = Job { start, precision, budget, prepared, book, helpers: self.helpers.as_ref() };
-        let value = match key_bits(rules) {
-            _ if size == (7, 6) => job.on_this_cpu(Classic),
-            ..=64 => job.on_this_cpu(Masks::<u64>::new(rules)),
-            _ => job.on_this_cpu(Masks::<u128>::new(rules)),
+        let value = if Solver::is_classic(rules) {
+            job.on_this_cpu(Classic)
+        } else if key_bits(rules) <= u64::BITS {
+            job.on_this_cpu(Masks::<u64>::new(rules))
+        } else {
+            job.on_this_cpu(Masks::<u128>::new(rules))
         };
         self.nodes += budget.nodes() - nodes_before;
         value
@@ -282,7 +297,8 @@ impl Job<'_> {
         }
         let Prepared { table, late_tables, places, busy, .. } = self.prepared;
         let search = |thread: usize, allowance: Option<u64>, busy: Option<&Busy>| {
-            let (late_table, meter) = (&late_tables[thread], Meter::new(self.budget));
+            let late_table = &late_tables[thread];
+            let meter = Meter::new(self.budget);
             let team = busy.map(Teammate::new);
             let mut search =
                 Search { shape, cpu, table, late_table, book: self.book, places, team, meter };
@@ -333,7 +349,7 @@ fn score_of(value: i32, empty_count: i32) -> Score {
     match value {
         0 => Score::proved(Verdict::Draw, empty_count as usize),
         1.. => Score::proved(Verdict::Win, plies(empty_count)),
-        _ => Score::proved(Verdict::Loss, plies(empty_count + 1)),
+        ..0 => Score::proved(Verdict::Loss, plies(empty_count + 1)),
     }
 }
 

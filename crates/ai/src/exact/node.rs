@@ -57,13 +57,15 @@ impl<W: Word> Node<W> {
     /// After digits from 1; `None` unless they are a legal game that is still open.
     #[cfg(feature = "internal")]
     pub(super) fn from_digits(digits: &[u8], masks: Masks<W>) -> Option<Node<W>> {
-        let (mut own, mut taken) = (W::NONE, W::NONE);
+        let mut own = W::NONE;
+        let mut taken = W::NONE;
         for digit in digits {
             let column =
                 Some(u32::from(digit.wrapping_sub(b'1'))).filter(|&column| column < masks.width)?;
             let cell = Some((taken + masks.bottom) & masks.column(column) & masks.cells)
                 .filter(|cell| cell.any())?;
-            (own, taken) = (own ^ taken, taken | cell);
+            own = own ^ taken;
+            taken = taken | cell;
         }
         let empty = masks.cells ^ taken;
         let node = Node {
@@ -112,7 +114,8 @@ impl<W: Word> Node<W> {
     pub(super) fn settle(mut self, beta: i32, masks: Masks<W>) -> (Node<W>, Range) {
         let started = self.empty_count;
         loop {
-            let (safe, empty) = (self.safe_moves(masks), self.empty_count);
+            let safe = self.safe_moves(masks);
+            let empty = self.empty_count;
             if !safe.any() {
                 return (self, Range::exactly(-(empty / 2)));
             }
@@ -171,8 +174,10 @@ impl<W: Word> Node<W> {
         // Seen from an empty cell, a third disc matters only behind two of one colour.
         // The colour of a disc that matters to no empty cell is left out.
         let live = masks.in_any_direction(|step| {
-            let (up, down) = (self.empty << step & taken, self.empty >> step & taken);
-            let (second_up, second_down) = (up << step & taken, down >> step & taken);
+            let up = self.empty << step & taken;
+            let down = self.empty >> step & taken;
+            let second_up = up << step & taken;
+            let second_down = down >> step & taken;
             let third_up = (second_up & !(self.own ^ self.own << step)) << step;
             let third_down = (second_down & !(self.own ^ self.own >> step)) >> step;
             up | down | second_up | second_down | third_up | third_down

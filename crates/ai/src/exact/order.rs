@@ -44,7 +44,8 @@ impl Places {
         masks: Masks<W>,
     ) -> i32 {
         // A threat straight above the opponent's never comes into play.
-        let (threats, playable) = (child.dangers & !(node.dangers << 1), child.playable(masks));
+        let threats = child.dangers & !(node.dangers << 1);
+        let playable = child.playable(masks);
         let plays_last = node.empty_count % 2 == 1;
         let own_rows = if plays_last { !masks.even_from_top } else { masks.even_from_top };
         i32::from(self.0[index as usize % 128])
@@ -60,11 +61,13 @@ impl Places {
 
 #[inline(always)]
 fn open_lines<W: Word>(discs: W, empty: W, masks: Masks<W>) -> i32 {
-    let (free, mut total) = (discs | empty, 0);
+    let free = discs | empty;
+    let mut total = 0;
     for step in masks.steps() {
         // A line is two pairs of cells.
-        let (open, both, either) =
-            (free & free >> step, discs & discs >> step, discs | discs >> step);
+        let open = free & free >> step;
+        let both = discs & discs >> step;
+        let either = discs | discs >> step;
         let has_two = both | both >> (2 * step) | either & either >> (2 * step);
         total += (open & open >> (2 * step) & has_two).count() as i32;
     }

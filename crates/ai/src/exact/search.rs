@@ -1,4 +1,4 @@
-//! Narrows a position's value with searches that each ask: is it at least beta?
+//! Narrows a position's value with null-window searches, which each ask: is it at least beta?
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -56,8 +56,9 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
         mut range: Range,
         next_beta: impl Fn(Range) -> Option<i32>,
     ) -> Option<Range> {
-        let known = self.book.as_ref().and_then(|book| book.value_of(root, self.shape.masks()));
-        range = known.map_or(range, Range::exactly);
+        if let Some(value) = self.in_book(root) {
+            range = Range::exactly(value);
+        }
         while let Some(beta) = next_beta(range) {
             let masks = self.shape.masks();
             let (node, known) = root.settle(beta, masks);
@@ -78,7 +79,8 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
     /// A bound for the parent: at least `beta` and a lower one, or below it and an upper one.
     #[inline(always)]
     fn value_of(&mut self, child: &Child<S::Word>, beta: i32) -> i32 {
-        let (own_beta, sign) = if child.is_flipped { (1 - beta, -1) } else { (beta, 1) };
+        let own_beta = if child.is_flipped { 1 - beta } else { beta };
+        let sign = if child.is_flipped { -1 } else { 1 };
         sign * self.cpu.run(
             #[inline(always)]
             || self.search(child, own_beta),
@@ -87,12 +89,11 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
 
     #[inline(always)]
     fn search(&mut self, this: &Child<S::Word>, beta: i32) -> i32 {
-        if let Some(value) =
-            self.book.as_ref().and_then(|book| book.value_of(this.node, self.shape.masks()))
-        {
+        if let Some(value) = self.in_book(this.node) {
             return value;
         }
-        let mut range = this.range.within(self.table(this.node).probe(this.slot).range());
+        let stored = self.table(this.node).probe(this.slot);
+        let mut range = this.range.within(stored.range());
         if range.least >= beta {
             return range.least;
         }
@@ -121,8 +122,8 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
             range.most = value
         }
         if !self.meter.is_stopped() {
-            self.table(this.node)
-                .store(this.slot, Facts::new(range, self.meter.nodes() - nodes_before));
+            let facts = Facts::new(range, self.meter.nodes() - nodes_before);
+            self.table(this.node).store(this.slot, facts);
         }
         value
     }
@@ -152,11 +153,11 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
         for (child, (index, next)) in children.iter_mut().zip(moves) {
             child.priority = self.places.priority(node, index, next, masks);
         }
-        // By now the children's entries are on their way from memory.
+        // Enhanced transposition cutoffs. By now the children's entries are on their way from memory.
         for index in (0..children.len()).rev() {
             let child = &children[index];
-            let range =
-                self.table(child.node).probe(child.slot).range().flipped_if(child.is_flipped);
+            let stored = self.table(child.node).probe(child.slot);
+            let range = stored.range().flipped_if(child.is_flipped);
             if range.least >= beta {
                 return range.least;
             }
@@ -202,8 +203,10 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
             busy.take(child.slot.tag());
             let value = self.value_of(child, beta);
             busy.release(child.slot.tag());
-            (best, is_first) = (best.max(value), false);
-            let (table, nodes) = (self.table, self.meter.nodes());
+            best = best.max(value);
+            is_first = false;
+            let table = self.table;
+            let nodes = self.meter.nodes();
             let is_overtaken =
                 self.team.as_mut().is_some_and(|team| team.is_overtaken(table, nodes));
             if is_overtaken || value >= beta || self.meter.is_stopped() {
@@ -212,6 +215,11 @@ impl<S: Shape, C: Cpu> Search<'_, S, C> {
             children.swap_remove(index);
         }
         self.team.as_mut().and_then(Teammate::leave).map_or(Continue(best), Break)
+    }
+
+    #[inline(always)]
+    fn in_book(&self, node: Node<S::Word>) -> Option<i32> {
+        self.book.as_ref()?.value_of(node, self.shape.masks())
     }
 
     #[inline(always)]

@@ -38,7 +38,8 @@ pub(super) struct Masks<W> {
 
 impl Masks<u128> {
     const fn of(width: u32, height: u32) -> Masks<u128> {
-        let (mut bottom, mut column) = (0, 0);
+        let mut bottom = 0;
+        let mut column = 0;
         while column < width {
             bottom |= 1 << (column * (height + 1));
             column += 1;

@@ -28,7 +28,8 @@ pub(super) struct Facts(u64);
 impl Facts {
     /// `nodes` is what the search cost.
     pub(super) fn new(range: Range, nodes: u64) -> Facts {
-        let (least, most) = ((range.least + MAX_VALUE) as u64, (MAX_VALUE - range.most) as u64);
+        let least = (range.least + MAX_VALUE) as u64;
+        let most = (MAX_VALUE - range.most) as u64;
         Facts(least | most << 7 | u64::from((nodes + 1).ilog2().min(31)) << 14)
     }
 
@@ -79,7 +80,8 @@ impl Table {
     /// Also starts to load the slot.
     #[inline(always)]
     pub(super) fn locate(&self, key: u128) -> Slot {
-        let (low, high) = (key as u64, (key >> 64) as u64);
+        let low = key as u64;
+        let high = (key >> 64) as u64;
         let (scattered, check) = if self.is_short {
             // Multiplying by an odd number permutes the keys. A bucket takes a
             // run of the products that is short enough for their low bits to differ.
@@ -131,7 +133,8 @@ impl Table {
     fn probe_long(&self, slot: Slot) -> Facts {
         let [version, low, high, facts] = self.bucket(slot);
         let before = version.load(Acquire);
-        let (key, facts) = ([low.load(Relaxed), high.load(Relaxed)], facts.load(Relaxed));
+        let key = [low.load(Relaxed), high.load(Relaxed)];
+        let facts = facts.load(Relaxed);
         fence(Acquire);
         let is_whole = before.is_multiple_of(2) && version.load(Relaxed) == before;
         Facts(if is_whole && key == slot.check { facts } else { 0 })
@@ -176,7 +179,8 @@ mod tests {
     #[test]
     fn keys_that_differ_in_any_one_bit_are_told_apart() {
         for key_bits in [2, 20, 49, 50, 64, 65, 128] {
-            let (table, key) = (Table::new(0, key_bits), u128::MAX >> (128 - key_bits));
+            let table = Table::new(0, key_bits);
+            let key = u128::MAX >> (128 - key_bits);
             let facts = Facts::new(Range { least: -56, most: 56 }, 1000);
             table.store(table.locate(key), facts);
             assert_eq!(table.probe(table.locate(key)), facts);

@@ -5,8 +5,8 @@ mod network;
 use rules::{Board, Point, Rules};
 
 pub use self::network::{Reading, Weights, layout};
-use crate::board::choice::{self, Visitor};
 use crate::board::position::{Position, Status};
+use crate::eval::dispatch::{self, Visitor};
 use crate::exact::book::{self, Book};
 use crate::{Analysis, Engine, Level, Limits, Puzzle, Score, Solver, Verdict};
 
@@ -17,7 +17,7 @@ pub fn pons_score(score: Score, board: &Board) -> i32 {
     match score.verdict() {
         Some(Verdict::Win) => size,
         Some(Verdict::Loss) => -size,
-        _ => 0,
+        Some(Verdict::Draw) | None => 0,
     }
 }
 
@@ -79,7 +79,7 @@ pub fn legal_points(board: &Board) -> Vec<Point> {
             self.0.rules().points().filter(|&point| position.is_legal(point.into())).collect()
         }
     }
-    choice::visit(board, Legal(board))
+    dispatch::visit(board, Legal(board))
 }
 
 /// The moves that the search would consider, in its order. It is one move or none where the board itself knows what follows.
@@ -99,7 +99,7 @@ pub fn plausible_moves(board: &Board) -> Vec<Point> {
             list.iter().rev().map(|candidate| candidate.cell().point()).collect()
         }
     }
-    choice::visit(board, Plausible)
+    dispatch::visit(board, Plausible)
 }
 
 /// The first line of the file of puzzles.

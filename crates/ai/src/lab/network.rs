@@ -1,6 +1,6 @@
 //! The network as its trainer needs it.
 
-use rules::{Board, Point, Variant};
+use rules::{Board, Point};
 
 use crate::board::five::Five;
 use crate::board::five::rule::{self, Rule};
@@ -34,17 +34,16 @@ impl Weights {
 
     /// For five in a row. It is `None` where the board knows what follows, without an estimate.
     pub fn read(self, board: &Board) -> Option<Reading> {
-        match board.rules().variant() {
-            Variant::Exact => self.read_under::<{ rule::STANDARD }>(board),
-            Variant::Renju => self.read_under::<{ rule::RENJU }>(board),
-            Variant::Caro => self.read_under::<{ rule::CARO }>(board),
-            Variant::CaroExact => self.read_under::<{ rule::CARO_EXACT }>(board),
-            _ => self.read_under::<{ rule::FREESTYLE }>(board),
+        match rule::of(board.rules())? {
+            rule::FREESTYLE => self.read_under::<{ rule::FREESTYLE }>(board),
+            rule::STANDARD => self.read_under::<{ rule::STANDARD }>(board),
+            rule::RENJU => self.read_under::<{ rule::RENJU }>(board),
+            rule::CARO.. => self.read_under::<{ rule::CARO }>(board),
         }
     }
 
     fn read_under<const RULE: Rule>(self, board: &Board) -> Option<Reading> {
-        let five = Five::<RULE>::with_network(board, self.0[usize::from(RULE == rule::RENJU)]);
+        let five = Five::<RULE, _>::new(board, self.0[usize::from(RULE == rule::RENJU)]);
         (five.status() == Status::Open).then(|| {
             let mut list = Vec::new();
             five.list_moves(&mut list);

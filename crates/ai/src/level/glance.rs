@@ -1,17 +1,32 @@
 //! A move chosen at a glance, as a beginner does: no looking ahead, and some
 //! lines go unnoticed. It still builds on its own stones or hinders the other's.
 
+use std::ops::Range;
+
 use rand::{Rng, RngExt};
 use rules::{Board, Direction, Point, Stone};
 
 /// How much a line appeals, by the stones that it would lack after the move.
 const BUILDING: [u32; 4] = [100_000, 300, 60, 10];
 const BLOCKING: [u32; 4] = [10_000, 200, 30, 6];
+/// The appeal of a point at the last move. It falls with the distance.
+const NEARNESS: u32 = 12;
+/// A move's appeal is scaled by a random percentage in this range.
+const WHIM: Range<u32> = 100..160;
+
+/// Whose lines are noticed along one direction.
+#[derive(Clone, Copy)]
+struct Look {
+    direction: Direction,
+    sees_own: bool,
+    sees_other: bool,
+}
 
 /// `attention` is the chance, in percent, of noticing what lies along a row or column.
 /// Diagonals are missed more often. A move that wins on the spot is never missed.
 pub(crate) fn choose(board: &Board, attention: u32, rng: &mut impl Rng) -> Option<Point> {
-    let (us, moves) = (board.turn(), board.legal_moves());
+    let us = board.turn();
+    let moves = board.legal_moves();
     if let Some(&win) = moves.iter().find(|&&point| board.completes_line(point, us)) {
         return Some(win);
     }
@@ -19,15 +34,19 @@ pub(crate) fn choose(board: &Board, attention: u32, rng: &mut impl Rng) -> Optio
         let is_straight = matches!(direction, Direction::Horizontal | Direction::Vertical);
         rng.random_ratio(if is_straight { attention } else { attention * attention / 100 }, 100)
     };
-    let noticed = Direction::ALL.map(|direction| (direction, look(direction), look(direction)));
+    let looks = Direction::ALL.map(|direction| Look {
+        direction,
+        sees_own: look(direction),
+        sees_other: look(direction),
+    });
     let focus = board.last_move().unwrap_or(board.rules().centre());
     moves.into_iter().max_by_key(|&point| {
-        let lines = noticed.iter().map(|&(direction, sees_own, sees_other)| {
+        let lines = looks.iter().map(|&Look { direction, sees_own, sees_other }| {
             appeal(board, point, us, direction, &BUILDING, sees_own)
                 + appeal(board, point, us.opponent(), direction, &BLOCKING, sees_other)
         });
-        let nearness = 12 / (1 + point.distance(focus)) as u32;
-        (lines.sum::<u32>() + nearness) * rng.random_range(100..160)
+        let nearness = NEARNESS / (1 + point.distance(focus)) as u32;
+        (lines.sum::<u32>() + nearness) * rng.random_range(WHIM)
     })
 }
 
@@ -50,7 +69,8 @@ fn appeal(
             .map(|own| own.is_some())
             .collect()
     };
-    let (behind, ahead) = (side(false), side(true));
+    let behind = side(false);
+    let ahead = side(true);
     let line: Vec<bool> = behind.iter().rev().chain(&[false]).chain(&ahead).copied().collect();
     let counts =
         line.windows(rules.connect()).map(|window| window.iter().filter(|&&own| own).count());

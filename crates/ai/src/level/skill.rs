@@ -23,35 +23,24 @@ pub(crate) struct Skill {
     noise: i32,
 }
 
-const fn skill(
-    haste: u32,
-    attention: u32,
-    nodes: u64,
-    rounds: i32,
-    fours: i32,
-    noise: i32,
-) -> Skill {
-    Skill { haste, attention, nodes, rounds, fours, noise }
-}
-
 const FLAT: [Skill; 7] = [
-    skill(100, 45, 0, 0, 0, 0),
-    skill(100, 74, 0, 0, 0, 0),
-    skill(84, 86, 500, 1, 0, 120),
-    skill(57, 93, 1_000, 2, 0, 100),
-    skill(23, 98, 2_000, 3, 2, 90),
-    skill(0, 100, 4_000, 4, 4, 70),
-    skill(0, 100, 20_000, 20, 20, 35),
+    Skill { haste: 100, attention: 45, nodes: 0, rounds: 0, fours: 0, noise: 0 },
+    Skill { haste: 100, attention: 74, nodes: 0, rounds: 0, fours: 0, noise: 0 },
+    Skill { haste: 84, attention: 86, nodes: 500, rounds: 1, fours: 0, noise: 120 },
+    Skill { haste: 57, attention: 93, nodes: 1_000, rounds: 2, fours: 0, noise: 100 },
+    Skill { haste: 23, attention: 98, nodes: 2_000, rounds: 3, fours: 2, noise: 90 },
+    Skill { haste: 0, attention: 100, nodes: 4_000, rounds: 4, fours: 4, noise: 70 },
+    Skill { haste: 0, attention: 100, nodes: 20_000, rounds: 20, fours: 20, noise: 35 },
 ];
 
 const GRAVITY: [Skill; 7] = [
-    skill(100, 20, 0, 0, 0, 0),
-    skill(100, 62, 0, 0, 0, 0),
-    skill(38, 92, 300, 2, 0, 70),
-    skill(10, 97, 700, 3, 0, 50),
-    skill(1, 97, 2_000, 5, 0, 40),
-    skill(0, 100, 9_000, 9, 0, 22),
-    skill(0, 100, 40_000, 20, 0, 14),
+    Skill { haste: 100, attention: 20, nodes: 0, rounds: 0, fours: 0, noise: 0 },
+    Skill { haste: 100, attention: 62, nodes: 0, rounds: 0, fours: 0, noise: 0 },
+    Skill { haste: 38, attention: 92, nodes: 300, rounds: 2, fours: 0, noise: 70 },
+    Skill { haste: 10, attention: 97, nodes: 700, rounds: 3, fours: 0, noise: 50 },
+    Skill { haste: 1, attention: 97, nodes: 2_000, rounds: 5, fours: 0, noise: 40 },
+    Skill { haste: 0, attention: 100, nodes: 9_000, rounds: 9, fours: 0, noise: 22 },
+    Skill { haste: 0, attention: 100, nodes: 40_000, rounds: 20, fours: 0, noise: 14 },
 ];
 
 impl Skill {
@@ -74,7 +63,7 @@ impl Skill {
     pub(crate) fn pick(self, analysis: &Analysis, rng: &mut impl Rng) -> Option<Point> {
         let mut judge = |score: Score| match score.verdict() {
             Some(Verdict::Win | Verdict::Loss) => score.merit(),
-            _ => score.merit() + rng.random_range(0..=self.noise),
+            Some(Verdict::Draw) | None => score.merit() + rng.random_range(0..=self.noise),
         };
         // Of equal moves the earlier wins, since the search prefers it.
         Some(analysis.lines().iter().min_by_key(|line| -judge(line.score()))?.first())

@@ -10,6 +10,7 @@ const NODES_PER_CHECK: u64 = 128;
 
 /// A search starts with more frequent checks, since each node may then fault in a page of the table.
 const FIRST_NODES: u64 = 256;
+const FIRST_NODES_PER_CHECK: u64 = 4;
 
 /// The limits of one search, shared by its threads.
 pub(crate) struct Budget<'a> {
@@ -126,7 +127,8 @@ impl<'a> Meter<'a> {
         self.report();
         self.is_stopped = self.nodes >= self.allowance_end || self.budget.is_spent();
         let left = self.budget.max_nodes.saturating_sub(self.budget.nodes());
-        self.next_check =
-            self.nodes + left.min(if self.nodes < FIRST_NODES { 4 } else { NODES_PER_CHECK });
+        let interval =
+            if self.nodes < FIRST_NODES { FIRST_NODES_PER_CHECK } else { NODES_PER_CHECK };
+        self.next_check = self.nodes + left.min(interval);
     }
 }

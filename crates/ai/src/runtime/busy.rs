@@ -2,12 +2,14 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+const SLOTS: usize = 256;
+
 /// A mark may be lost to another, which costs time and nothing else.
-pub(crate) struct Busy([AtomicU64; 256]);
+pub(crate) struct Busy([AtomicU64; SLOTS]);
 
 impl Busy {
     pub(crate) fn new() -> Busy {
-        Busy([const { AtomicU64::new(0) }; 256])
+        Busy([const { AtomicU64::new(0) }; SLOTS])
     }
 
     pub(crate) fn has(&self, key: u64) -> bool {
@@ -23,6 +25,6 @@ impl Busy {
     }
 
     fn flag(&self, key: u64) -> &AtomicU64 {
-        &self.0[key as usize % self.0.len()]
+        &self.0[key as usize % SLOTS]
     }
 }

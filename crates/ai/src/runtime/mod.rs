@@ -5,6 +5,9 @@ pub(crate) mod budget;
 pub(crate) mod busy;
 pub(crate) mod plan;
 mod seed;
-pub(crate) mod time;
+mod threads;
+mod time;
 
 pub(crate) use self::seed::fresh_seed;
+pub(crate) use self::threads::start_helpers;
+pub(crate) use self::time::default_time_source;

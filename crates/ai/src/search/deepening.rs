@@ -1,4 +1,4 @@
-//! Drives one thread: fours first, then ever deeper rounds until the result is exact.
+//! Iterative deepening on one thread: fours first, then ever deeper rounds until the result is exact.
 
 use rules::{Board, Move, Point, Stone};
 
@@ -23,8 +23,10 @@ pub(super) struct Deepening<'a, P> {
     is_solved: bool,
     /// The nodes spent on trying that.
     solving_nodes: u64,
-    /// How many threats the threat-space search has ruled a win out within, and the nodes that took.
-    threats: (i32, u64),
+    /// The threat-space search has ruled out a win within this many threats.
+    threats_ruled_out: i32,
+    /// The nodes that it has spent.
+    threat_nodes: u64,
     /// The node count when every leading move was first decided.
     decided_at: Option<u64>,
 }
@@ -44,7 +46,8 @@ impl<'a, P: Position> Deepening<'a, P> {
             rounds: 0,
             is_solved: false,
             solving_nodes: 0,
-            threats: (0, 0),
+            threats_ruled_out: 0,
+            threat_nodes: 0,
             decided_at: None,
         }
     }
@@ -66,8 +69,8 @@ impl<'a, P: Position> Deepening<'a, P> {
     fn look_for_fours(&mut self) {
         let nodes = params::ROOT_FOURS_NODES.min(self.searcher.meter.budget.max_nodes() / 4);
         self.searcher.meter.allow(Some(nodes));
-        if let Some((win, cell)) = self.searcher.shortest_fours(self.plan.fours) {
-            self.roots.set_win(cell, win);
+        if let Some(win) = self.searcher.shortest_fours(self.plan.fours) {
+            self.roots.set_win(win);
         }
         self.searcher.meter.allow(None);
     }
@@ -75,22 +78,22 @@ impl<'a, P: Position> Deepening<'a, P> {
     /// Analysis gives the threat-space search a share of the nodes. Its cache keeps the progress of a try that runs out.
     fn look_for_threats(&mut self) {
         let before = self.searcher.meter.nodes();
-        let share = (before / params::THREAT_SHARE).saturating_sub(self.threats.1);
+        let share = (before / params::THREAT_SHARE).saturating_sub(self.threat_nodes);
         if self.plan.wants_move_only || share == 0 || value::is_decided(self.best().value) {
             return;
         }
         self.searcher.meter.allow(Some(share));
-        while self.threats.0 < params::MOST_THREATS {
-            if let Some((win, cell)) = self.searcher.win_by_threats(self.threats.0 + 1) {
-                self.roots.set_win(cell, win);
+        while self.threats_ruled_out < params::MOST_THREATS {
+            if let Some(win) = self.searcher.win_by_threats(self.threats_ruled_out + 1) {
+                self.roots.set_win(win);
                 break;
             }
             if self.searcher.meter.is_stopped() {
                 break;
             }
-            self.threats.0 += 1;
+            self.threats_ruled_out += 1;
         }
-        self.threats.1 += self.searcher.meter.nodes() - before;
+        self.threat_nodes += self.searcher.meter.nodes() - before;
         self.searcher.meter.allow(None);
     }
 
@@ -120,10 +123,12 @@ impl<'a, P: Position> Deepening<'a, P> {
         // By then the main search has nothing more to give.
         let is_last_try = self.rounds as usize >= 2 * self.board.empty_count();
         self.searcher.meter.allow((!is_last_try).then_some(share));
-        if roots.search(&mut self.searcher, true, &|searcher, alpha, beta, _| {
+        let is_complete = roots.search(&mut self.searcher, true, &|searcher, alpha, beta, _| {
             searcher.solve(alpha, beta)
-        }) {
-            (self.roots, self.is_solved) = (roots, true);
+        });
+        if is_complete {
+            self.roots = roots;
+            self.is_solved = true;
         }
         self.solving_nodes += self.searcher.meter.nodes() - before;
         self.searcher.meter.allow(None);
@@ -136,9 +141,10 @@ impl<'a, P: Position> Deepening<'a, P> {
         let Some(longest) = self.roots.longest_proof() else { return false };
         // A shorter way may exist, and is worth a bounded look.
         let nodes = self.searcher.meter.nodes();
-        let allowance_end = 2 * *self.decided_at.get_or_insert(nodes) + params::SHORTENING_NODES;
+        let decided_at = *self.decided_at.get_or_insert(nodes);
+        let allowance_end = 2 * decided_at + params::SHORTENING_NODES;
         self.searcher.meter.allow(Some(allowance_end.saturating_sub(nodes)));
-        longest <= 3 || self.rounds >= 2 * longest || nodes >= allowance_end
+        longest <= params::SHORT_PROOF || self.rounds >= 2 * longest || nodes >= allowance_end
     }
 
     pub(super) fn best(&self) -> Root {
@@ -171,21 +177,26 @@ impl<'a, P: Position> Deepening<'a, P> {
 
     fn score(&self, value: i32) -> Score {
         let plies = value::end_ply(value) as usize;
-        match value {
-            _ if value::is_win(value) => Score::proved(Verdict::Win, plies),
-            _ if value::is_loss(value) => Score::proved(Verdict::Loss, plies),
-            _ if self.is_solved => Score::proved(Verdict::Draw, self.board.empty_count()),
-            _ => Score::estimated(value),
+        if value::is_win(value) {
+            Score::proved(Verdict::Win, plies)
+        } else if value::is_loss(value) {
+            Score::proved(Verdict::Loss, plies)
+        } else if self.is_solved {
+            Score::proved(Verdict::Draw, self.board.empty_count())
+        } else {
+            Score::estimated(value)
         }
     }
 
-    /// Follows forced and stored moves from a root move.
+    /// The principal variation: follows forced and stored moves from a root move.
     fn expected_play(&self, root: &Root) -> Vec<Point> {
-        let longest = match value::is_decided(root.value) || self.is_solved {
-            true => MAX_PLY.min(value::end_ply(root.value) as usize),
-            false => self.rounds as usize + 1,
+        let longest = if value::is_decided(root.value) || self.is_solved {
+            MAX_PLY.min(value::end_ply(root.value) as usize)
+        } else {
+            self.rounds as usize + 1
         };
-        let (mut position, mut board) = (self.searcher.position.clone(), self.board.clone());
+        let mut position = self.searcher.position.clone();
+        let mut board = self.board.clone();
         let mut moves = Vec::new();
         let mut next = Some(root.cell);
         // A line is points, so it stops short of a pass.

@@ -1,8 +1,9 @@
 //! Alpha-beta to the end of the game, with no estimates. Only this proves a draw.
 
-use super::searcher::{Opening, Searcher};
+use super::params::PLY;
+use super::searcher::{NodeStart, Searcher};
 use super::table::{Bound, Entry};
-use super::value::{self, INFINITE};
+use super::value::{self, BestMove, INFINITE};
 use crate::board::position::{Candidate, Cell, Omitted, Position};
 
 /// Keeps exact results apart from the main search's in the shared table.
@@ -17,10 +18,10 @@ impl<P: Position> Searcher<'_, P> {
     }
 
     fn solve_node(&mut self, alpha: i32, beta: i32) -> i32 {
-        match self.open_node(alpha, beta) {
-            Opening::Settled(value) => return value,
-            Opening::Forced(cell) => return -self.after(cell, |this| this.solve(-beta, -alpha)),
-            Opening::Open | Opening::Pressed => {}
+        match self.start_node(alpha, beta) {
+            NodeStart::Settled(value) => return value,
+            NodeStart::Forced(cell) => return -self.after(cell, |this| this.solve(-beta, -alpha)),
+            NodeStart::Open | NodeStart::Pressed => {}
         }
         let turn = self.position.turn();
         // A draw answers the window if each side either cannot win or is not asked about.
@@ -35,14 +36,15 @@ impl<P: Position> Searcher<'_, P> {
             return entry.value;
         }
 
-        let (start, nodes_before) = (self.moves.len(), self.meter.nodes());
+        let start = self.moves.len();
+        let nodes_before = self.meter.nodes();
         let floor = self.list_every_move(entry.map_or(Cell::NONE, |entry| entry.best));
-        let (value, best) = self.solve_moves(start, floor, alpha, beta);
+        let BestMove { cell: best, value } = self.solve_moves(start, floor, alpha, beta);
         self.moves.truncate(start);
 
         if !self.meter.is_stopped() {
             // The table keeps deep entries longest; here that should mean costly ones.
-            let depth = 8 * (self.meter.nodes() - nodes_before + 1).ilog2() as i32;
+            let depth = PLY * (self.meter.nodes() - nodes_before + 1).ilog2() as i32;
             let bound = Bound::of(value, alpha, beta);
             self.table.store(key, self.ply, Entry { value, bound, depth, best });
         }
@@ -50,7 +52,7 @@ impl<P: Position> Searcher<'_, P> {
     }
 
     /// Lists every move not proved to lose, and returns the value of the others.
-    fn list_every_move(&mut self, hinted: Cell) -> i32 {
+    fn list_every_move(&mut self, table_move: Cell) -> i32 {
         let start = self.moves.len();
         let floor = match self.position.list_moves(&mut self.moves) {
             Omitted::Losing { plies } => value::loss_at(self.ply + plies),
@@ -60,25 +62,27 @@ impl<P: Position> Searcher<'_, P> {
                 -INFINITE
             }
         };
-        if let Some(candidate) = self.moves[start..].iter_mut().find(|c| c.cell() == hinted) {
-            *candidate = Candidate::new(hinted, Candidate::MAX_PRIORITY);
+        if let Some(candidate) =
+            self.moves[start..].iter_mut().find(|listed| listed.cell() == table_move)
+        {
+            *candidate = Candidate::new(table_move, Candidate::MAX_PRIORITY);
         }
         floor
     }
 
-    fn solve_moves(&mut self, start: usize, floor: i32, alpha: i32, beta: i32) -> (i32, Cell) {
-        let (mut best_value, mut best) = (floor, Cell::NONE);
+    fn solve_moves(&mut self, start: usize, floor: i32, alpha: i32, beta: i32) -> BestMove {
+        let mut best = BestMove { cell: Cell::NONE, value: floor };
         for index in start..self.moves.len() {
             let Some(cell) = self.pick(index) else { break };
-            let alpha = alpha.max(best_value);
+            let alpha = alpha.max(best.value);
             if alpha >= beta || self.meter.is_stopped() {
                 break;
             }
             let value = -self.after(cell, |this| this.solve(-beta, -alpha));
-            if value > best_value {
-                (best_value, best) = (value, cell);
+            if value > best.value {
+                best = BestMove { cell, value };
             }
         }
-        (best_value, best)
+        best
     }
 }

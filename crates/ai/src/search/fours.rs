@@ -3,68 +3,41 @@
 
 use super::searcher::Searcher;
 use super::table::{Bound, Entry};
-use super::value;
+use super::value::{self, BestMove};
 use crate::board::position::{Cell, Fours, MAX_PLY, Position, Status};
 
-/// Positions where fours led nowhere. The same fours in another order reach
-/// them again and again, so each thread keeps a small cache of its own.
-pub(super) struct Failures(Box<[u64]>);
-
-impl Failures {
-    const SLOTS: usize = 1 << 13;
-    /// The low bits of a slot hold how hard the position was searched.
-    const EFFORT: u64 = 0xff;
-
-    pub(super) fn new() -> Failures {
-        Failures(vec![0; Failures::SLOTS].into())
-    }
-
-    pub(super) fn covers(&self, key: u64, effort: u64) -> bool {
-        let slot = self.0[Failures::index(key)];
-        (slot ^ key) & !Failures::EFFORT == 0 && slot & Failures::EFFORT >= effort
-    }
-
-    pub(super) fn insert(&mut self, key: u64, effort: u64) {
-        self.0[Failures::index(key)] = key & !Failures::EFFORT | effort;
-    }
-
-    fn index(key: u64) -> usize {
-        key as usize % Failures::SLOTS
-    }
-}
+/// Added to the effort of a search that tries every four, so that it outranks any that does not.
+const ALL_FOURS_EFFORT: u64 = 128;
 
 impl<P: Position> Searcher<'_, P> {
-    /// A quick look at the promising fours of an open position.
+    /// A quick look for a win by the promising fours of an open position.
     #[inline]
-    pub(super) fn leaf_fours(&mut self) -> Option<i32> {
-        Some(self.quick_fours()?.0)
-    }
-
-    /// The same, with the first move.
-    #[inline]
-    pub(super) fn quick_fours(&mut self) -> Option<(i32, Cell)> {
+    pub(super) fn quick_fours(&mut self) -> Option<BestMove> {
         self.attack(Fours::Building(Cell::NONE), self.leaf_fours)
     }
 
-    /// The shortest win by at most `most` fours, and its first move.
-    pub(super) fn shortest_fours(&mut self, most: i32) -> Option<(i32, Cell)> {
+    /// The shortest win by at most `most` fours.
+    pub(super) fn shortest_fours(&mut self, most: i32) -> Option<BestMove> {
         (0..=most).find_map(|fours| self.continue_attack(Fours::All, fours))
     }
 
-    fn continue_attack(&mut self, wanted: Fours, left: i32) -> Option<(i32, Cell)> {
+    fn continue_attack(&mut self, wanted: Fours, left: i32) -> Option<BestMove> {
         match self.position.status() {
-            Status::Wins { plies, cell } => Some((value::win_at(self.ply + plies), cell)),
+            Status::Wins { plies, cell } => {
+                Some(BestMove { cell, value: value::win_at(self.ply + plies) })
+            }
             Status::Loses { .. } | Status::Drawn => None,
             // The last block made a four. The attack goes on only if our block does too.
             Status::Forced(cell) if left > 0 && self.position.makes_four(cell) => {
-                Some((self.play_four(cell, wanted, left)?, cell))
+                let value = self.play_four(cell, wanted, left)?;
+                Some(BestMove { cell, value })
             }
             Status::Forced(_) | Status::Pressed => None,
             Status::Open => self.attack(wanted, left),
         }
     }
 
-    fn attack(&mut self, wanted: Fours, left: i32) -> Option<(i32, Cell)> {
+    fn attack(&mut self, wanted: Fours, left: i32) -> Option<BestMove> {
         let start = self.moves.len();
         if left > 0 {
             self.position.list_fours(&mut self.moves, wanted);
@@ -73,26 +46,33 @@ impl<P: Position> Searcher<'_, P> {
             return None;
         }
         let key = self.position.key();
-        let effort = left as u64 + if matches!(wanted, Fours::All) { 128 } else { 0 };
-        let is_known = self.failed_fours.covers(key, effort)
-            && (matches!(wanted, Fours::All) || !self.failed_fours.covers(key, 128));
+        let tries_all = matches!(wanted, Fours::All);
+        let effort = left as u64 + if tries_all { ALL_FOURS_EFFORT } else { 0 };
+        // A search of all fours may have been shorter than this one, so it does not stand in for it.
+        let is_known = self.failures.covers(key, effort)
+            && (tries_all || !self.failures.covers(key, ALL_FOURS_EFFORT));
         let mut win = None;
         if !is_known {
             win = (start..self.moves.len()).find_map(|index| {
                 let cell = self.pick(index)?;
-                Some((self.play_four(cell, wanted, left)?, cell))
+                let value = self.play_four(cell, wanted, left)?;
+                Some(BestMove { cell, value })
             });
-            match win {
-                Some((value, best)) => {
-                    let entry = Entry { value, bound: Bound::AtLeast, depth: 0, best };
-                    self.table.store(key, self.ply, entry);
-                }
-                None if !self.meter.is_stopped() => self.failed_fours.insert(key, effort),
-                None => {}
-            }
+            self.remember_attack(win, key, effort);
         }
         self.moves.truncate(start);
         win
+    }
+
+    /// A win goes to the table, and a failure to the thread's cache under `failure_key`.
+    #[inline]
+    pub(super) fn remember_attack(&mut self, win: Option<BestMove>, failure_key: u64, effort: u64) {
+        if let Some(BestMove { cell, value }) = win {
+            let entry = Entry { value, bound: Bound::AtLeast, depth: 0, best: cell };
+            self.table.store(self.position.key(), self.ply, entry);
+        } else if !self.meter.is_stopped() {
+            self.failures.insert(failure_key, effort);
+        }
     }
 
     fn play_four(&mut self, cell: Cell, wanted: Fours, left: i32) -> Option<i32> {
@@ -106,10 +86,11 @@ impl<P: Position> Searcher<'_, P> {
         self.after_forcing(cell, |this| match this.position.status() {
             Status::Loses { .. } => Some(value::win_at(this.ply + 2)),
             Status::Forced(block) if !this.meter.is_stopped() => {
-                this.after_forcing(block, |this| Some(this.continue_attack(next, left - 1)?.0))
+                let win = this.after_forcing(block, |this| this.continue_attack(next, left - 1))?;
+                Some(win.value)
             }
             Status::Pressed => this.meet_every_block(next, left - 1),
-            _ => None,
+            Status::Forced(_) | Status::Wins { .. } | Status::Drawn | Status::Open => None,
         })
     }
 
@@ -117,14 +98,17 @@ impl<P: Position> Searcher<'_, P> {
     fn meet_every_block(&mut self, wanted: Fours, left: i32) -> Option<i32> {
         let start = self.moves.len();
         self.position.list_moves(&mut self.moves);
-        let slowest = (start..self.moves.len()).try_fold(value::INFINITE, |slowest, index| {
+        let mut slowest = value::INFINITE;
+        for index in start..self.moves.len() {
             let block = self.moves[index].cell();
-            Some(
-                slowest
-                    .min(self.after_forcing(block, |this| this.continue_attack(wanted, left))?.0),
-            )
-        });
+            let Some(win) = self.after_forcing(block, |this| this.continue_attack(wanted, left))
+            else {
+                self.moves.truncate(start);
+                return None;
+            };
+            slowest = slowest.min(win.value);
+        }
         self.moves.truncate(start);
-        slowest
+        Some(slowest)
     }
 }

@@ -1,8 +1,9 @@
 //! The search, on any fast board. Threads search the same root, share a table
-//! and leave each other's moves for last; the calling thread's result counts.
+//! and leave each other's moves for last (ABDADA); the calling thread's result counts.
 
 mod deepening;
 mod exhaustive;
+mod failures;
 mod fours;
 mod negamax;
 mod pace;
@@ -55,9 +56,8 @@ impl<'a> Search<'a> {
             let mut pace = self.plan.usual_time.map(Pace::new);
             leader.run(&mut |leader| {
                 let Root { cell, value, .. } = leader.best();
-                if pace
-                    .as_mut()
-                    .is_some_and(|pace| pace.is_time_to_move(cell, value, self.budget.elapsed()))
+                if let Some(pace) = &mut pace
+                    && pace.is_time_to_move(cell, value, self.budget.elapsed())
                 {
                     self.budget.halt();
                 }

@@ -7,8 +7,8 @@ use std::ops::{ControlFlow, Range};
 
 use arrayvec::ArrayVec;
 
-use super::params::{self, PLY};
-use super::searcher::{Opening, Searcher};
+use super::params;
+use super::searcher::{NodeStart, Searcher};
 use super::table::{Bound, Entry};
 use super::tuning::{Prospect, Tuned};
 use super::value::{self, INFINITE, MAX_ESTIMATE};
@@ -27,7 +27,7 @@ struct Node {
     is_threatened: bool,
     /// Whether the threads divide its moves among them.
     is_shared: bool,
-    /// Whether its children should end with a cutoff, because it is not expected to.
+    /// Whether it is an all-node: it is not expected to end with a cutoff, so its children are.
     expects_refutations: bool,
     /// The highest priority among its moves.
     top_priority: i32,
@@ -35,6 +35,14 @@ struct Node {
     best: Cell,
     /// How many moves have been searched.
     tried: usize,
+}
+
+/// A move that is put off while another thread searches it.
+struct Waiting {
+    /// Where it is in the searcher's list.
+    index: usize,
+    /// How many of the node's moves came before it.
+    place: usize,
 }
 
 impl<P: Position> Searcher<'_, P> {
@@ -57,17 +65,17 @@ impl<P: Position> Searcher<'_, P> {
     fn search_node(&mut self, alpha: i32, beta: i32, depth: i32, expects_cutoff: bool) -> i32 {
         let is_principal = beta - alpha > 1;
         let expects_refutations = !expects_cutoff && !is_principal;
-        let may_prune = match self.open_node(alpha, beta) {
-            Opening::Settled(value) => return value,
-            Opening::Forced(cell) => {
-                // The reply to a four is free, so that forcing lines are seen to their end.
+        let may_prune = match self.start_node(alpha, beta) {
+            NodeStart::Settled(value) => return value,
+            NodeStart::Forced(cell) => {
+                // An extension: the reply to a four is free, so that forcing lines are seen to their end.
                 self.prefetch_after(cell);
                 return -self
                     .after(cell, |this| this.negamax(-beta, -alpha, depth, expects_refutations));
             }
-            Opening::Open if self.is_leaf(depth) => return self.leaf(self.estimate(), beta),
-            Opening::Open => P::TUNING.is_selective && !is_principal,
-            Opening::Pressed => false,
+            NodeStart::Open if self.is_leaf(depth) => return self.leaf(self.estimate(), beta),
+            NodeStart::Open => P::TUNING.is_selective && !is_principal,
+            NodeStart::Pressed => false,
         };
         let depth = depth.max(1);
 
@@ -78,13 +86,16 @@ impl<P: Position> Searcher<'_, P> {
         {
             return entry.value;
         }
-        let hinted = entry.map_or(Cell::NONE, |entry| entry.best);
-        let lacks_hint = hinted == Cell::NONE && depth >= 4 * PLY && !expects_refutations;
+        let table_move = entry.map_or(Cell::NONE, |entry| entry.best);
+        // Internal iterative reduction: a node that the table knows no move for is probably unimportant.
+        let is_unknown = table_move == Cell::NONE
+            && depth >= params::INTERNAL_REDUCTION_DEPTH
+            && !expects_refutations;
 
         let mut node = Node {
             alpha,
             beta,
-            depth: depth - if lacks_hint { P::TUNING.unhinted_cost } else { 0 },
+            depth: depth - if is_unknown { P::TUNING.internal_reduction } else { 0 },
             estimate: if P::TUNING.is_selective { self.estimate() } else { 0 },
             is_threatened: self.position.is_threatened(),
             is_shared: self.busy.is_some() && depth >= params::SHARED_DEPTH,
@@ -98,7 +109,7 @@ impl<P: Position> Searcher<'_, P> {
             return value;
         }
 
-        self.search_moves(&mut node, hinted);
+        self.search_moves(&mut node, table_move);
         self.remember(&node, alpha);
         node.best_value
     }
@@ -107,9 +118,12 @@ impl<P: Position> Searcher<'_, P> {
         depth <= -P::TUNING.threat_overrun || (depth <= 0 && !self.position.is_threatened())
     }
 
-    /// The estimate, unless continuous fours win.
+    /// The quiescence search: the estimate, unless continuous fours win.
     fn leaf(&mut self, estimate: i32, beta: i32) -> i32 {
-        if estimate >= beta { estimate } else { self.leaf_fours().unwrap_or(estimate) }
+        if estimate >= beta {
+            return estimate;
+        }
+        self.quick_fours().map_or(estimate, |win| win.value)
     }
 
     /// Ends a null-window node whose estimate is far from the window.
@@ -117,50 +131,63 @@ impl<P: Position> Searcher<'_, P> {
         if value::is_decided(node.beta) {
             // The window asks for a proof, and an estimate is no guide to that.
             None
-        } else if node.estimate + P::TUNING.hopeless_margin(node.depth) < node.beta {
+        } else if node.estimate + P::TUNING.razoring_margin(node.depth) < node.beta {
+            // Razoring: so far behind, only a win by fours can help.
             Some(self.leaf(node.estimate, node.beta))
         } else {
-            let margin = P::TUNING.standing_margin(node.depth, node.is_threatened);
+            // Reverse futility pruning: so far ahead, the estimate stands.
+            let margin = P::TUNING.reverse_futility_margin(node.depth, node.is_threatened);
             (node.estimate - margin >= node.beta).then_some(node.estimate)
         }
     }
 
-    fn search_moves(&mut self, node: &mut Node, hinted: Cell) {
+    fn search_moves(&mut self, node: &mut Node, table_move: Cell) {
         let start = self.moves.len();
         let omitted = self.position.list_moves(&mut self.moves);
         let end = self.moves.len();
-        node.top_priority = self.order(start, hinted);
+        node.top_priority = self.order(start, table_move);
         self.try_listed(node, start);
 
-        match omitted {
-            _ if self.meter.is_stopped() => {}
-            Omitted::Losing { plies } => {
-                node.best_value = node.best_value.max(value::loss_at(self.ply + plies));
-            }
-            Omitted::Remote if !value::is_loss(node.best_value) || node.best_value >= node.beta => {
-            }
-            // The window asks for no proof, so "as good as lost" answers it.
-            Omitted::Remote if node.tried > 0 && node.alpha >= -MAX_ESTIMATE => {
-                node.best_value = -MAX_ESTIMATE;
-            }
-            Omitted::Remote => {
-                self.list_omitted(start..end);
-                self.try_listed(node, end);
+        if !self.meter.is_stopped() {
+            match omitted {
+                Omitted::Losing { plies } => {
+                    node.best_value = node.best_value.max(value::loss_at(self.ply + plies));
+                }
+                Omitted::Remote => self.consider_remote_moves(node, start..end),
             }
         }
         self.moves.truncate(start);
     }
 
+    /// A loss is no proof until the moves that only look pointless have lost too.
+    #[inline]
+    fn consider_remote_moves(&mut self, node: &mut Node, listed: Range<usize>) {
+        if !value::is_loss(node.best_value) || node.best_value >= node.beta {
+            return;
+        }
+        if node.tried > 0 && node.alpha >= -MAX_ESTIMATE {
+            // The window asks for no proof, so "as good as lost" answers it.
+            node.best_value = -MAX_ESTIMATE;
+        } else {
+            let start = listed.end;
+            self.list_omitted(listed);
+            self.try_listed(node, start);
+        }
+    }
+
     /// Adds what the search has learned to the board's priorities, and returns the highest of those.
-    fn order(&mut self, start: usize, hinted: Cell) -> i32 {
+    fn order(&mut self, start: usize, table_move: Cell) -> i32 {
         let history = &self.history[self.position.turn().index()];
-        let (killer, mut top) = (self.killers[self.ply as usize], -Candidate::MAX_PRIORITY);
+        let killer = self.killers[self.ply as usize];
+        let mut top = -Candidate::MAX_PRIORITY;
         for candidate in &mut self.moves[start..] {
             let cell = candidate.cell();
-            let bonus = match cell {
-                _ if cell == hinted => Candidate::MAX_PRIORITY,
-                _ if cell == killer => P::TUNING.killer_bonus,
-                _ => 0,
+            let bonus = if cell == table_move {
+                Candidate::MAX_PRIORITY
+            } else if cell == killer {
+                P::TUNING.killer_bonus
+            } else {
+                0
             };
             let learned =
                 (i32::from(history[cell.index()]) * P::TUNING.history_bonus) >> MAX_HISTORY.ilog2();
@@ -172,9 +199,10 @@ impl<P: Position> Searcher<'_, P> {
 
     /// A later move that another thread has taken waits until the end, when the table has its value.
     fn try_listed(&mut self, node: &mut Node, start: usize) {
-        let quota = P::TUNING.quota(node.depth);
-        let mut waiting: ArrayVec<(usize, usize), MOST_WAITING> = ArrayVec::new();
+        let quota = P::TUNING.move_quota(node.depth);
+        let mut waiting: ArrayVec<Waiting, MOST_WAITING> = ArrayVec::new();
         for index in start..self.moves.len() {
+            // Late move pruning.
             if node.tried >= quota && !value::is_loss(node.best_value) {
                 break;
             }
@@ -182,12 +210,12 @@ impl<P: Position> Searcher<'_, P> {
             let place = node.tried;
             node.tried += 1;
             if node.is_shared && place > 0 && !waiting.is_full() && self.is_taken(cell) {
-                waiting.push((index, place));
+                waiting.push(Waiting { index, place });
             } else if self.take_up(node, start..index, place).is_break() {
                 return;
             }
         }
-        for (index, place) in waiting {
+        for Waiting { index, place } in waiting {
             if self.take_up(node, start..index, place).is_break() {
                 return;
             }
@@ -205,12 +233,16 @@ impl<P: Position> Searcher<'_, P> {
             return ControlFlow::Break(());
         }
         if value > node.best_value {
-            (node.best_value, node.best) = (value, cell);
+            node.best_value = value;
+            node.best = cell;
             if value >= node.beta {
                 self.learn_from_cutoff(earlier, cell, node.depth);
                 return ControlFlow::Break(());
             }
-            if value > node.alpha && node.depth > 2 * PLY && value.abs() < MAX_ESTIMATE {
+            if value > node.alpha
+                && node.depth > params::IMPROVEMENT_DEPTH
+                && value.abs() < MAX_ESTIMATE
+            {
                 node.depth -= P::TUNING.improvement_cost;
             }
             node.alpha = node.alpha.max(value);
@@ -218,7 +250,8 @@ impl<P: Position> Searcher<'_, P> {
         ControlFlow::Continue(())
     }
 
-    /// Searches a later move shallowly and with a null window first, then in full if it holds up.
+    /// Late move reduction and principal-variation search: a later move is searched
+    /// shallowly and with a null window first, then in full if it holds up.
     fn try_move(&mut self, node: &Node, candidate: Candidate, place: usize) -> i32 {
         let Node { alpha, beta, is_threatened, expects_refutations, .. } = *node;
         let cell = candidate.cell();
@@ -238,12 +271,8 @@ impl<P: Position> Searcher<'_, P> {
                 let reduced = depth - P::TUNING.reduction(prospect);
                 let mut value = -this.negamax(-alpha - 1, -alpha, reduced, true);
                 if value > alpha && reduced < depth && depth > 0 {
-                    value = -this.negamax(
-                        -alpha - 1,
-                        -alpha,
-                        depth,
-                        expects_refutations || beta - alpha > 1,
-                    );
+                    let expects_cutoff = expects_refutations || beta - alpha > 1;
+                    value = -this.negamax(-alpha - 1, -alpha, depth, expects_cutoff);
                 }
                 if value <= alpha || value >= beta {
                     return value;

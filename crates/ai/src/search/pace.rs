@@ -29,7 +29,8 @@ impl Pace {
         self.standing = if best == self.best { self.standing + 1 } else { 0 };
         let percent = (NEW_MOVE - EACH_ROUND * self.standing).max(SOONEST)
             + (self.value - value).clamp(0, MOST_FOR_A_FALL);
-        (self.best, self.value) = (best, value);
+        self.best = best;
+        self.value = value;
         elapsed >= (self.usual / 100).saturating_mul(percent as u32)
     }
 }
@@ -42,10 +43,15 @@ mod tests {
     fn patience(rounds: &[(usize, i32)]) -> Option<u64> {
         (0..1000).find(|&elapsed| {
             let mut pace = Pace::new(Duration::from_millis(100));
-            let mut ends = |&(best, value): &(usize, i32)| {
-                pace.is_time_to_move(Cell::from_index(best), value, Duration::from_millis(elapsed))
-            };
-            rounds.iter().fold(false, |_, round| ends(round))
+            let mut is_over = false;
+            for &(best, value) in rounds {
+                is_over = pace.is_time_to_move(
+                    Cell::from_index(best),
+                    value,
+                    Duration::from_millis(elapsed),
+                );
+            }
+            is_over
         })
     }
 

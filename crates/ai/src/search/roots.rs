@@ -7,7 +7,7 @@ use rules::Board;
 use super::params;
 use super::searcher::Searcher;
 use super::tuning::Tuned;
-use super::value::{self, INFINITE, MAX_ESTIMATE};
+use super::value::{self, BestMove, INFINITE, MAX_ESTIMATE};
 use crate::board::position::{Cell, Omitted, Position, Status};
 
 #[derive(Clone, Copy, Debug)]
@@ -43,24 +43,17 @@ impl Roots {
         lines: usize,
         rng: &mut Xoshiro256PlusPlus,
     ) -> Roots {
-        let (mut legal, mut listed) = (Vec::new(), Vec::new());
+        let mut legal = Vec::new();
         position.list_legal(&mut legal);
         // The fast board knows nothing of opening rules.
         let has_one_move = legal.len() == 1;
         legal.retain(|candidate| has_one_move || board.check(candidate.cell().to_move()).is_ok());
         let pass_draws = position.may_draw_by_passing();
-        let (natural, omitted): (Vec<Cell>, Omitted) = match position.status() {
-            Status::Loses { cell } | Status::Forced(cell) => {
-                (vec![cell], Omitted::Losing { plies: 2 })
-            }
-            Status::Wins { cell, .. } => (vec![cell], Omitted::Remote),
-            Status::Open | Status::Pressed | Status::Drawn => {
-                let omitted = position.list_moves(&mut listed);
-                (listed.iter().map(|candidate| candidate.cell()).collect(), omitted)
-            }
-        };
+        let mut natural = Vec::new();
+        let omitted = position.list_natural(&mut natural);
+        let is_natural = |cell: Cell| natural.iter().any(|candidate| candidate.cell() == cell);
         let point = |cell: Cell| cell.to_move().point();
-        let has_natural = legal.iter().any(|candidate| natural.contains(&candidate.cell()));
+        let has_natural = legal.iter().any(|candidate| is_natural(candidate.cell()));
         legal.shuffle(rng);
         legal.sort_by_key(|candidate| {
             (
@@ -70,22 +63,33 @@ impl Roots {
         });
         // The board names one way to win at most, and its priorities do not rank the others.
         let wants_every_win = lines > 1 && matches!(position.status(), Status::Wins { .. });
-        let root = |cell: Cell| {
-            let is_natural = natural.contains(&cell);
-            let value = match omitted {
-                _ if point(cell).is_some_and(|at| board.completes_line(at, board.turn())) => {
-                    value::win_at(1)
-                }
-                _ if cell == Cell::PASS && pass_draws => value::DRAW,
-                _ if pass_draws && matches!(position.status(), Status::Loses { .. }) => {
-                    value::loss_at(2)
-                }
-                _ if is_natural => value::DRAW,
+        let pass_is_last_hope = pass_draws && matches!(position.status(), Status::Loses { .. });
+        let first_value = |cell: Cell| {
+            if point(cell).is_some_and(|at| board.completes_line(at, board.turn())) {
+                return value::win_at(1);
+            }
+            if cell == Cell::PASS && pass_draws {
+                return value::DRAW;
+            }
+            if pass_is_last_hope {
+                return value::loss_at(2);
+            }
+            if is_natural(cell) {
+                return value::DRAW;
+            }
+            match omitted {
                 Omitted::Losing { plies } => value::loss_at(plies),
                 Omitted::Remote if !has_natural && cell != Cell::PASS => value::DRAW,
                 Omitted::Remote => -MAX_ESTIMATE,
-            };
-            Root { cell, value, is_natural: is_natural || wants_every_win || value >= value::DRAW }
+            }
+        };
+        let root = |cell: Cell| {
+            let value = first_value(cell);
+            Root {
+                cell,
+                value,
+                is_natural: is_natural(cell) || wants_every_win || value >= value::DRAW,
+            }
         };
         let mut moves: Vec<Root> = legal.iter().map(|candidate| root(candidate.cell())).collect();
         let pass =
@@ -114,9 +118,14 @@ impl Roots {
         let best = self.best();
         let leading = self.moves[..self.lines].iter().chain([&best]);
         let open = leading.filter(|root| !(root.cell == Cell::PASS && self.pass_draws));
-        let mut ends =
-            open.map(|root| value::is_decided(root.value).then(|| value::end_ply(root.value)));
-        ends.try_fold(0, |longest, end| Some(longest.max(end?)))
+        let mut longest = 0;
+        for root in open {
+            if !value::is_decided(root.value) {
+                return None;
+            }
+            longest = longest.max(value::end_ply(root.value));
+        }
+        Some(longest)
     }
 
     /// Whether a pass ends the game in a draw, and every stone is proved to lose.
@@ -135,10 +144,11 @@ impl Roots {
     }
 
     /// Records a win found by other means.
-    pub(super) fn set_win(&mut self, cell: Cell, win: i32) {
-        if let Some(index) = self.moves.iter().position(|root| root.cell == cell) {
-            self.moves[index] =
-                Root { cell, value: win.max(self.moves[index].value), is_natural: true };
+    pub(super) fn set_win(&mut self, win: BestMove) {
+        if let Some(index) = self.moves.iter().position(|root| root.cell == win.cell) {
+            let root = &mut self.moves[index];
+            root.value = root.value.max(win.value);
+            root.is_natural = true;
             self.promote(index);
         }
     }
@@ -217,7 +227,8 @@ impl Roots {
     /// Moves a root forwards to its rank, if that is among the leading ones.
     fn promote(&mut self, index: usize) {
         let value = self.moves[index].value;
-        if let Some(rank) = self.moves[..index.min(self.lines)].iter().position(|r| r.value < value)
+        if let Some(rank) =
+            self.moves[..index.min(self.lines)].iter().position(|root| root.value < value)
         {
             self.moves[rank..=index].rotate_right(1);
         }
@@ -249,7 +260,7 @@ fn score<'a, P: Position>(
     probe: Probe<'a, '_, P>,
 ) -> i32 {
     if bar == -INFINITE
-        && let Some(value) = score_near(searcher, expected, probe)
+        && let Some(value) = score_with_aspiration(searcher, expected, probe)
     {
         return value;
     }
@@ -263,21 +274,27 @@ fn score<'a, P: Position>(
 }
 
 /// The exact value, if it is near the expected one. A narrow window is quicker, and widens when it misses.
-fn score_near<'a, P: Position>(
+fn score_with_aspiration<'a, P: Position>(
     searcher: &mut Searcher<'a, P>,
     expected: i32,
     probe: Probe<'a, '_, P>,
 ) -> Option<i32> {
-    let mut width = P::TUNING.root_window?;
-    let (mut alpha, mut beta, mut value) = (expected - width, expected + width, expected);
+    let mut width = P::TUNING.aspiration_window?;
+    let mut alpha = expected - width;
+    let mut beta = expected + width;
+    let mut value = expected;
     while width < params::WIDEST_WINDOW && value.abs() < params::LOPSIDED {
         value = -probe(searcher, -beta, -alpha, 0);
         width *= 2;
-        match value {
-            _ if searcher.meter.is_stopped() => break,
-            _ if value <= alpha => alpha = value - width,
-            _ if value >= beta => beta = value + width,
-            _ => return Some(value),
+        if searcher.meter.is_stopped() {
+            break;
+        }
+        if value <= alpha {
+            alpha = value - width;
+        } else if value >= beta {
+            beta = value + width;
+        } else {
+            return Some(value);
         }
     }
     None
@@ -286,9 +303,11 @@ fn score_near<'a, P: Position>(
 /// What is known of a move after a new search of it. A proof is never given up.
 fn merge(known: i32, found: i32, bar: i32) -> i32 {
     let found = if found <= bar { found.min(MAX_ESTIMATE) } else { found };
-    match known {
-        _ if value::is_win(known) => known.max(found),
-        _ if value::is_loss(known) => known.min(found),
-        _ => found,
+    if value::is_win(known) {
+        known.max(found)
+    } else if value::is_loss(known) {
+        known.min(found)
+    } else {
+        found
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fours::Failures;
+use super::failures::Failures;
 use super::table::Table;
 use super::value::{self, MAX_ESTIMATE};
 use crate::board::position::{Candidate, Cell, MAX_PLY, Position, Status};
@@ -20,17 +20,17 @@ pub(super) struct Searcher<'a, P> {
     pub(super) ply: i32,
     /// The move lists of all nodes on the current path, end to end.
     pub(super) moves: Vec<Candidate>,
-    /// By ply: the quiet move that last refuted a position there.
+    /// The killer moves. By ply: the quiet move that last refuted a position there.
     pub(super) killers: [Cell; MAX_PLY + 1],
-    /// By colour and cell: how often the move has been best lately.
+    /// The history heuristic. By colour and cell: how often the move has been best lately.
     pub(super) history: [[i16; Cell::COUNT]; 2],
-    pub(super) failed_fours: Failures,
+    pub(super) failures: Failures,
     /// How many fours in a row a leaf tries.
     pub(super) leaf_fours: i32,
 }
 
-/// How a node starts.
-pub(super) enum Opening {
+/// What is known of a node before any search.
+pub(super) enum NodeStart {
     /// Its value is known.
     Settled(i32),
     /// It has one sensible move.
@@ -59,7 +59,7 @@ impl<'a, P: Position> Searcher<'a, P> {
             moves: Vec::with_capacity(2 * empty_count * (MAX_PLY.min(empty_count) + 1)),
             killers: [Cell::NONE; MAX_PLY + 1],
             history: [[0; Cell::COUNT]; 2],
-            failed_fours: Failures::new(),
+            failures: Failures::new(),
             leaf_fours,
         }
     }
@@ -115,12 +115,13 @@ impl<'a, P: Position> Searcher<'a, P> {
         cell: Option<Cell>,
         search: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let mark = self.busy.zip(cell).map(|(busy, cell)| (busy, self.key_after(cell)));
-        if let Some((busy, key)) = mark {
+        let busy = self.busy;
+        let key = cell.map(|cell| self.key_after(cell));
+        if let (Some(busy), Some(key)) = (busy, key) {
             busy.take(key);
         }
         let result = search(self);
-        if let Some((busy, key)) = mark {
+        if let (Some(busy), Some(key)) = (busy, key) {
             busy.release(key);
         }
         result
@@ -141,26 +142,29 @@ impl<'a, P: Position> Searcher<'a, P> {
     }
 
     /// Settles what needs no search: threats that decide the game, and windows
-    /// that ask for a quicker end than is possible.
+    /// that ask for a quicker end than is possible (mate distance pruning).
     #[inline]
-    pub(super) fn open_node(&self, alpha: i32, beta: i32) -> Opening {
-        let opening = match self.position.status() {
-            Status::Wins { plies, .. } => return Opening::Settled(value::win_at(self.ply + plies)),
-            Status::Loses { .. } => return Opening::Settled(value::loss_at(self.ply + 2)),
-            Status::Drawn => return Opening::Settled(value::DRAW),
-            Status::Forced(cell) => Opening::Forced(cell),
-            Status::Pressed => Opening::Pressed,
-            Status::Open => Opening::Open,
+    pub(super) fn start_node(&self, alpha: i32, beta: i32) -> NodeStart {
+        let start = match self.position.status() {
+            Status::Wins { plies, .. } => {
+                return NodeStart::Settled(value::win_at(self.ply + plies));
+            }
+            Status::Loses { .. } => return NodeStart::Settled(value::loss_at(self.ply + 2)),
+            Status::Drawn => return NodeStart::Settled(value::DRAW),
+            Status::Forced(cell) => NodeStart::Forced(cell),
+            Status::Pressed => NodeStart::Pressed,
+            Status::Open => NodeStart::Open,
         };
-        let (worst, best) = (value::loss_at(self.ply + 2), value::win_at(self.ply + 3));
+        let worst = value::loss_at(self.ply + 2);
+        let best = value::win_at(self.ply + 3);
         if best <= alpha {
-            Opening::Settled(best)
+            NodeStart::Settled(best)
         } else if worst >= beta {
-            Opening::Settled(worst)
+            NodeStart::Settled(worst)
         } else if self.ply as usize >= MAX_PLY || self.meter.is_stopped() {
-            Opening::Settled(value::DRAW)
+            NodeStart::Settled(value::DRAW)
         } else {
-            opening
+            start
         }
     }
 

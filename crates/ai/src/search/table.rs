@@ -1,8 +1,9 @@
-//! The table of searched positions, shared by all threads without locks.
+//! The transposition table, shared by all threads without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::params::PLY;
 use super::value;
 use crate::board::position::Cell;
 use crate::runtime::arch::{self, Words};
@@ -10,7 +11,10 @@ use crate::runtime::arch::{self, Words};
 /// A bucket is one cache line: four entries of two words.
 const BUCKET_WORDS: usize = 8;
 const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
+const ENTRY_BYTES: usize = BUCKET_BYTES / 4;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
+/// When one must go, an entry counts as this much shallower for each search since it was stored.
+const DEPTH_PER_GENERATION: i32 = 4 * PLY;
 
 /// What a stored value says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +27,12 @@ pub(super) enum Bound {
 impl Bound {
     /// The bound that a search of the window from `alpha` to `beta` has shown.
     pub(super) fn of(value: i32, alpha: i32, beta: i32) -> Bound {
-        match value {
-            _ if value >= beta => Bound::AtLeast,
-            _ if value <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
+        if value >= beta {
+            Bound::AtLeast
+        } else if value <= alpha {
+            Bound::AtMost
+        } else {
+            Bound::Exact
         }
     }
 }
@@ -93,7 +99,11 @@ impl Packed {
     /// The entry with the least of this is replaced first.
     fn merit(self, generation: u8) -> i32 {
         let age = generation.wrapping_sub((self.0 >> 56) as u8);
-        if self.0 == 0 { i32::MIN } else { self.entry().depth - 32 * i32::from(age) }
+        if self.0 == 0 {
+            i32::MIN
+        } else {
+            self.entry().depth - DEPTH_PER_GENERATION * i32::from(age)
+        }
     }
 }
 
@@ -106,14 +116,16 @@ pub(crate) struct Table {
 impl Table {
     /// The bytes that hold the results of so many nodes with room to spare.
     pub(crate) fn bytes_for(nodes: u64) -> usize {
-        usize::try_from(nodes).unwrap_or(usize::MAX).saturating_mul(16)
+        usize::try_from(nodes).unwrap_or(usize::MAX).saturating_mul(ENTRY_BYTES)
     }
 
     /// The same for a series of searches this long. More would cost a short
     /// search its time in page faults and cache misses.
     pub(crate) fn bytes_for_time(time: Duration, threads: usize) -> usize {
         const NODES_PER_MILLISECOND: u128 = 4000;
-        let nodes = (time.as_millis() + 10) * NODES_PER_MILLISECOND * threads as u128;
+        const SPARE_MILLISECONDS: u128 = 10;
+        let nodes =
+            (time.as_millis() + SPARE_MILLISECONDS) * NODES_PER_MILLISECOND * threads as u128;
         let bytes = Table::bytes_for(u64::try_from(nodes).unwrap_or(u64::MAX));
         // The first write to each small page would interrupt every other thread.
         let page = if threads > 1 { HUGE_PAGE_BYTES } else { 1 };
@@ -155,7 +167,8 @@ impl Table {
     pub(super) fn store(&self, key: u64, ply: i32, mut entry: Entry) {
         entry.value = value::postponed(entry.value, -ply);
         let bucket = self.bucket(key);
-        let (mut victim, mut least) = (&bucket[0], i32::MAX);
+        let mut victim = &bucket[0];
+        let mut least = i32::MAX;
         for slot @ [check, data] in bucket {
             let old = Packed(data.load(Relaxed));
             if check.load(Relaxed) ^ old.0 == key {
@@ -169,7 +182,8 @@ impl Table {
                 break;
             }
             if old.merit(self.generation) < least {
-                (victim, least) = (slot, old.merit(self.generation));
+                victim = slot;
+                least = old.merit(self.generation);
             }
         }
         let Packed(data) = Packed::new(entry, self.generation);

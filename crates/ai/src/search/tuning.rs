@@ -25,46 +25,77 @@ pub(super) struct Tuning {
     pub(super) lists_defences: bool,
     /// How many fours in a row a leaf tries.
     pub(super) leaf_fours: i32,
-    /// How far each way from its last value the best move is first searched.
-    pub(super) root_window: Option<i32>,
+    /// The aspiration window: how far each way from its last value the best move is first searched.
+    pub(super) aspiration_window: Option<i32>,
 
-    /// The depth that a move uses up, by whether it answers a threat and whether it makes a four.
-    /// An answer leaves few choices and is cheap, so that an attack by threes is followed to its end.
-    costs: [[i32; 2]; 2],
+    costs: Costs,
     /// How far past the horizon a threat is still answered.
     pub(super) threat_overrun: i32,
-    /// The depth taken off a deep node that should have a best move in the table, and has none.
-    pub(super) unhinted_cost: i32,
+    /// Internal iterative reduction: the depth taken off a deep node that has no move in the table.
+    pub(super) internal_reduction: i32,
     /// The depth taken off the later moves of a node each time that one improves on alpha.
     pub(super) improvement_cost: i32,
 
-    /// Each of these three is a base, and what is added for a ply of depth. The quota's is in eighths.
-    standing_margin: [i32; 2],
-    hopeless_margin: [i32; 2],
-    quota: [i32; 2],
-    /// What a threat adds to the standing margin.
+    reverse_futility: Margin,
+    /// What a threat adds to that margin.
     threat_margin: i32,
+    razoring: Margin,
+    quota: Quota,
     reductions: Reductions,
 
-    /// What the move that last refuted a sibling gains in the order.
+    /// What the killer move, which last refuted a sibling, gains in the order.
     pub(super) killer_bonus: i32,
-    /// The most that a move gains or loses by its history.
+    /// The most that a move gains or loses by the history heuristic.
     pub(super) history_bonus: i32,
 }
 
-/// What takes depth off a move until it proves better than expected.
+/// The depth that a move uses up. An answer to a threat leaves few choices and
+/// is cheap, so that an attack by threes is followed to its end.
+#[derive(Clone, Copy, Debug)]
+struct Costs {
+    quiet_move: i32,
+    four: i32,
+    answer: i32,
+    answer_by_four: i32,
+}
+
+/// A margin that grows with the depth.
+#[derive(Clone, Copy, Debug)]
+struct Margin {
+    base: i32,
+    per_ply: i32,
+}
+
+impl Margin {
+    fn at(self, depth: i32) -> i32 {
+        self.base + self.per_ply * depth / PLY
+    }
+}
+
+/// Late move pruning: how many moves a node searches.
+#[derive(Clone, Copy, Debug)]
+struct Quota {
+    base: i32,
+    eighths_per_ply: i32,
+}
+
+/// Late move reduction: what takes depth off a move until it proves better than expected.
 #[derive(Clone, Copy, Debug)]
 struct Reductions {
     base: i32,
     /// For a late place in a deep node, in 512ths of the product of their logarithms.
     lateness: i32,
-    /// For each 256 of priority below the first move's.
+    /// For each 256 of priority below the first move's, up to `MOST_UNLIKELINESS`.
     unlikeliness: i32,
-    /// For each 1024 that the estimate lies below alpha.
+    /// For each 1024 that the estimate lies below alpha, up to `MOST_DEFICIT` either way.
     deficit: i32,
-    /// The whole is scaled by these eighths, without a threat and under one.
-    eighths: [i32; 2],
+    /// The whole is scaled by these eighths.
+    quiet_eighths: i32,
+    threatened_eighths: i32,
 }
+
+const MOST_UNLIKELINESS: i32 = 400;
+const MOST_DEFICIT: i32 = 300;
 
 /// What is known of a move before its search.
 #[derive(Clone, Copy)]
@@ -84,21 +115,22 @@ impl Tuning {
         is_selective: true,
         lists_defences: true,
         leaf_fours: 10,
-        root_window: Some(35),
-        costs: [[PLY, PLY], [3, 3]],
+        aspiration_window: Some(35),
+        costs: Costs { quiet_move: PLY, four: PLY, answer: 3, answer_by_four: 3 },
         threat_overrun: 2,
-        unhinted_cost: 11,
+        internal_reduction: 11,
         improvement_cost: 6,
-        standing_margin: [72, 37],
-        hopeless_margin: [300, 105],
-        quota: [3, 19],
+        reverse_futility: Margin { base: 72, per_ply: 37 },
+        razoring: Margin { base: 300, per_ply: 105 },
+        quota: Quota { base: 3, eighths_per_ply: 19 },
         threat_margin: 240,
         reductions: Reductions {
             base: 1,
             lateness: 15,
             unlikeliness: 28,
             deficit: 26,
-            eighths: [8, 11],
+            quiet_eighths: 8,
+            threatened_eighths: 11,
         },
         killer_bonus: 20,
         history_bonus: 0,
@@ -108,21 +140,22 @@ impl Tuning {
         is_selective: true,
         lists_defences: false,
         leaf_fours: 8,
-        root_window: None,
-        costs: [[PLY, 4], [0, 5]],
+        aspiration_window: None,
+        costs: Costs { quiet_move: PLY, four: 4, answer: 0, answer_by_four: 5 },
         threat_overrun: 0,
-        unhinted_cost: 0,
+        internal_reduction: 0,
         improvement_cost: 0,
-        standing_margin: [43, 32],
-        hopeless_margin: [343, 107],
-        quota: [2, 24],
+        reverse_futility: Margin { base: 43, per_ply: 32 },
+        razoring: Margin { base: 343, per_ply: 107 },
+        quota: Quota { base: 2, eighths_per_ply: 24 },
         threat_margin: 234,
         reductions: Reductions {
             base: 0,
             lateness: 18,
             unlikeliness: 0,
             deficit: 0,
-            eighths: [8, 8],
+            quiet_eighths: 8,
+            threatened_eighths: 8,
         },
         killer_bonus: 10,
         history_bonus: 12,
@@ -131,42 +164,55 @@ impl Tuning {
     const GRAVITY: Tuning = Tuning {
         is_selective: false,
         lists_defences: true,
-        reductions: Reductions { eighths: [4, 4], ..Tuning::MNK.reductions },
+        reductions: Reductions {
+            quiet_eighths: 4,
+            threatened_eighths: 4,
+            ..Tuning::MNK.reductions
+        },
         ..Tuning::MNK
     };
 
     #[inline]
     pub(super) fn cost(self, is_threatened: bool, makes_four: bool) -> i32 {
-        self.costs[usize::from(is_threatened)][usize::from(makes_four)]
+        match (is_threatened, makes_four) {
+            (false, false) => self.costs.quiet_move,
+            (false, true) => self.costs.four,
+            (true, false) => self.costs.answer,
+            (true, true) => self.costs.answer_by_four,
+        }
     }
 
     /// How far above beta an estimate must be to stand without search.
     #[inline]
-    pub(super) fn standing_margin(self, depth: i32, is_threatened: bool) -> i32 {
-        at_depth(self.standing_margin, depth) + if is_threatened { self.threat_margin } else { 0 }
+    pub(super) fn reverse_futility_margin(self, depth: i32, is_threatened: bool) -> i32 {
+        self.reverse_futility.at(depth) + if is_threatened { self.threat_margin } else { 0 }
     }
 
     /// How far below alpha an estimate must be for only fours to be tried.
     #[inline]
-    pub(super) fn hopeless_margin(self, depth: i32) -> i32 {
-        at_depth(self.hopeless_margin, depth)
+    pub(super) fn razoring_margin(self, depth: i32) -> i32 {
+        self.razoring.at(depth)
     }
 
     /// How many moves are searched once one of them does not lose.
     #[inline]
-    pub(super) fn quota(self, depth: i32) -> usize {
-        let [base, eighths] = self.quota;
-        if self.is_selective { (base + eighths * depth / (8 * PLY)) as usize } else { usize::MAX }
+    pub(super) fn move_quota(self, depth: i32) -> usize {
+        if !self.is_selective {
+            return usize::MAX;
+        }
+        (self.quota.base + self.quota.eighths_per_ply * depth / (8 * PLY)) as usize
     }
 
     #[inline]
     pub(super) fn reduction(self, prospect: Prospect) -> i32 {
-        let Reductions { base, unlikeliness, deficit, eighths, .. } = self.reductions;
-        let sum = base
+        let weights = self.reductions;
+        let sum = weights.base
             + self.lateness(prospect.depth, prospect.place)
-            + unlikeliness * prospect.unlikeliness.clamp(0, 400) / 256
-            + deficit * prospect.deficit.clamp(-300, 300) / 1024;
-        sum.max(0) * eighths[usize::from(prospect.is_threatened)] / 8
+            + weights.unlikeliness * prospect.unlikeliness.clamp(0, MOST_UNLIKELINESS) / 256
+            + weights.deficit * prospect.deficit.clamp(-MOST_DEFICIT, MOST_DEFICIT) / 1024;
+        let eighths =
+            if prospect.is_threatened { weights.threatened_eighths } else { weights.quiet_eighths };
+        sum.max(0) * eighths / 8
     }
 
     /// The part of a reduction that comes from the move's place in the list.
@@ -177,10 +223,6 @@ impl Tuning {
             * log2_in_eighths(place + 1)
             / 512
     }
-}
-
-fn at_depth([base, slope]: [i32; 2], depth: i32) -> i32 {
-    base + slope * depth / PLY
 }
 
 fn log2_in_eighths(number: usize) -> i32 {

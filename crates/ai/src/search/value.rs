@@ -3,7 +3,7 @@
 //! Estimates lie within `MAX_ESTIMATE` of zero. Beyond it, a value says that the
 //! game is proved to end at a certain ply, counted from the root.
 
-use crate::board::position::MAX_PLY;
+use crate::board::position::{Cell, MAX_PLY};
 
 pub(super) const MAX_ESTIMATE: i32 = 20_000;
 pub(super) const DRAW: i32 = 0;
@@ -11,6 +11,13 @@ pub(super) const INFINITE: i32 = WIN + 1;
 const WIN: i32 = 30_000;
 
 const _: () = assert!(INFINITE + MAX_PLY as i32 <= i16::MAX as i32);
+
+/// A position's value, and the move that reaches it.
+#[derive(Clone, Copy)]
+pub(super) struct BestMove {
+    pub(super) cell: Cell,
+    pub(super) value: i32,
+}
 
 pub(super) const fn win_at(ply: i32) -> i32 {
     WIN - ply

@@ -3,7 +3,8 @@
 use rules::Stone;
 
 use super::Five;
-use super::lines::{self, Slot, Window};
+use super::evaluator::Evaluator;
+use super::lines::{self, Alignment, Slot, Window};
 use super::pattern::Pattern;
 use super::rule::{self, Rule};
 use super::shape::threat;
@@ -23,7 +24,7 @@ enum Judgement {
     Plain,
 }
 
-impl<const RULE: Rule> Five<RULE> {
+impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     /// Whether the side to move may not play this empty point.
     #[inline]
     pub(super) fn is_forbidden(&self, cell: Cell) -> bool {
@@ -57,7 +58,9 @@ impl<const RULE: Rule> Five<RULE> {
     fn judge(&self, cell: Cell, imagined: Option<&Imagined<'_>>) -> Judgement {
         let mut windows = [0, 1, 2, 3].map(|direction| self.lines.window::<RULE>(cell, direction));
         for stone in std::iter::successors(imagined, |stone| stone.earlier) {
-            if let Some((direction, slot)) = lines::alignment(cell, stone.cell, rule::reach(RULE)) {
+            if let Some(Alignment { direction, slot }) =
+                lines::alignment(cell, stone.cell, rule::reach(RULE))
+            {
                 windows[direction] = windows[direction].with(slot, Stone::Black);
             }
         }

@@ -51,9 +51,11 @@ impl Lines {
     }
 }
 
+/// The number of the line through a cell, and the cell's place on it.
 #[inline]
 fn locate(cell: Cell, direction: usize) -> (usize, usize) {
-    let (column, row) = (cell.column(), cell.row());
+    let column = cell.column();
+    let row = cell.row();
     match direction {
         0 => (row, column),
         1 => (column, row),
@@ -66,20 +68,33 @@ fn code(stone: Stone) -> u64 {
     stone.index() as u64 + 1
 }
 
-/// The direction from one cell to another at most `reach` away in line, and the second's slot.
+/// Where a cell lies in the lines through another.
+pub(super) struct Alignment {
+    pub(super) direction: usize,
+    pub(super) slot: Slot,
+}
+
+/// `None` unless `to` is in line with `from`, and at most `reach` away.
 #[inline]
-pub(super) fn alignment(from: Cell, to: Cell, reach: usize) -> Option<(usize, Slot)> {
+pub(super) fn alignment(from: Cell, to: Cell, reach: usize) -> Option<Alignment> {
     let right = to.column() as isize - from.column() as isize;
     let up = to.row() as isize - from.row() as isize;
-    let (direction, steps) = match (right, up) {
-        (_, 0) => (0, right),
-        (0, _) => (1, up),
-        _ if right == up => (2, right),
-        _ if right == -up => (3, right),
-        _ => return None,
+    let direction = if up == 0 {
+        0
+    } else if right == 0 {
+        1
+    } else if right == up {
+        2
+    } else if right == -up {
+        3
+    } else {
+        return None;
     };
-    let slot = || Slot(2 * CENTRE.wrapping_add_signed(steps) as u32);
-    (steps.unsigned_abs() <= reach).then(|| (direction, slot()))
+    let steps = if right == 0 { up } else { right };
+    if steps.unsigned_abs() > reach {
+        return None;
+    }
+    Some(Alignment { direction, slot: Slot(2 * CENTRE.wrapping_add_signed(steps) as u32) })
 }
 
 /// A cell of a [`Window`], as the number of its lower bit.

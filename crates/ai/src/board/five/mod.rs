@@ -1,6 +1,8 @@
 //! The fast board for five in a row. For each empty point and colour it keeps
 //! what a stone there would make, and a move refreshes only its own four lines.
 
+pub(crate) mod class;
+mod evaluator;
 mod fouls;
 mod lines;
 mod pattern;
@@ -12,6 +14,8 @@ mod tactics;
 
 use rules::{Board, Rules, Stone};
 
+use self::class::Classes;
+pub(crate) use self::evaluator::Evaluator;
 use self::lines::{Lines, Slot, Window};
 use self::pattern::Pattern;
 use self::plane::{Extent, Plane};
@@ -20,35 +24,35 @@ use self::rule::Rule;
 use self::shape::{Shape, WorthTable, threat};
 use crate::board::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
 use crate::board::zobrist;
-use crate::eval::network::{Network, Row};
+
 use crate::runtime::arch::{Fastest, with_simd};
 
 #[derive(Clone)]
-pub(crate) struct Five<const RULE: Rule> {
+pub(crate) struct Five<const RULE: Rule, E: Evaluator> {
     lines: Lines,
     spots: [Spot; Cell::COUNT],
     threats: [Plane; 2],
-    totals: Totals,
+    totals: Totals<E::Accumulator>,
     key: u64,
     turn: Stone,
     empty_count: usize,
     /// One for each move that can be undone; `played` of them are in use.
-    journal: Box<[Undo]>,
+    journal: Box<[Undo<E::Accumulator>]>,
     played: usize,
     rules: Rules,
     extent: Extent,
     patterns: &'static [u8],
     /// By colour.
     worth: [&'static WorthTable; 2],
-    network: &'static Network,
+    evaluator: E,
     simd: Fastest,
 }
 
 /// What a move changes besides the points near it.
 #[derive(Clone, Copy)]
-struct Totals {
-    /// Of what each empty point is to the network.
-    sum: Row,
+struct Totals<A> {
+    /// The evaluator's.
+    accumulator: A,
     /// By colour, over all empty points.
     threats: [u8; 2],
     /// The last two moves, latest first.
@@ -57,18 +61,15 @@ struct Totals {
     passes: u8,
 }
 
-impl<const RULE: Rule> Five<RULE> {
-    pub(crate) fn new(board: &Board) -> Self {
-        Five::with_network(board, Network::embedded(RULE == rule::RENJU))
-    }
-
-    pub(crate) fn with_network(board: &Board, network: &'static Network) -> Self {
+impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
+    pub(crate) fn new(board: &Board, evaluator: E) -> Self {
         let rules = board.rules();
         let recent = [0, 1].map(|age| {
             board.moves().iter().nth_back(age).map_or(Cell::NONE, |&played| played.into())
         });
         let passes = u8::from(recent[0] == Cell::PASS);
-        let totals = Totals { sum: Row::default(), threats: [0; 2], recent, passes };
+        let totals =
+            Totals { accumulator: E::Accumulator::default(), threats: [0; 2], recent, passes };
         let mut five = Five {
             lines: Lines::new(rules),
             spots: [Spot::default(); Cell::COUNT],
@@ -81,50 +82,56 @@ impl<const RULE: Rule> Five<RULE> {
             played: 0,
             rules,
             extent: rules.into(),
-            patterns: pattern::table(RULE),
+            patterns: pattern::table(rule::of(rules).unwrap_or(RULE)),
             worth: Stone::BOTH.map(|stone| WorthTable::get(rule::has_fouls(RULE, stone))),
-            network,
+            evaluator,
             simd: Fastest::detect(),
         };
         for (point, stone) in board.stones() {
             five.lines.toggle(point.into(), stone);
         }
-        for cell in rules.points().filter(|&point| board.stone_at(point).is_none()).map(Cell::from)
-        {
-            for stone in Stone::BOTH {
-                let shape = (0..4).fold(Shape(0), |shape, direction| {
-                    let window = five.lines.window(cell, direction);
-                    shape.with(direction, five.pattern(window, Slot::CENTRE, stone))
-                });
-                let worth = five.worth[stone.index()].of(shape);
-                let spot = &mut five.spots[cell.index()];
-                (spot.shapes[stone.index()], spot.classes[stone.index()]) = (shape, worth.class());
-                five.threats[stone.index()].set(cell, worth.threats());
-            }
-            let classes = five.classes(cell);
-            with_simd!(five.simd, |simd| five.totals.sum.exchange(
-                simd,
-                Row::default(),
-                network.point(simd, classes)
-            ));
+        for point in rules.points().filter(|&point| board.stone_at(point).is_none()) {
+            five.describe_empty(point.into());
         }
         five.gather_threats();
         five
     }
 
+    /// Works an empty point of a new board out from its lines.
+    fn describe_empty(&mut self, cell: Cell) {
+        for stone in Stone::BOTH {
+            let mut shape = Shape::default();
+            for direction in 0..4 {
+                let window = self.lines.window(cell, direction);
+                shape = shape.with(direction, self.pattern(window, Slot::CENTRE, stone));
+            }
+            let worth = self.worth[stone.index()].of(shape);
+            let spot = &mut self.spots[cell.index()];
+            spot.shapes[stone.index()] = shape;
+            spot.classes[stone.index()] = worth.class();
+            self.threats[stone.index()].set(cell, worth.threats());
+        }
+        let classes = self.classes(cell);
+        with_simd!(self.simd, |simd| {
+            self.evaluator.change_point(simd, &mut self.totals.accumulator, class::DEAD, classes);
+        });
+    }
+
     #[inline(always)]
-    fn place<const WITH_SUM: bool>(&mut self, cell: Cell) {
+    fn place<const IS_WATCHED: bool>(&mut self, cell: Cell) {
         debug_assert!(cell == Cell::PASS || self.is_legal(cell));
         let undo = &mut self.journal[self.played];
-        (undo.totals, undo.count) = (self.totals, 0);
+        undo.totals = self.totals;
+        undo.count = 0;
         self.totals.recent = [cell, self.totals.recent[0]];
         if cell == Cell::PASS {
             self.totals.passes += 1;
         } else {
-            (self.empty_count, self.totals.passes) = (self.empty_count - 1, 0);
+            self.empty_count = self.empty_count - 1;
+            self.totals.passes = 0;
             with_simd!(self.simd, |simd| {
                 self.lines.toggle(cell, self.turn);
-                self.refresh_around::<WITH_SUM>(simd, cell);
+                self.refresh_around::<IS_WATCHED>(simd, cell);
                 self.gather_threats();
             });
         }
@@ -158,27 +165,22 @@ impl<const RULE: Rule> Five<RULE> {
         self.threats[stone.index()].cells(threat, self.extent)
     }
 
-    /// What the network knows a point by, black's class first.
     #[inline(always)]
-    pub(crate) fn classes(&self, cell: Cell) -> [u16; 2] {
+    pub(crate) fn classes(&self, cell: Cell) -> Classes {
         self.spots[cell.index()].classes
     }
 
     /// Gives the moves their priorities.
     fn rank(&self, moves: &mut [Candidate]) {
+        let Totals { accumulator, recent, .. } = self.totals;
+        let classes_at = |cell: Cell| self.classes(cell);
         with_simd!(self.simd, |simd| {
-            let ranking =
-                self.network.ranking(simd, self.totals.sum, self.turn, self.totals.recent);
-            for candidate in moves {
-                let cell = candidate.cell();
-                let point = self.network.point(simd, self.classes(cell));
-                *candidate = Candidate::new(cell, ranking.priority(simd, cell, point));
-            }
+            self.evaluator.rank(simd, accumulator, self.turn, recent, moves, classes_at);
         });
     }
 }
 
-impl<const RULE: Rule> Position for Five<RULE> {
+impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
     const FAMILY: Family = Family::Five;
     const ENDGAME: usize = 25;
 
@@ -224,7 +226,7 @@ impl<const RULE: Rule> Position for Five<RULE> {
     }
 
     fn evaluate(&self) -> i32 {
-        with_simd!(self.simd, |simd| self.network.value(simd, self.totals.sum, self.turn))
+        with_simd!(self.simd, |simd| self.evaluator.value(simd, self.totals.accumulator, self.turn))
     }
 
     fn is_threatened(&self) -> bool {

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use rules::Stone;
 
+use super::class::PATTERNS;
 use super::rule::{self, Rule, reach};
 
 /// Each pattern is one stone short of a stronger one. Only fives through the point count.
@@ -38,7 +39,7 @@ pub(super) enum Pattern {
 }
 
 impl Pattern {
-    pub(super) const ALL: [Pattern; 15] = {
+    pub(super) const ALL: [Pattern; PATTERNS] = {
         use Pattern::*;
         [
             Dead,
@@ -69,12 +70,19 @@ impl Pattern {
         fours >= 2 || patterns.iter().any(|&pattern| pattern > Pattern::Five)
     }
 
-    pub(super) fn is_open_three(self) -> bool {
-        matches!(self, Pattern::BrokenThree | Pattern::OpenThree)
+    /// What the pattern would be worth if black had no fouls.
+    pub(super) fn without_foul(self) -> Pattern {
+        if self == Pattern::TwoFours {
+            Pattern::ClosedFour
+        } else if self == Pattern::Overline {
+            Pattern::Dead
+        } else {
+            self
+        }
     }
 
-    fn is_open_two(self) -> bool {
-        (Pattern::NarrowTwo..=Pattern::WideTwo).contains(&self)
+    pub(super) fn is_open_three(self) -> bool {
+        matches!(self, Pattern::BrokenThree | Pattern::OpenThree)
     }
 }
 
@@ -98,10 +106,12 @@ fn build_table(rule: Rule) -> Box<[u8]> {
         (0..1 << (2 * reach)).map(|cells| [read(cells, 1), read(cells, 2)]).collect()
     };
     let [for_black, for_white] = Stone::BOTH.map(|stone| classify_all(rule, stone));
-    let (before, after) = (arms(true), arms(false));
+    let before = arms(true);
+    let after = arms(false);
     let mut table = Vec::with_capacity(before.len() * after.len());
     for [black_after, white_after] in after {
-        let (black, white) = (&for_black[black_after.0], &for_white[white_after.0]);
+        let black = &for_black[black_after.0];
+        let white = &for_white[white_after.0];
         table.extend(before.iter().map(|arm| black[arm[0].0] as u8 | (white[arm[1].0] as u8) << 4));
     }
     table.into()
@@ -118,7 +128,8 @@ impl Arm {
     const COUNT: usize = 2 * Arm::BLOCKED;
 
     fn read(cells: impl Iterator<Item = usize>, own: usize, rule: Rule) -> Arm {
-        let (mut stones, mut length) = (0, 0);
+        let mut stones = 0;
+        let mut length = 0;
         for cell in cells {
             if cell == 3 - own && rule::is_caro(rule) {
                 stones |= Arm::BLOCKED;
@@ -165,47 +176,58 @@ impl Arm {
     }
 }
 
-type Arms = (Arm, Arm);
-
-/// Both arms, with one of them changed in each way that `change` gives.
-fn varied<I: Iterator<Item = Arm>>(
-    (left, right): Arms,
-    change: fn(Arm) -> I,
-) -> impl Iterator<Item = Arms> {
-    change(left).map(move |left| (left, right)).chain(change(right).map(move |right| (left, right)))
+/// The cells on both sides of a point.
+#[derive(Clone, Copy)]
+struct Arms {
+    left: Arm,
+    right: Arm,
 }
 
-fn run_length((left, right): Arms) -> u32 {
-    left.adjacent_stones() + 1 + right.adjacent_stones()
+impl Arms {
+    fn all(rule: Rule) -> impl Iterator<Item = Arms> {
+        Arm::all(rule).flat_map(move |left| Arm::all(rule).map(move |right| Arms { left, right }))
+    }
+
+    /// With one of the arms changed, in each way that `change` gives.
+    fn varied<I: Iterator<Item = Arm>>(self, change: fn(Arm) -> I) -> impl Iterator<Item = Arms> {
+        let on_the_left = change(self.left).map(move |left| Arms { left, ..self });
+        let on_the_right = change(self.right).map(move |right| Arms { right, ..self });
+        on_the_left.chain(on_the_right)
+    }
+
+    fn run_length(self) -> u32 {
+        self.left.adjacent_stones() + 1 + self.right.adjacent_stones()
+    }
 }
 
 /// The pattern of each pair of arms. More stones mean a greater index, so going
 /// downwards finds every extension done.
 fn classify_all(rule: Rule, stone: Stone) -> Vec<[Pattern; Arm::COUNT]> {
-    let wins = |arms: Arms| match run_length(arms) {
-        5 => !(arms.0.is_shut() && arms.1.is_shut()),
+    let wins = |arms: Arms| match arms.run_length() {
+        5 => !(arms.left.is_shut() && arms.right.is_shut()),
         length => length > 5 && rule::overline_wins(rule, stone),
     };
     let can_be_stopped = |arms: Arms| {
-        varied(arms, Arm::blocks).any(|blocked| !varied(blocked, Arm::extensions).any(wins))
+        arms.varied(Arm::blocks).any(|blocked| !blocked.varied(Arm::extensions).any(wins))
     };
     let has_fouls = rule::has_fouls(rule, stone);
     let mut patterns = vec![[Pattern::Dead; Arm::COUNT]; Arm::COUNT];
-    for arms @ (left, right) in
-        Arm::all(rule).flat_map(|left| Arm::all(rule).map(move |right| (left, right)))
-    {
-        let extensions =
-            varied(arms, Arm::extensions).map(|(left, right)| match patterns[left.0][right.0] {
-                Pattern::TwoFours => Pattern::ClosedFour,
-                Pattern::Overline => Pattern::Dead,
-                pattern => pattern,
-            });
-        patterns[left.0][right.0] = match one_short_of(&extensions.collect::<Vec<Pattern>>()) {
-            _ if wins(arms) => Pattern::Five,
-            _ if has_fouls && run_length(arms) > 5 => Pattern::Overline,
-            Pattern::OpenFour if has_fouls && run_length(arms) < 4 => Pattern::TwoFours,
-            Pattern::OpenFour if rule::is_caro(rule) && can_be_stopped(arms) => Pattern::ClosedFour,
-            pattern => pattern,
+    for arms in Arms::all(rule) {
+        let extensions: Vec<Pattern> = arms
+            .varied(Arm::extensions)
+            .map(|longer| patterns[longer.left.0][longer.right.0].without_foul())
+            .collect();
+        let plain = one_short_of(&extensions);
+        patterns[arms.left.0][arms.right.0] = if wins(arms) {
+            Pattern::Five
+        } else if has_fouls && arms.run_length() > 5 {
+            Pattern::Overline
+        } else if plain == Pattern::OpenFour && has_fouls && arms.run_length() < 4 {
+            Pattern::TwoFours
+        } else if plain == Pattern::OpenFour && rule::is_caro(rule) && can_be_stopped(arms) {
+            Pattern::ClosedFour
+        } else {
+            plain
         };
     }
     patterns
@@ -227,9 +249,9 @@ fn one_short_of(extensions: &[Pattern]) -> Pattern {
             _ => WideTwo,
         },
         ClosedThree => ClosedTwo,
-        best if best.is_open_two() => OpenOne,
+        NarrowTwo | OpenTwo | WideTwo => OpenOne,
         ClosedTwo => ClosedOne,
-        _ => Dead,
+        Dead | ClosedOne | OpenOne | TwoFours | Overline => Dead,
     }
 }
 
@@ -241,7 +263,8 @@ mod tests {
     /// Black's pattern at `*`, with walls beyond the drawing.
     fn pattern(line: &str, rule: Rule) -> Pattern {
         let line = format!("#####{line}#####");
-        let (centre, reach) = (line.find('*').unwrap(), reach(rule));
+        let centre = line.find('*').unwrap();
+        let reach = reach(rule);
         let index = line[centre - reach..=centre + reach]
             .chars()
             .rev()

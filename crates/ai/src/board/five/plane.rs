@@ -1,9 +1,9 @@
 //! A byte of threat bits for each cell, read sixteen at a time.
 
 use rules::Rules;
-use wide::u8x16;
 
 use crate::board::position::Cell;
+use crate::runtime::arch::bytes_with_any;
 
 const LANES: usize = 16;
 
@@ -38,13 +38,19 @@ impl Plane {
     /// Every bit that some cell has.
     #[inline]
     pub(super) fn union(&self, extent: Extent) -> u8 {
-        let mut lanes = u8x16::ZERO;
+        let mut lanes = [0; LANES];
         for row in 0..extent.rows {
             let [left, right] = self.row(row);
-            lanes |= left | right;
+            for lane in 0..LANES {
+                lanes[lane] |= left[lane] | right[lane];
+            }
         }
         let [low, high]: [u64; 2] = bytemuck::cast(lanes);
-        [32, 16, 8].into_iter().fold(low | high, |bits, shift| bits | bits >> shift) as u8
+        let mut bits = low | high;
+        bits |= bits >> 32;
+        bits |= bits >> 16;
+        bits |= bits >> 8;
+        bits as u8
     }
 
     /// The cells that have any of `bits`.
@@ -67,14 +73,13 @@ impl Plane {
 
     #[inline]
     fn columns(&self, row: usize, bits: u8, extent: Extent) -> u32 {
-        let matches =
-            |lanes: u8x16| (lanes & u8x16::splat(bits)).simd_eq(u8x16::ZERO).to_bitmask() ^ 0xffff;
         let [left, right] = self.row(row);
-        matches(left) | if extent.is_wide { matches(right) << LANES } else { 0 }
+        let beyond = if extent.is_wide { bytes_with_any(right, bits) << LANES } else { 0 };
+        bytes_with_any(left, bits) | beyond
     }
 
     #[inline]
-    fn row(&self, row: usize) -> [u8x16; 2] {
+    fn row(&self, row: usize) -> [[u8; LANES]; 2] {
         bytemuck::cast(self.0.as_chunks::<{ Cell::STRIDE }>().0[row % Cell::STRIDE])
     }
 }

@@ -1,11 +1,13 @@
 //! What a move changes, and the journal that takes it back.
 
+use super::class::Classes;
+use super::evaluator::Evaluator;
 use super::lines::Window;
 use super::rule::{self, Rule};
-use super::shape::{Shape, Worth};
+use super::shape::Shape;
 use super::{Five, Totals};
 use crate::board::position::Cell;
-use crate::eval::network::Row;
+
 use crate::runtime::arch::Simd;
 
 /// The most points that a move changes: its own and five each way in four directions.
@@ -16,12 +18,12 @@ const MAX_CHANGES: usize = 41;
 #[repr(C, align(8))]
 pub(super) struct Spot {
     pub(super) shapes: [Shape; 2],
-    pub(super) classes: [u16; 2],
+    pub(super) classes: Classes,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Undo {
-    pub(super) totals: Totals,
+pub(super) struct Undo<A> {
+    pub(super) totals: Totals<A>,
     pub(super) count: usize,
     changes: [Change; MAX_CHANGES],
 }
@@ -34,23 +36,25 @@ struct Change {
     cell: Cell,
 }
 
-impl Undo {
-    pub(super) fn new(totals: Totals) -> Undo {
+impl<A> Undo<A> {
+    pub(super) fn new(totals: Totals<A>) -> Undo<A> {
         let blank = Change { spot: Spot::default(), threats: [0; 2], cell: Cell::NONE };
         Undo { totals, count: 0, changes: [blank; MAX_CHANGES] }
     }
 }
 
-impl<const RULE: Rule> Five<RULE> {
-    /// Brings the points around a new stone up to date, and the network's sum if it is wanted.
+impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
+    /// Brings the points around a new stone up to date, and tells the evaluator if it is watching.
     #[inline(always)]
-    pub(super) fn refresh_around<const WITH_SUM: bool>(&mut self, simd: impl Simd, cell: Cell) {
-        let Five { lines, spots, threats, network, .. } = self;
-        let (network, patterns) = (*network, &self.patterns[..Window::<RULE>::INDICES]);
+    pub(super) fn refresh_around<const IS_WATCHED: bool>(&mut self, simd: impl Simd, cell: Cell) {
+        let Five { lines, spots, threats, .. } = self;
+        let evaluator = self.evaluator;
+        let patterns = &self.patterns[..Window::<RULE>::INDICES];
         // Where both colours have one table, saying so saves a register.
         let worth = if RULE == rule::RENJU { self.worth } else { [self.worth[0]; 2] };
         let undo = &mut self.journal[self.played];
-        let (mut sum, mut count): (Row, usize) = (self.totals.sum, 0);
+        let mut accumulator = self.totals.accumulator;
+        let mut count = 0;
         // The masks cover both colours' shapes, white's in the upper half.
         let mut change = inlined(
             #[inline(always)]
@@ -65,17 +69,14 @@ impl<const RULE: Rule> Five<RULE> {
                 let both =
                     (u32::from(old.shapes[0].0) | u32::from(old.shapes[1].0) << 16) & keep | set;
                 let shapes = [Shape(both as u16), Shape((both >> 16) as u16)];
-                let [black, white]: [Worth; 2] = [worth[0].of(shapes[0]), worth[1].of(shapes[1])];
+                let black = worth[0].of(shapes[0]);
+                let white = worth[1].of(shapes[1]);
                 let classes = [black.class(), white.class()];
                 spots[cell.index()] = Spot { shapes, classes };
                 threats[0].set(cell, black.threats());
                 threats[1].set(cell, white.threats());
-                if WITH_SUM {
-                    sum.exchange(
-                        simd,
-                        network.point(simd, old.classes),
-                        network.point(simd, classes),
-                    );
+                if IS_WATCHED {
+                    evaluator.change_point(simd, &mut accumulator, old.classes, classes);
                 }
             },
         );
@@ -90,7 +91,7 @@ impl<const RULE: Rule> Five<RULE> {
             }
         }
         undo.count = count;
-        self.totals.sum = sum;
+        self.totals.accumulator = accumulator;
     }
 
     /// Puts back what the latest move changed.

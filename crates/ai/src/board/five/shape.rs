@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
+use super::class::class;
 use super::pattern::Pattern;
-use crate::eval::network::layout;
 
 /// One colour's pattern in each direction, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(super) mod threat {
     pub(in crate::board::five) const ALIVE: u8 = 1;
 }
 
-/// All that is known about a shape: its class for the network, and above that its threats.
+/// All that is known about a shape: its class, and above that its threats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Worth(u32);
 
@@ -49,22 +49,14 @@ impl Worth {
         let is_suspect = has_fouls
             && !patterns.contains(&Pattern::Five)
             && (threes >= 2 || Pattern::is_certain_foul(patterns));
-        let plain = patterns.map(|pattern| match pattern {
-            Pattern::TwoFours => Pattern::ClosedFour,
-            Pattern::Overline => Pattern::Dead,
-            pattern => pattern,
-        });
+        let plain = patterns.map(Pattern::without_foul);
         // A suspect proves nothing, but keeps its four, since a white stone may yet make it legal.
-        let threats = match is_suspect {
-            true => {
-                threats(plain) & threat::FOUR | threat::SUSPECT | threat::LIVELY | threat::ALIVE
-            }
-            false => threats(plain),
+        let threats = if is_suspect {
+            threats(plain) & threat::FOUR | threat::SUSPECT | threat::LIVELY | threat::ALIVE
+        } else {
+            threats(plain)
         };
-        Worth(
-            u32::from(threats) << 16
-                | layout::class(patterns.map(|pattern| pattern as usize)) as u32,
-        )
+        Worth(u32::from(threats) << 16 | class(patterns.map(|pattern| pattern as usize)) as u32)
     }
 
     pub(super) fn class(self) -> u16 {
@@ -86,7 +78,10 @@ impl WorthTable {
             let count = if has_fouls { Pattern::ALL.len() } else { Pattern::Five as usize + 1 };
             for number in 0..count.pow(4) {
                 let patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
-                let shape = (0..4).fold(Shape(0), |shape, at| shape.with(at, patterns[at] as u8));
+                let mut shape = Shape::default();
+                for (direction, pattern) in patterns.into_iter().enumerate() {
+                    shape = shape.with(direction, pattern as u8);
+                }
                 table.0[usize::from(shape.0)] = Worth::of(patterns, has_fouls);
             }
             table
@@ -102,7 +97,7 @@ fn threats(mut patterns: [Pattern; 4]) -> u8 {
     patterns.sort_unstable();
     let [_, _, second, best] = patterns;
     let four = best >= Pattern::ClosedFour;
-    [
+    let tests = [
         (threat::FIVE, best == Pattern::Five),
         (threat::OPEN_FOUR, best == Pattern::OpenFour || second >= Pattern::ClosedFour),
         (threat::FOUR_THREE, best == Pattern::ClosedFour && second.is_open_three()),
@@ -111,7 +106,12 @@ fn threats(mut patterns: [Pattern; 4]) -> u8 {
         (threat::FOUR, four),
         (threat::LIVELY, best >= Pattern::NarrowTwo),
         (threat::ALIVE, best > Pattern::Dead),
-    ]
-    .into_iter()
-    .fold(0, |bits, (bit, holds)| if holds { bits | bit } else { bits })
+    ];
+    let mut bits = 0;
+    for (bit, holds) in tests {
+        if holds {
+            bits |= bit;
+        }
+    }
+    bits
 }

@@ -3,16 +3,25 @@
 use rules::Stone;
 
 use super::Five;
+use super::evaluator::Evaluator;
 use super::lines::{self, Slot};
 use super::pattern::Pattern;
 use super::rule::{self, Rule};
 use super::shape::{Shape, threat};
 use crate::board::position::{Candidate, Cell, Status};
 
-impl<const RULE: Rule> Five<RULE> {
+/// A move that makes a four and an open three.
+struct FourThree {
+    cell: Cell,
+    /// The reply that the four forces.
+    block: Cell,
+}
+
+impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     #[inline]
     pub(super) fn read_threats(&self) -> Status {
-        let (us, them) = (self.turn, self.turn.opponent());
+        let us = self.turn;
+        let them = self.turn.opponent();
         if self.totals.passes >= 2 {
             return Status::Drawn;
         }
@@ -42,7 +51,7 @@ impl<const RULE: Rule> Five<RULE> {
         if let Some(cell) = self.find(us, threat::OPEN_FOUR) {
             return Status::Wins { plies: 3, cell };
         }
-        if let Some((cell, _)) = self.winning_four_three(us) {
+        if let Some(FourThree { cell, .. }) = self.winning_four_three(us) {
             return Status::Wins { plies: 5, cell };
         }
         // One stone cannot stop both threes, and only a four would gain the time for two.
@@ -78,7 +87,7 @@ impl<const RULE: Rule> Five<RULE> {
             }
             4
         } else {
-            let (cell, block) = self.winning_four_three(them)?;
+            let FourThree { cell, block } = self.winning_four_three(them)?;
             self.list_spoilers(list, cell, threat::FOUR_THREE);
             self.list_counter_preparations(list, start, block);
             6
@@ -109,17 +118,17 @@ impl<const RULE: Rule> Five<RULE> {
         if self.has(stone, threat) { self.cells(stone, threat).next() } else { None }
     }
 
-    /// A four-three and the block that it forces, where that block makes no four.
+    /// A four-three whose block makes no four.
     #[inline]
-    fn winning_four_three(&self, attacker: Stone) -> Option<(Cell, Cell)> {
+    fn winning_four_three(&self, attacker: Stone) -> Option<FourThree> {
         // In Caro the four has more than one block, and the search must try them.
         if rule::is_caro(RULE) || !self.has(attacker, threat::FOUR_THREE) {
             return None;
         }
         self.cells(attacker, threat::FOUR_THREE)
             .filter(|&cell| !rule::has_fouls(RULE, attacker) || self.has_sound_three(cell))
-            .filter_map(|cell| Some((cell, self.block_of(cell, attacker)?)))
-            .find(|&(_, block)| !self.has_at(block, attacker.opponent(), threat::FOUR))
+            .filter_map(|cell| Some(FourThree { cell, block: self.block_of(cell, attacker)? }))
+            .find(|found| !self.has_at(found.block, attacker.opponent(), threat::FOUR))
     }
 
     /// The point that would complete the four made at `cell`.
@@ -150,7 +159,7 @@ impl<const RULE: Rule> Five<RULE> {
     fn spoils(&self, cell: Cell, target: Cell, threat: u8) -> bool {
         cell == target
             || lines::alignment(target, cell, if rule::is_caro(RULE) { 5 } else { 4 })
-                .is_some_and(|(direction, slot)| !self.survives(target, direction, slot, threat))
+                .is_some_and(|at| !self.survives(target, at.direction, at.slot, threat))
     }
 
     /// Whether the opponent keeps `threat` at `target` after our stone on a neighbouring slot.

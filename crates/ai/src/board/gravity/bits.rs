@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
+use rules::Rules;
+
 /// `Wide` shifts by only 1 to 63 bits, which is more than one step along a line.
 pub(crate) trait Bits:
     Copy
@@ -61,9 +63,9 @@ macro_rules! integer_bits {
 
 integer_bits!(u64, u128);
 
-const WORDS: usize = (26 * 27_usize).div_ceil(64);
+const WORDS: usize = (Rules::MAX_SIDE * (Rules::MAX_SIDE + 1)).div_ceil(64);
 
-/// Room for 26 columns of 27 bits, lowest word first.
+/// Room for the largest board, with a spare bit above each column, lowest word first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Wide([u64; WORDS]);
 

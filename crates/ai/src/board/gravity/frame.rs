@@ -11,11 +11,18 @@ pub(super) struct Frame<B> {
     pub(super) bottom: B,
     /// The cells with an even number of cells from them to the top, themselves included.
     pub(super) even_from_top: B,
-    /// By bit: its cell, and how useful a disc there is.
-    places: Vec<(Cell, i32)>,
+    /// By bit.
+    places: Vec<Place>,
     stride: u32,
     connect: usize,
     is_exact: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    cell: Cell,
+    /// How useful a disc there is.
+    usefulness: i32,
 }
 
 impl<B: Bits> Frame<B> {
@@ -24,7 +31,10 @@ impl<B: Bits> Frame<B> {
             cells: B::NONE,
             bottom: B::NONE,
             even_from_top: B::NONE,
-            places: vec![(Cell::NONE, 0); rules.width() * (rules.height() + 1)],
+            places: vec![
+                Place { cell: Cell::NONE, usefulness: 0 };
+                rules.width() * (rules.height() + 1)
+            ],
             stride: rules.height() as u32 + 1,
             connect: rules.connect(),
             is_exact: rules.variant() == Variant::Exact,
@@ -36,13 +46,14 @@ impl<B: Bits> Frame<B> {
             frame.bottom = frame.bottom | bit_if(point.row() == 0);
             frame.even_from_top =
                 frame.even_from_top | bit_if((rules.height() - point.row()).is_multiple_of(2));
-            frame.places[index as usize] = (point.into(), usefulness(rules, point));
+            frame.places[index as usize] =
+                Place { cell: point.into(), usefulness: usefulness(rules, point) };
         }
         frame
     }
 
     pub(super) fn holds(&self, cell: Cell) -> bool {
-        self.places.get(self.index(cell) as usize).is_some_and(|&(known, _)| known == cell)
+        self.places.get(self.index(cell) as usize).is_some_and(|place| place.cell == cell)
             && cell != Cell::NONE
     }
 
@@ -51,11 +62,11 @@ impl<B: Bits> Frame<B> {
     }
 
     pub(super) fn cell(&self, index: u32) -> Cell {
-        self.places[index as usize].0
+        self.places[index as usize].cell
     }
 
     pub(super) fn usefulness(&self, index: u32) -> i32 {
-        self.places[index as usize].1
+        self.places[index as usize].usefulness
     }
 
     /// The cells, taken or not, where one more of `discs` would win.
@@ -75,8 +86,13 @@ impl<B: Bits> Frame<B> {
 
     /// Whether some k of `cells` lie in a row.
     pub(super) fn has_room(&self, cells: B) -> bool {
-        let run = |step: u32| (1..self.connect).fold(cells, |run, _| run << step & cells);
-        self.steps().into_iter().any(|step| run(step).any())
+        self.steps().into_iter().any(|step| {
+            let mut run_ends = cells;
+            for _ in 1..self.connect {
+                run_ends = run_ends << step & cells;
+            }
+            run_ends.any()
+        })
     }
 
     fn steps(&self) -> [u32; 4] {
@@ -91,19 +107,23 @@ impl<B: Bits> Frame<B> {
             behind[length] = (behind[length - 1] & discs) << step;
             ahead[length] = (ahead[length - 1] & discs) >> step;
         }
-        (0..self.connect).fold(B::NONE, |found, before| {
+        let mut found = B::NONE;
+        for before in 0..self.connect {
             let after = self.connect - 1 - before;
             let too_long =
                 if self.is_exact { behind[before + 1] | ahead[after + 1] } else { B::NONE };
-            found | behind[before] & ahead[after] & !too_long
-        })
+            found = found | behind[before] & ahead[after] & !too_long;
+        }
+        found
     }
 }
 
 #[inline(always)]
 pub(crate) fn completions_of_four<B: Bits>(discs: B, step: u32) -> B {
-    let (one_behind, one_ahead) = (discs << step, discs >> step);
-    let (two_behind, two_ahead) = ((one_behind & discs) << step, (one_ahead & discs) >> step);
+    let one_behind = discs << step;
+    let one_ahead = discs >> step;
+    let two_behind = (one_behind & discs) << step;
+    let two_ahead = (one_ahead & discs) >> step;
     (two_behind & discs) << step
         | two_behind & one_ahead
         | one_behind & two_ahead

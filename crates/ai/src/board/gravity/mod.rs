@@ -17,7 +17,9 @@ use crate::board::zobrist;
 const THREAT: i32 = 40;
 /// Having a threat on a row that falls to its owner when the rest of the board is full:
 /// on 7x6, an odd row for the first player and an even one for the second.
-const OWN_ROW_THREAT: [i32; 2] = [220, 160];
+const OWN_ROW_THREAT: i32 = 220;
+/// The same for the side that would play the last disc.
+const LAST_PLAYERS_ROW_THREAT: i32 = 160;
 /// Two threats, one on the other, win once the column is filled up to them.
 const STACKED_THREATS: i32 = 300;
 /// In move ordering, each threat that the move leaves.
@@ -39,7 +41,8 @@ pub(crate) struct Gravity<B> {
 impl<B: Bits> Gravity<B> {
     pub(crate) fn new(board: &Board) -> Self {
         let frame = Frame::<B>::new(board.rules());
-        let (mut discs, mut usefulness) = ([B::NONE; 2], [0; 2]);
+        let mut discs = [B::NONE; 2];
+        let mut usefulness = [0; 2];
         for (point, stone) in board.stones() {
             let index = frame.index(point.into());
             discs[stone.index()] = discs[stone.index()] | B::single(index);
@@ -97,9 +100,10 @@ impl<B: Bits> Gravity<B> {
         let plays_last = (stone == self.turn) != self.empty_count.is_multiple_of(2);
         let even = self.frame.even_from_top;
         let own_rows = if plays_last { !even } else { even };
+        let own_row_threat = if plays_last { LAST_PLAYERS_ROW_THREAT } else { OWN_ROW_THREAT };
         self.usefulness[stone.index()]
             + THREAT * threats.count() as i32
-            + OWN_ROW_THREAT[usize::from(plays_last)] * i32::from((threats & own_rows).any())
+            + own_row_threat * i32::from((threats & own_rows).any())
             + STACKED_THREATS * i32::from((threats & threats >> 1).any())
     }
 
@@ -122,7 +126,9 @@ impl<B: Bits> Position for Gravity<B> {
 
     fn play(&mut self, cell: Cell) {
         debug_assert!(self.is_legal(cell));
-        let (us, index, slot) = (self.turn.index(), self.frame.index(cell), self.journal_slot());
+        let us = self.turn.index();
+        let index = self.frame.index(cell);
+        let slot = self.journal_slot();
         self.earlier_completions[slot] = self.completions[us];
         self.discs[us] = self.discs[us] | B::single(index);
         self.completions[us] = self.frame.completions(self.discs[us]);
@@ -136,7 +142,8 @@ impl<B: Bits> Position for Gravity<B> {
         self.turn = self.turn.opponent();
         self.key ^= zobrist::of_move(self.turn, cell);
         self.empty_count += 1;
-        let (us, index) = (self.turn.index(), self.frame.index(cell));
+        let us = self.turn.index();
+        let index = self.frame.index(cell);
         self.usefulness[us] -= self.frame.usefulness(index);
         self.completions[us] = self.earlier_completions[self.journal_slot()];
         self.discs[us] = self.discs[us] ^ B::single(index);
@@ -156,11 +163,14 @@ impl<B: Bits> Position for Gravity<B> {
         let Some(index) = blocks.lowest().or(playable.lowest()) else {
             return Status::Drawn;
         };
-        let (cell, safe) = (self.frame.cell(index), self.safe_moves());
-        match blocks.any() {
-            true if blocks == B::single(index) && (blocks & safe).any() => Status::Forced(cell),
-            false if safe.any() => Status::Open,
-            _ => Status::Loses { cell },
+        let cell = self.frame.cell(index);
+        let safe = self.safe_moves();
+        if !blocks.any() && safe.any() {
+            Status::Open
+        } else if blocks == B::single(index) && (blocks & safe).any() {
+            Status::Forced(cell)
+        } else {
+            Status::Loses { cell }
         }
     }
 

@@ -3,17 +3,16 @@
 //! After the header come two networks, the second for Renju. Each is `ROWS` rows of
 //! `WIDTH` little-endian 16-bit numbers: black's embeddings, white's, and a head for each side to move.
 
+pub use crate::board::five::class::CLASSES;
+#[cfg(feature = "internal")]
+pub use crate::board::five::class::{PATTERNS, class};
+
 /// Its last two bytes are the format version.
 pub const HEADER: &[u8; 16] = b"inarow network\x01\x00";
 /// The lanes of a row.
 pub const WIDTH: usize = 32;
-/// What a stone can make along one line.
-#[cfg(any(test, feature = "internal"))]
-pub const PATTERNS: usize = 15;
-/// A point's four patterns, in any order, make its class.
-pub const CLASSES: usize = 3060;
 /// These first classes have not even a two. No lane of their embeddings is positive, so an empty board sums to zero.
-#[cfg(any(test, feature = "internal"))]
+#[cfg(feature = "internal")]
 pub const QUIET_CLASSES: usize = 15;
 
 /// Where the first layer starts in a head. A layer has a row for each input, and then its bias.
@@ -34,7 +33,7 @@ pub const ROWS: usize = 2 * (CLASSES + HEAD_ROWS);
 /// What stands for 1 in an embedding, as a power of two.
 pub const EMBEDDING_BITS: u32 = 6;
 /// The sum over points is read as a sixteenth of itself.
-#[cfg(any(test, feature = "internal"))]
+#[cfg(feature = "internal")]
 pub const SUM_BITS: u32 = EMBEDDING_BITS + 4;
 /// The hidden layer.
 pub const HIDDEN_BITS: u32 = 8;
@@ -60,15 +59,9 @@ pub const fn head(turn: usize) -> usize {
     2 * CLASSES + turn * HEAD_ROWS
 }
 
-/// The rank of the sorted patterns in the combinatorial number system.
-pub fn class(mut patterns: [usize; 4]) -> usize {
-    patterns.sort_unstable();
-    let [a, b, c, d] = patterns;
-    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
-}
-
 /// The lane for a move so many columns and rows from a recent one, if that is near.
 pub fn nearness(columns: usize, rows: usize) -> Option<usize> {
-    let (long, short) = (columns.max(rows), columns.min(rows));
+    let long = columns.max(rows);
+    let short = columns.min(rows);
     (long <= NEAR_REACH).then(|| long * (long + 1) / 2 + short)
 }

@@ -1,7 +1,7 @@
 //! The network that judges five in a row, and ranks its moves.
 //!
-//! Each empty point adds an embedding for black's patterns to one for white's, and keeps what is positive. The
-//! board keeps the sum over all points. A hidden layer turns that into a value, and into a query that scores each point.
+//! Each empty point adds an embedding for black's patterns to one for white's, and keeps what is positive.
+//! The accumulator is the sum over all points, as in NNUE. A hidden layer turns that into a value, and into a query that scores each point.
 
 pub mod layout;
 
@@ -11,7 +11,9 @@ use std::sync::OnceLock;
 use rules::Stone;
 
 use self::layout::*;
-use crate::board::position::Cell;
+use crate::board::five::Evaluator;
+use crate::board::five::class::Classes;
+use crate::board::position::{Candidate, Cell};
 use crate::runtime::arch::{Shorts, Simd};
 
 const EMBEDDED: &[u8] = include_bytes!("../../../data/five.network");
@@ -29,7 +31,7 @@ impl Row {
 
     /// Updates a sum.
     #[inline(always)]
-    pub(crate) fn exchange(&mut self, simd: impl Simd, old: Row, new: Row) {
+    fn exchange(&mut self, simd: impl Simd, old: Row, new: Row) {
         for half in 0..2 {
             self.0[half] = simd.add(self.0[half], simd.sub(new.0[half], old.0[half]));
         }
@@ -95,7 +97,8 @@ impl Head {
     fn new(rows: &[[i16; WIDTH]]) -> Head {
         let bonus = |row: &[i16; WIDTH], index: usize| {
             // Half a row on, the columns of near cells do not wrap.
-            let (shifted, middle) = (index + Cell::STRIDE / 2, Cell::COUNT / Cell::STRIDE);
+            let shifted = index + Cell::STRIDE / 2;
+            let middle = Cell::COUNT / Cell::STRIDE;
             let columns = (shifted % Cell::STRIDE).abs_diff(Cell::STRIDE / 2);
             nearness(columns, (shifted / Cell::STRIDE).abs_diff(middle)).map_or(0, |lane| row[lane])
         };
@@ -106,6 +109,14 @@ impl Head {
             value_of_sum: Row::of(rows[VALUE_OF_SUM]),
             near: from_fn(|age| from_fn(|index| bonus(&rows[NEAR + age], index))),
         }
+    }
+
+    /// By cell: what a priority gains from lying near the move of this age.
+    #[inline(always)]
+    fn bonuses_near(&self, age: usize, played: Cell) -> &[i16; Cell::COUNT] {
+        let is_stone = played.to_move().point().is_some();
+        let start = if is_stone { Cell::COUNT - played.index() } else { 0 };
+        self.near[age][start..].first_chunk().expect("half of the table is left")
     }
 }
 
@@ -141,16 +152,26 @@ impl Network {
         Some(Network { embeddings: embeddings.try_into().ok()?, heads })
     }
 
-    /// What a point with these classes, black's first, adds to the sum.
+    /// What a point with these classes adds to the sum.
     #[inline(always)]
-    pub(crate) fn point(&self, simd: impl Simd, classes: [u16; 2]) -> Row {
+    fn point(&self, simd: impl Simd, classes: Classes) -> Row {
         let Row(black) = &self.embeddings[0][usize::from(classes[0]) % CLASS_SLOTS];
         let Row(white) = &self.embeddings[1][usize::from(classes[1]) % CLASS_SLOTS];
         Row([simd.add(black[0], white[0]), simd.add(black[1], white[1])]).rectified(simd)
     }
+}
+
+impl Evaluator for &Network {
+    /// The sum over all empty points.
+    type Accumulator = Row;
 
     #[inline(always)]
-    pub(crate) fn value(&self, simd: impl Simd, sum: Row, turn: Stone) -> i32 {
+    fn change_point(self, simd: impl Simd, sum: &mut Row, old: Classes, new: Classes) {
+        sum.exchange(simd, self.point(simd, old), self.point(simd, new));
+    }
+
+    #[inline(always)]
+    fn value(self, simd: impl Simd, sum: Row, turn: Stone) -> i32 {
         let head = &self.heads[turn.index()];
         let hidden = head.hidden.apply(simd, sum, HIDDEN_BITS).rectified(simd);
         let value =
@@ -158,39 +179,28 @@ impl Network {
         ((i64::from(value) * i64::from(VALUE_UNITS)) >> PRODUCT_BITS) as i32
     }
 
-    /// `recent` has the last move first.
     #[inline(always)]
-    pub(crate) fn ranking(
-        &self,
+    fn rank(
+        self,
         simd: impl Simd,
         sum: Row,
         turn: Stone,
         recent: [Cell; 2],
-    ) -> Ranking<'_> {
+        moves: &mut [Candidate],
+        classes_at: impl Fn(Cell) -> Classes,
+    ) {
         let head = &self.heads[turn.index()];
         let hidden = head.hidden.apply(simd, sum, HIDDEN_BITS).rectified(simd);
-        let near = |age: usize| {
-            let start = if recent[age].to_move().point().is_some() {
-                Cell::COUNT - recent[age].index()
-            } else {
-                0
-            };
-            head.near[age][start..].first_chunk().expect("half of the table is left")
-        };
-        Ranking { query: head.query.apply(simd, hidden, QUERY_BITS), near: [near(0), near(1)] }
-    }
-}
-
-/// Scores the moves of one position.
-pub(crate) struct Ranking<'a> {
-    query: Row,
-    near: [&'a [i16; Cell::COUNT]; 2],
-}
-
-impl Ranking<'_> {
-    #[inline(always)]
-    pub(crate) fn priority(&self, simd: impl Simd, cell: Cell, point: Row) -> i32 {
-        let near = i32::from(self.near[0][cell.index()]) + i32::from(self.near[1][cell.index()]);
-        near + (point.dot(simd, self.query) >> (EMBEDDING_BITS + QUERY_BITS - PRIORITY_BITS))
+        let query = head.query.apply(simd, hidden, QUERY_BITS);
+        let near_last = head.bonuses_near(0, recent[0]);
+        let near_earlier = head.bonuses_near(1, recent[1]);
+        for candidate in moves {
+            let cell = candidate.cell();
+            let fit = self.point(simd, classes_at(cell)).dot(simd, query);
+            let priority = (fit >> (EMBEDDING_BITS + QUERY_BITS - PRIORITY_BITS))
+                + i32::from(near_last[cell.index()])
+                + i32::from(near_earlier[cell.index()]);
+            *candidate = Candidate::new(cell, priority);
+        }
     }
 }

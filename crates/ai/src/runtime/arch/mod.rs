@@ -1,9 +1,11 @@
 //! What needs processor intrinsics or raw memory. No other module has `unsafe`.
 #![allow(unsafe_code)]
 
+mod bytes;
 mod memory;
 mod simd;
 
+pub(crate) use self::bytes::bytes_with_any;
 pub(crate) use self::memory::{Words, prefetch};
 pub(crate) use self::simd::{Fastest, Shorts, Simd, with_simd};
 

@@ -128,14 +128,16 @@ mod neon {
     impl Simd for crate::runtime::arch::Neon {
         #[inline(always)]
         fn add(self, a: Shorts, b: Shorts) -> Shorts {
-            let (a, b): (Halves, Halves) = (cast(a), cast(b));
+            let a: Halves = cast(a);
+            let b: Halves = cast(b);
             // SAFETY: `self` proves NEON.
             cast(unsafe { [vaddq_s16(a[0], b[0]), vaddq_s16(a[1], b[1])] })
         }
 
         #[inline(always)]
         fn sub(self, a: Shorts, b: Shorts) -> Shorts {
-            let (a, b): (Halves, Halves) = (cast(a), cast(b));
+            let a: Halves = cast(a);
+            let b: Halves = cast(b);
             // SAFETY: `self` proves NEON.
             cast(unsafe { [vsubq_s16(a[0], b[0]), vsubq_s16(a[1], b[1])] })
         }
@@ -149,7 +151,9 @@ mod neon {
 
         #[inline(always)]
         fn add_products(self, sums: Longs, a: Shorts, b: Shorts) -> Longs {
-            let (sums, a, b): ([int32x4_t; 2], Halves, Halves) = (cast(sums), cast(a), cast(b));
+            let sums: [int32x4_t; 2] = cast(sums);
+            let a: Halves = cast(a);
+            let b: Halves = cast(b);
             // SAFETY: `self` proves NEON.
             let half = |half: usize| unsafe {
                 let low = vmull_s16(vget_low_s16(a[half]), vget_low_s16(b[half]));
@@ -241,7 +245,8 @@ mod tests {
         for _ in 0..1000 {
             let mut lane =
                 |_| [i16::MIN, i16::MAX, rng.random(), rng.random()][rng.random_range(0..4)];
-            let (a, b) = (from_fn(&mut lane), from_fn(&mut lane));
+            let a = from_fn(&mut lane);
+            let b = from_fn(&mut lane);
             let fast = with_simd!(Fastest::detect(), |simd| every_operation(simd, a, b));
             assert_eq!(fast, every_operation(Baseline, a, b));
         }

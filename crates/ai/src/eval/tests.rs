@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rules::{Board, Move, Point, Rules, Stone, Variant};
 
-use super::choice::{Visitor, visit};
+use super::dispatch::{Visitor, visit};
 use crate::board::position::{Candidate, Cell, Fours, MAX_PLY, Omitted, Position, Status};
 
 fn wins(board: &Board, stone: Stone) -> Vec<Point> {
@@ -54,18 +54,24 @@ fn points(list: &[Candidate]) -> Vec<Point> {
 
 /// All that a board says which does not depend on how it got there.
 #[derive(Debug, PartialEq)]
-struct Description(u64, Status, Vec<Candidate>, bool, [bool; 2]);
+struct Description {
+    key: u64,
+    status: Status,
+    legal: Vec<Candidate>,
+    is_threatened: bool,
+    may_win: [bool; 2],
+}
 
 fn describe(position: &impl Position) -> Description {
     let mut legal = Vec::new();
     position.list_legal(&mut legal);
-    Description(
-        position.key(),
-        position.status(),
+    Description {
+        key: position.key(),
+        status: position.status(),
         legal,
-        position.is_threatened(),
-        Stone::BOTH.map(|stone| position.may_win(stone)),
-    )
+        is_threatened: position.is_threatened(),
+        may_win: Stone::BOTH.map(|stone| position.may_win(stone)),
+    }
 }
 
 struct Describe;
@@ -92,7 +98,7 @@ impl RandomGame {
         assert_eq!(description, visit(board, Describe), "{board:?}");
         let mut legal = board.legal_moves();
         legal.sort();
-        assert_eq!(points(&description.2), legal, "{board:?}");
+        assert_eq!(points(&description.legal), legal, "{board:?}");
         for point in board.rules().points() {
             assert_eq!(
                 position.is_legal(point.into()),
@@ -101,7 +107,8 @@ impl RandomGame {
             );
         }
 
-        let (own, enemy) = (wins(board, board.turn()), wins(board, board.turn().opponent()));
+        let own = wins(board, board.turn());
+        let enemy = wins(board, board.turn().opponent());
         let blocks = || -> Vec<Point> {
             legal.iter().copied().filter(|&point| !side_wins(&after(board, point), 1)).collect()
         };
@@ -129,7 +136,8 @@ impl RandomGame {
     }
 
     fn check_lists(&mut self, position: &impl Position) {
-        let (board, mut list) = (&self.board, Vec::new());
+        let board = &self.board;
+        let mut list = Vec::new();
         if let Omitted::Losing { plies } = position.list_moves(&mut list) {
             let mut omitted = board.legal_moves();
             omitted.retain(|point| !points(&list).contains(point));

@@ -1,7 +1,8 @@
-//! Picks the fast board that suits the rules.
+//! Picks the fast board, and the evaluator, that suit the rules.
 
-use rules::{Board, Variant};
+use rules::Board;
 
+use super::network::Network;
 use crate::board::five::{Five, rule};
 use crate::board::gravity::{Gravity, Wide};
 use crate::board::mnk::Mnk;
@@ -23,12 +24,14 @@ pub(crate) fn visit<V: Visitor>(board: &Board, visitor: V) -> V::Output {
             _ => visitor.visit(Gravity::<Wide>::new(board)),
         };
     }
-    match (rules.connect(), rules.variant()) {
-        (5, Variant::Freestyle) => visitor.visit(Five::<{ rule::FREESTYLE }>::new(board)),
-        (5, Variant::Exact) => visitor.visit(Five::<{ rule::STANDARD }>::new(board)),
-        (5, Variant::Renju) => visitor.visit(Five::<{ rule::RENJU }>::new(board)),
-        (5, Variant::Caro) => visitor.visit(Five::<{ rule::CARO }>::new(board)),
-        (5, Variant::CaroExact) => visitor.visit(Five::<{ rule::CARO_EXACT }>::new(board)),
-        _ => visitor.visit(Mnk::new(board)),
+    let Some(rule) = rule::of(rules) else {
+        return visitor.visit(Mnk::new(board));
+    };
+    let network = Network::embedded(rule == rule::RENJU);
+    match rule {
+        rule::FREESTYLE => visitor.visit(Five::<{ rule::FREESTYLE }, _>::new(board, network)),
+        rule::STANDARD => visitor.visit(Five::<{ rule::STANDARD }, _>::new(board, network)),
+        rule::RENJU => visitor.visit(Five::<{ rule::RENJU }, _>::new(board, network)),
+        rule::CARO.. => visitor.visit(Five::<{ rule::CARO }, _>::new(board, network)),
     }
 }

@@ -1,0 +1,59 @@
+//! Tests sixteen bytes at once.
+
+/// Bit n of the result says whether byte n has any of `bits`.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn bytes_with_any(bytes: [u8; 16], bits: u8) -> u32 {
+    use std::arch::x86_64::*;
+
+    // SAFETY: every x86-64 processor has SSE2.
+    let without = unsafe {
+        let kept = _mm_and_si128(bytemuck::cast(bytes), _mm_set1_epi8(bits as i8));
+        _mm_movemask_epi8(_mm_cmpeq_epi8(kept, _mm_setzero_si128()))
+    };
+    without as u32 ^ 0xffff
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) use self::portable::bytes_with_any;
+
+/// Other processors have no instruction that gathers a bit from each byte, but a multiplication does.
+#[cfg(any(test, not(target_arch = "x86_64")))]
+mod portable {
+    const IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    const LOW_SEVEN_BITS: u64 = 0x7f * IN_EACH_BYTE;
+    /// Multiplying by this moves the top bit of byte n to bit 56 + n.
+    const GATHER: u64 = 0x0002_0408_1020_4081;
+
+    #[inline(always)]
+    pub(crate) fn bytes_with_any(bytes: [u8; 16], bits: u8) -> u32 {
+        let in_half = |half: [u8; 8]| {
+            let kept = u64::from_le_bytes(half) & (u64::from(bits) * IN_EACH_BYTE);
+            // Any low bit carries into the top bit of its own byte.
+            let top_bits = (((kept & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | kept) & !LOW_SEVEN_BITS;
+            (top_bits.wrapping_mul(GATHER) >> 56) as u32
+        };
+        let [low, high]: [[u8; 8]; 2] = bytemuck::cast(bytes);
+        in_half(low) | in_half(high) << 8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn both_versions_agree_with_a_test_of_each_byte() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        for bits in 0..=u8::MAX {
+            let bytes: [u8; 16] = rng.random();
+            let matching = (0..16).filter(|&index| bytes[index] & bits != 0);
+            let expected: u32 = matching.map(|index| 1 << index).sum();
+            assert_eq!(bytes_with_any(bytes, bits), expected, "{bytes:?} {bits}");
+            assert_eq!(portable::bytes_with_any(bytes, bits), expected, "{bytes:?} {bits}");
+        }
+    }
+}
