@@ -7,6 +7,7 @@ mod coach;
 mod convert;
 mod counts;
 mod engine;
+mod evaluation;
 mod extremes;
 mod files;
 mod formats;

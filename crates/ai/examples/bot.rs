@@ -15,11 +15,13 @@ fn my_bot(board: &Board) -> Option<Point> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (level, games): (Level, u64) = ("1".parse()?, 10);
+    let level: Level = "1".parse()?;
+    let games = 10;
     let mut wins = 0;
     for seed in 0..games {
         let mut engine = Engine::new(Config::default().with_seed(seed));
-        let (mut board, mine) = (Board::new(Rules::CONNECT4), Stone::BOTH[seed as usize % 2]);
+        let mut board = Board::new(Rules::CONNECT4);
+        let mine = Stone::BOTH[seed as usize % 2];
         while board.outcome().is_none() {
             let point = if board.turn() == mine {
                 my_bot(&board)
@@ -28,7 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             };
             board.play(point.ok_or("no move")?)?;
         }
-        wins += u64::from(board.outcome().and_then(|outcome| outcome.winner()) == Some(mine));
+        if board.outcome().and_then(|outcome| outcome.winner()) == Some(mine) {
+            wins += 1;
+        }
     }
     println!("My bot won {wins} of {games} games against level {level}.");
     Ok(())

@@ -8,7 +8,8 @@ use rules::{Board, Rules};
 fn main() -> Result<(), Box<dyn Error>> {
     let moves = std::env::args().nth(1).unwrap_or("554665544224426231".to_owned());
     let mut board = Board::from_moves(Rules::CONNECT4, &moves)?;
-    let (mut solver, stop) = (Solver::default(), Stop::default());
+    let mut solver = Solver::default();
+    let stop = Stop::default();
     println!("{}", solver.solve(&board, &stop)?.describe(&board));
     for point in board.legal_moves() {
         board.play(point)?;

@@ -36,4 +36,5 @@ pub use crate::api::score::{Score, Verdict};
 pub use crate::api::time_source::TimeSource;
 pub use crate::coach::{Goal, Grade, Hint, MoveReview, Puzzle, Reason, Review, Theme};
 pub use crate::engine::Engine;
+pub use crate::eval::evaluation::{Evaluation, RankedMove};
 pub use crate::exact::{SolveError, Solver};

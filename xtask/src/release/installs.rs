@@ -23,9 +23,10 @@ const QUICK_PROFILE: &str = "profile.dev.debug=false \
 const URL_IN_README: &str = "<this repository's URL>";
 
 /// Each example, and a part of what it prints.
-const EXAMPLES: [(&str, &str, &str); 4] = [
+const EXAMPLES: [(&str, &str, &str); 5] = [
     ("rules", "game", "X wins"),
     ("ai", "bot", "won"),
+    ("ai", "monte_carlo", "of 10 against level 3"),
     ("ai", "solve", "Red wins in 9"),
     ("ai", "review", "fork"),
 ];
