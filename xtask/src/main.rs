@@ -30,6 +30,8 @@ enum Task {
     Installs,
     /// Play random games with undo and stop, and watch for panics, hangs and leaks
     Soak(check::soak::Args),
+    /// Check the direction of imports between layers, and that none run in a circle
+    Layers,
     /// Measure nodes a second, and print the node-count signature
     Bench(measure::bench::Args),
     /// Compute the Connect Four opening book
@@ -74,6 +76,7 @@ fn main() -> Result<()> {
         Task::Dist => release::dist::run(),
         Task::Installs => release::installs::run(),
         Task::Soak(args) => check::soak::run(&args),
+        Task::Layers => check::layers::run(),
         Task::Bench(args) => measure::bench::run(&args),
         Task::Book(step) => generate::book::run(&step),
         Task::Match(args) => measure::matches::run(&args),

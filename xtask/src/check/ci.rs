@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
+use super::layers;
 use crate::release::{api, licences};
 use crate::workspace::{LIBRARIES, cargo, metadata};
 
@@ -15,6 +16,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     check_dependencies(&metadata("--no-deps")?)?;
+    layers::run()?;
     licences::check()?;
     cargo("fmt --all --check")?;
     cargo("check --locked --workspace")?;

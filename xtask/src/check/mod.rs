@@ -2,5 +2,6 @@
 
 pub mod ci;
 pub mod conform;
+pub mod layers;
 pub mod reviews;
 pub mod soak;
