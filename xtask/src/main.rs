@@ -7,6 +7,7 @@ mod measure;
 mod positions;
 mod release;
 mod shard;
+mod signature;
 mod sparring;
 mod window;
 mod workspace;
@@ -32,6 +33,8 @@ enum Task {
     Soak(check::soak::Args),
     /// Check the direction of imports between layers, and that none run in a circle
     Layers,
+    /// Search under Node as WebAssembly, and compare with the same searches here
+    Wasm(check::wasm::Args),
     /// Measure nodes a second, and print the node-count signature
     Bench(measure::bench::Args),
     /// Compute the Connect Four opening book
@@ -77,6 +80,7 @@ fn main() -> Result<()> {
         Task::Installs => release::installs::run(),
         Task::Soak(args) => check::soak::run(&args),
         Task::Layers => check::layers::run(),
+        Task::Wasm(args) => check::wasm::run(&args),
         Task::Bench(args) => measure::bench::run(&args),
         Task::Book(step) => generate::book::run(&step),
         Task::Match(args) => measure::matches::run(&args),

@@ -5,3 +5,4 @@ pub mod conform;
 pub mod layers;
 pub mod reviews;
 pub mod soak;
+pub mod wasm;

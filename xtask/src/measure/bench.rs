@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use ai::{Config, Engine, Limits};
 use anyhow::{Context, Result};
-use rules::{Board, Rules};
+use rules::Board;
 
 use ai::session::gomocup::{Answer, Process, Terms};
+
+use crate::signature::signature;
 
 const MEMORY: usize = 64 << 20;
 
@@ -19,15 +21,6 @@ const GOMOKU: [&str; 6] = [
     "g7h8j7i9j10h10",
     "h8g9i10g7g8f8h6h10e7i8",
     "h8i9i7g9h9h10i11g11f12g10g8f8j10k9",
-];
-
-/// The signature follows a search through this many rounds, in each kind of game.
-const SIGNATURE: [(Rules, usize, &str, usize); 5] = [
-    (Rules::GOMOKU, 5, GOMOKU[3], 10),
-    (Rules::GOMOKU, 5, GOMOKU[4], 10),
-    (Rules::STANDARD, 5, GOMOKU[2], 10),
-    (Rules::GOMOKU, 6, GOMOKU[1], 8),
-    (Rules::CONNECT4, 4, "4453", 14),
 ];
 
 #[derive(clap::Args)]
@@ -47,7 +40,11 @@ pub struct Args {
 }
 
 /// Nodes, and the time that they took.
-type Work = (u64, Duration);
+#[derive(Clone, Copy, Default)]
+struct Work {
+    nodes: u64,
+    elapsed: Duration,
+}
 
 pub fn run(args: &Args) -> Result<()> {
     let time = Duration::from_millis(args.time);
@@ -56,19 +53,20 @@ pub fn run(args: &Args) -> Result<()> {
     names.extend(args.peer.iter().map(|_| "peer".to_owned()));
     print_row("nodes a second", names.iter().cloned());
 
-    let mut totals: Vec<Work> = vec![(0, Duration::ZERO); names.len()];
+    let mut totals = vec![Work::default(); names.len()];
     for moves in GOMOKU {
         let board = Board::from_moves(args.game.rules(), moves)?;
         let mut row: Vec<Work> =
             args.threads.iter().map(|&count| measure(&board, time, count)).collect();
         row.extend(args.peer.as_ref().map(|path| measure_peer(&board, time, path)).transpose()?);
         print_row(moves, row.iter().map(speed));
-        for (total, (nodes, elapsed)) in totals.iter_mut().zip(row) {
-            *total = (total.0 + nodes, total.1 + elapsed);
+        for (total, work) in totals.iter_mut().zip(row) {
+            total.nodes += work.nodes;
+            total.elapsed += work.elapsed;
         }
     }
     print_row("all", totals.iter().map(speed));
-    println!("Bench: {}", signature()?);
+    println!("Bench: {}", signature());
     Ok(())
 }
 
@@ -76,14 +74,14 @@ fn print_row(label: &str, cells: impl Iterator<Item = String>) {
     println!("{label:<36}{}", cells.map(|cell| format!("{cell:>14}")).collect::<String>());
 }
 
-fn speed(&(nodes, elapsed): &Work) -> String {
-    format!("{:.0}", nodes as f64 / elapsed.as_secs_f64())
+fn speed(work: &Work) -> String {
+    format!("{:.0}", work.nodes as f64 / work.elapsed.as_secs_f64())
 }
 
 fn measure(board: &Board, time: Duration, threads: usize) -> Work {
     let config = Config::default().with_threads(threads).with_memory(MEMORY).with_seed(0);
     let analysis = Engine::new(config).analyze(board, &Limits::default().with_time(time));
-    (analysis.nodes(), analysis.elapsed())
+    Work { nodes: analysis.nodes(), elapsed: analysis.elapsed() }
 }
 
 /// The answer of a fresh process on one thread.
@@ -95,7 +93,9 @@ pub fn ask_peer(board: &Board, time: Duration, path: &Path) -> Result<Answer> {
 fn measure_peer(board: &Board, time: Duration, path: &Path) -> Result<Work> {
     let messages = ask_peer(board, time, path)?.messages;
     let reported = messages.iter().rev().find_map(|line| {
-        Some((figure_after(line, "Node")?, Duration::from_millis(figure_after(line, "Time")?)))
+        let nodes = figure_after(line, "Node")?;
+        let elapsed = Duration::from_millis(figure_after(line, "Time")?);
+        Some(Work { nodes, elapsed })
     });
     reported.context("the peer did not report its nodes and time")
 }
@@ -114,33 +114,9 @@ pub fn figure_after(line: &str, label: &str) -> Option<u64> {
     Some(digits.parse::<u64>().ok()? * scale)
 }
 
-/// The nodes that fixed searches need to complete a fixed number of rounds.
-fn signature() -> Result<u64> {
-    let mut total = 0;
-    for (rules, connect, moves, rounds) in SIGNATURE {
-        let board = Board::from_moves(rules.with_connect(connect)?, moves)?;
-        let stop = ai::Stop::default();
-        let limits = Limits::default().with_nodes(10_000_000).with_stop(stop.clone());
-        let mut engine = Engine::new(Config::default().with_memory(MEMORY).with_seed(0));
-        let analysis = engine.analyze_with(&board, &limits, |progress| {
-            if progress.depth() == rounds {
-                stop.request();
-            }
-        });
-        total += analysis.nodes();
-    }
-    Ok(total)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// A change that moves this number changes play, and needs a match result.
-    #[test]
-    fn the_signature_is_pinned() {
-        assert_eq!(signature().unwrap(), 582_217);
-    }
 
     #[test]
     fn peers_figures_are_read_with_their_units() {
