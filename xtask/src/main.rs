@@ -35,6 +35,8 @@ enum Task {
     Layers,
     /// Search under Node as WebAssembly, and compare with the same searches here
     Wasm(check::wasm::Args),
+    /// Time a first build of the terminal program, beside that of another checkout. Linux only
+    ColdBuild(measure::cold_build::Args),
     /// Measure nodes a second, and print the node-count signature
     Bench(measure::bench::Args),
     /// Compute the Connect Four opening book
@@ -81,6 +83,7 @@ fn main() -> Result<()> {
         Task::Soak(args) => check::soak::run(&args),
         Task::Layers => check::layers::run(),
         Task::Wasm(args) => check::wasm::run(&args),
+        Task::ColdBuild(args) => measure::cold_build::run(&args),
         Task::Bench(args) => measure::bench::run(&args),
         Task::Book(step) => generate::book::run(&step),
         Task::Match(args) => measure::matches::run(&args),
