@@ -122,7 +122,7 @@ messages! { "window";
     no_saved_games();
     rows_shown(first: usize, last: usize, count: usize);
     game_with_detail(game: Text, detail: Text);
-    date_and_state(date: String, state: Text);
+    date_and_state(date: Text, state: Text);
 
     // Opening, saving and commenting
     type_or_paste_a_path();
@@ -141,8 +141,6 @@ messages! { "window";
     saves_main_line();
     saves_moves();
     saves_picture();
-    saved(name: &str);
-    saved_but(name: &str, dropped: Text);
     file_exists(name: &str);
     replacing_drops(name: &str, losses: Text);
     write_about_this_move();
@@ -170,6 +168,7 @@ messages! { "window";
     key_enter();
     key_home();
     key_end();
+    key_delete();
     key_tab();
     key_escape();
     key_control(key: &str);
@@ -178,6 +177,8 @@ messages! { "window";
     help_enter();
     help_digits();
     help_undo();
+    help_undo_too();
+    help_delete();
     help_hint();
     help_review();
     help_variation();
@@ -201,16 +202,12 @@ messages! { "window";
     sound_on();
     sound_off();
     copied();
-    pasted();
-    save_failed(fault: Text);
 
-    // Refusals and errors, each a clause
+    // Refusals of the window's own
     off_the_board();
-    nothing_to_copy();
-    clipboard_too_full();
-    clipboard_has_no_moves();
-    cannot_paste_file(cause: Text);
-    cannot_paste_move(cause: Text);
+    cell_is_occupied();
     no_file_dialog();
+
+    // A clause, to follow `error:`
     no_display();
 }

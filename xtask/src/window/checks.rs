@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ai::session::Store;
+use ai::host::store_at;
 use anyhow::{Result, ensure};
 
 use super::desktop::{Colour, Desktop, Offset, Window, wait_until};
@@ -51,7 +51,7 @@ fn play(window: &Window<'_>, points: &str) -> Result<()> {
 
 fn expect_saved(home: &Path, expected: &[&str]) -> Result<()> {
     let mut saved = Vec::new();
-    for game in Store::at(home).games() {
+    for game in store_at(home).games() {
         let game = game.record?.game();
         saved.push(game.board().rules().format_moves(game.board().moves()));
     }

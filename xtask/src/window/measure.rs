@@ -4,7 +4,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use ai::session::Store;
+use ai::host::store_at;
 use anyhow::{Context, Result, ensure};
 use rules::{Board, Game, Record, Rules};
 
@@ -89,5 +89,5 @@ fn save_for_the_computer(board: &Board, home: &Path) -> Result<()> {
     {
         record.set_tag(key, Some(value));
     }
-    Ok(Store::write(&home.join("games/crowded.json"), record.to_json(), false)?)
+    Ok(store_at(home).write(&home.join("games/crowded.json"), record.to_json(), false)?)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use ai::session::Store;
+use ai::host::store_at;
 use anyhow::{Context, Result};
 use rules::{Board, Game, Record, Rules};
 
@@ -61,5 +61,5 @@ fn save(rules: Rules, moves: &str, home: &Path) -> Result<()> {
     for (key, value) in [("mode", "computer"), ("level", "5"), ("score", "2 1 0")] {
         record.set_tag(key, Some(value));
     }
-    Ok(Store::write(&home.join("games/picture.json"), record.to_json(), true)?)
+    Ok(store_at(home).write(&home.join("games/picture.json"), record.to_json(), true)?)
 }

@@ -156,8 +156,6 @@ window-saves-everything = Every game, with its variations and comments.
 window-saves-main-line = This game's main line, for Piskvork.
 window-saves-moves = The moves of each game's main line.
 window-saves-picture = A numbered picture of this position.
-window-saved = Saved { $name }.
-window-saved-but = Saved { $name }, but { $dropped }.
 window-file-exists = { $name } exists. Save again to replace it.
 window-replacing-drops = Replacing { $name } would drop { $losses }. Save again to replace it.
 window-write-about-this-move = Write about this move
@@ -187,6 +185,7 @@ window-keep-redrawing-detail = If the window goes blank when uncovered
 window-key-enter = Enter
 window-key-home = Home
 window-key-end = End
+window-key-delete = Del
 window-key-tab = Tab
 window-key-escape = Esc
 window-key-control = Ctrl { $key }
@@ -195,7 +194,9 @@ window-key-range = to
 window-help-aim = Aim, or move the focus
 window-help-enter = Play, press or rematch
 window-help-digits = Play a column or a cell
-window-help-undo = Undo, redo
+window-help-undo = Undo, redo a move or an edit
+window-help-undo-too = Undo, redo as well
+window-help-delete = Delete a move of a study
 window-help-hint = Hint; again for more
 window-help-review = Review the game
 window-help-variation = Next variation, comment
@@ -220,16 +221,13 @@ window-help-quit = Quit
 window-sound-on = Sound is on.
 window-sound-off = Sound is off.
 window-copied = Copied the moves.
-window-pasted = Pasted the moves as a new game.
-window-save-failed = { $fault } Play goes on.
 
-## Refusals and errors, each a clause
+## Refusals of the window's own
 
-window-off-the-board = that is off the board
-window-nothing-to-copy = there are no moves to copy
-window-clipboard-too-full = the clipboard holds too much; open it as a file
-window-clipboard-has-no-moves = the clipboard holds no moves
-window-cannot-paste-file = cannot paste that: { $cause }
-window-cannot-paste-move = cannot paste { $cause }
-window-no-file-dialog = this system has no file dialog; type a path, or use the list
+window-off-the-board = That is off the board.
+window-cell-is-occupied = That cell is occupied.
+window-no-file-dialog = This system has no file dialog; type a path, or use the list.
+
+## A clause, to follow "error:"
+
 window-no-display = no display found, or it has no OpenGL; to play in the terminal, run `inarow` (`cargo run -p cli`).

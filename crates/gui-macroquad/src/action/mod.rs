@@ -4,20 +4,11 @@ mod effect;
 mod input;
 
 use ai::Level;
-use ai::session::{First, Mode, TimeControl};
-use rules::{NodeId, Opening, Preset, Rules, Stone, Variant};
+use ai::desk::{Activity, First, Mode, PlayCommand, SetUpCommand, Step, TimeControl};
+use rules::{NodeId, Opening, Preset, Rules, Variant};
 
 pub use self::effect::{Effect, Sound};
 pub use self::input::{Direction, Input, Key};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Start,
-    Play,
-    /// The Review tab.
-    Study,
-    Puzzles,
-}
 
 /// The games on the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +49,7 @@ impl GameCard {
             Preset::Connect4 => GameCard::Connect4,
             Preset::Renju => GameCard::Renju,
             Preset::Caro | Preset::CaroExact => GameCard::Caro,
+            // `Preset` is open to more, so any other game counts as a change of Gomoku.
             _ if rules.width() == 19 && rules.height() == 19 => GameCard::Gomoku19,
             _ => GameCard::Gomoku15,
         }
@@ -115,45 +107,28 @@ impl DialogKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    First,
-    Previous,
-    Next,
-    Last,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudyAction {
     /// A move of the list, and one of the moves that may come next.
     Node(NodeId),
     Branch(NodeId),
     Variation,
-    Review,
+    StopReview,
     Graph,
     NextMistake,
     TryAgain,
     Promote,
     Delete,
-    /// An edit, or where there is none a step.
-    Undo,
-    Redo,
-    PlayOn,
-    SetUp,
-    /// What a click puts down while setting up.
-    Tool(Option<Stone>),
-    Turn(Stone),
-    Clear,
+    /// Sets up an empty board of the next game.
     OtherGame,
-    Cancel,
-    Done,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrainAction {
     Game(Preset),
     Lesson,
-    TakeBack,
     Next,
+    /// From a second try to its review.
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,7 +146,9 @@ pub enum FileAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Tab(Screen),
+    Tab(Activity),
+    Play(PlayCommand),
+    SetUp(SetUpCommand),
     Study(StudyAction),
     Train(TrainAction),
     File(FileAction),
@@ -184,20 +161,10 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
-    Resign,
     /// A pass, or a choice that the opening rule offers.
     Act(rules::Action),
-    /// Keep the move that the coach warned of.
-    Decline,
-    /// Let our engine play for a guest that failed.
-    TakeOver,
     Review,
-    Pause,
-    NewGame,
-    Rematch,
     Step(Step),
-    /// Show the position after so many moves.
-    View(usize),
     PlayOn,
     /// Play the first move of this line of the analysis.
     Line(usize),
@@ -220,6 +187,18 @@ pub enum Action {
 impl From<Choice> for Action {
     fn from(choice: Choice) -> Action {
         Action::Choose(choice)
+    }
+}
+
+impl From<PlayCommand> for Action {
+    fn from(command: PlayCommand) -> Action {
+        Action::Play(command)
+    }
+}
+
+impl From<SetUpCommand> for Action {
+    fn from(command: SetUpCommand) -> Action {
+        Action::SetUp(command)
     }
 }
 
@@ -252,7 +231,7 @@ impl Action {
             self,
             Action::Backdrop
                 | Action::Sheet
-                | Action::View(_)
+                | Action::Play(PlayCommand::View(_))
                 | Action::Study(StudyAction::Node(_))
         )
     }

@@ -1,6 +1,6 @@
 //! How an answer on the first screen changes the options of the next game.
 
-use ai::session::{Mode, Options};
+use ai::desk::{Mode, Options};
 use rules::{RulesError, Variant};
 
 use crate::action::Choice;

@@ -1,12 +1,11 @@
-//! The dialogs that open a file, pick one of its games, save and comment.
+//! The dialogs that open a file or a saved game, pick one of a file's games, save and comment.
 
 use std::path::{Path, PathBuf};
 
-use ai::session::Opened;
-use ai::text::{Text, words};
+use ai::desk::{Activity, Command, FileRequest, Refusal, SavedGame, StudyCommand};
 
 use super::{App, Dialog, Field, FileList, GameSearch, Library};
-use crate::action::{Action, DialogKind, Effect, FileAction, Screen};
+use crate::action::{Action, DialogKind, Effect, FileAction};
 use crate::say;
 
 impl App {
@@ -16,21 +15,21 @@ impl App {
             DialogKind::Settings => Dialog::Settings,
             DialogKind::Help => Dialog::Help,
             DialogKind::Games => {
-                self.session.finish_saving();
-                Dialog::Games(Library::new(self.session.store(), 0))
+                self.desk.finish_saving();
+                Dialog::Games(Library::new(self.desk.store(), 0))
             }
             DialogKind::Files => Dialog::Files(FileList::new(&self.usual_folder(), &*self.folders)),
             DialogKind::Collection => Dialog::Collection(GameSearch {
                 field: Field::default(),
-                found: self.study.find(""),
-                top: self.study.index().saturating_sub(2),
+                found: self.desk.study().find(""),
+                top: self.desk.study().index().saturating_sub(2),
             }),
             DialogKind::Save => {
-                let name = self.study.path().file_stem().unwrap_or("game".as_ref());
+                let name = self.desk.study().path().file_stem().unwrap_or("game".as_ref());
                 let path = self.usual_folder().join(name).with_added_extension("sgf");
                 Dialog::Save(Field::new(&path.to_string_lossy()))
             }
-            DialogKind::Comment => Dialog::Comment(Field::new(self.study.comment())),
+            DialogKind::Comment => Dialog::Comment(Field::new(self.desk.study().comment())),
         });
         self.aim.pass_focus((!kind.has_field()).then_some(Action::Close));
     }
@@ -39,14 +38,15 @@ impl App {
     pub(super) fn close_dialog(&mut self) {
         let Some(dialog) = self.dialog.take() else { return };
         if let Dialog::Comment(field) = &dialog {
-            self.study.set_comment(field.text());
+            self.send(Command::Study(StudyCommand::Comment(field.text().to_owned())));
         }
         self.aim.pass_focus(Some(Action::Show(dialog.kind())));
     }
 
     /// The folder of the file that is being studied, or else the current one.
     fn usual_folder(&self) -> PathBuf {
-        let own = self.study.path().parent().and_then(|folder| self.folders.find_folder(folder));
+        let parent = self.desk.study().path().parent();
+        let own = parent.and_then(|folder| self.folders.find_folder(folder));
         own.or_else(|| self.folders.find_folder(Path::new("."))).unwrap_or_default()
     }
 
@@ -57,12 +57,12 @@ impl App {
             list.refresh(&*self.folders);
         }
         if let Some(Dialog::Collection(search)) = &mut self.dialog {
-            search.found = self.study.find(search.field.text());
+            search.found = self.desk.study().find(search.field.text());
             search.top = 0;
         }
     }
 
-    pub(super) fn command_files(&mut self, action: FileAction, is_repeated: bool) {
+    pub(super) fn perform_on_files(&mut self, action: FileAction, is_repeated: bool) {
         match action {
             FileAction::Entry(index) => {
                 if let Some(Dialog::Files(list)) = &self.dialog
@@ -106,10 +106,7 @@ impl App {
     }
 
     fn pick_game(&mut self, index: usize) {
-        match self.study.select(index) {
-            Ok(()) => self.switch_to(Screen::Study),
-            Err(cause) => self.refuse(Text::verbatim(cause)),
-        }
+        self.bring_to_board(Command::Study(StudyCommand::Select(index)));
     }
 
     /// Opens a file on the study board, or lists a folder.
@@ -119,24 +116,74 @@ impl App {
             return;
         }
         // Only the command line means standard input by a dash.
-        match Opened::file(&Path::new(".").join(path), &self.assumed.read_options()) {
-            Ok(opened) => self.study_file(opened),
-            Err(fault) => self.notices.warn(Text::verbatim(fault)),
+        let path = if path == "-" { Path::new(".").join(path) } else { path.to_owned() };
+        let request = FileRequest { path, options: self.assumed.read_options(), number: None };
+        self.open(Command::StudyFile(request));
+    }
+
+    /// Types into a field if one is open, and else hands the text to the desk.
+    pub fn paste(&mut self, text: &str) {
+        let has_lines = self.dialog_kind() == Some(DialogKind::Comment);
+        let Some(field) = self.dialog.as_mut().and_then(Dialog::field_mut) else {
+            let options = self.assumed.read_options();
+            return self.open(Command::Paste { text: text.to_owned(), options });
+        };
+        if has_lines {
+            field.insert(&text.replace("\r\n", "\n"));
+        } else {
+            field.insert(text.lines().next().unwrap_or_default());
+        }
+        self.follow_field();
+    }
+
+    pub(super) fn open_saved(&mut self, index: usize) {
+        if let Some(game) = self.listed_game(index) {
+            self.open(Command::OpenSaved(game.path));
         }
     }
 
-    pub(super) fn study_file(&mut self, opened: Opened) {
+    fn open(&mut self, command: Command) {
+        if self.bring_to_board(command) {
+            self.offer_games_of_file();
+        }
+    }
+
+    /// Returns whether the desk obeyed. If not, a dialog stays open to show why.
+    fn bring_to_board(&mut self, command: Command) -> bool {
         self.notices.clear();
-        if let Some(remark) = opened.remarks.first() {
-            self.notices.warn(words::sentence(remark.clone()));
+        self.settle_board();
+        if let Err(refusal) = self.obey(command) {
+            self.present_refusal(&refusal);
+            return false;
         }
-        if let Err(fault) = self.study.open(opened, None) {
-            self.notices.warn(Text::verbatim(fault));
-        }
-        self.switch_to(Screen::Study);
-        if self.study.game_count() > 1 {
+        self.dialog = None;
+        self.aim.drop_keyboard();
+        true
+    }
+
+    pub(super) fn offer_games_of_file(&mut self) {
+        if self.desk.activity() == Activity::Studying && self.desk.study().game_count() > 1 {
             self.show(DialogKind::Collection);
         }
+    }
+
+    pub(super) fn delete_saved(&mut self, index: usize) {
+        let Some(game) = self.listed_game(index) else { return };
+        self.send(Command::DeleteSaved(game.path));
+        if let Some(Dialog::Games(library)) = &mut self.dialog {
+            *library = Library::new(self.desk.store(), library.top);
+        }
+    }
+
+    pub(super) fn turn_page(&mut self, rows: isize) {
+        if let Some(Dialog::Games(library)) = &mut self.dialog {
+            library.turn_page(rows);
+        }
+    }
+
+    fn listed_game(&self, index: usize) -> Option<SavedGame> {
+        let Some(Dialog::Games(library)) = &self.dialog else { return None };
+        library.get(index)
     }
 
     pub fn report_no_file_dialog(&mut self) {
@@ -145,28 +192,23 @@ impl App {
 
     /// A file that exists is replaced only when asked for twice.
     fn save_study(&mut self, path: &Path, may_replace: bool) {
-        let name = &path.file_name().unwrap_or_default().to_string_lossy();
-        match self.study.save_as(path, may_replace) {
-            Ok(dropped) => {
-                self.dialog = None;
-                match dropped {
-                    Some(dropped) => {
-                        self.notices.warn(say::saved_but(name, Text::verbatim(dropped)))
-                    }
-                    None => self.notices.tell(say::saved(name)),
-                }
-            }
-            Err(fault) => {
-                let Some(losses) = fault.at_stake() else {
-                    return self.notices.warn(Text::verbatim(fault));
-                };
-                self.notices.ask(FileAction::Confirm.into());
-                self.notices.warn(if losses.is_empty() {
-                    say::file_exists(name)
-                } else {
-                    say::replacing_drops(name, losses.clone())
-                });
-            }
+        let Err(refusal) = self.obey(Command::SaveAs { path: path.to_owned(), may_replace }) else {
+            self.dialog = None;
+            return;
+        };
+        // The desk's words would name a typed command.
+        if let Refusal::File(fault) = &refusal
+            && let Some(losses) = fault.at_stake()
+        {
+            let name = &path.file_name().unwrap_or_default().to_string_lossy();
+            self.notices.ask(FileAction::Confirm.into());
+            self.notices.warn(if losses.is_empty() {
+                say::file_exists(name)
+            } else {
+                say::replacing_drops(name, losses.clone())
+            });
+        } else {
+            self.present_refusal(&refusal);
         }
     }
 }

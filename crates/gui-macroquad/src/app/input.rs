@@ -1,9 +1,10 @@
 //! Turns clicks and keys into actions, by what the scene has under them.
 
+use ai::desk::Status;
 use macroquad::math::Vec2;
 
 use super::{App, Dialog, shortcuts};
-use crate::action::{Action, DialogKind, FileAction, Input, Key, Screen, StudyAction};
+use crate::action::{Action, DialogKind, FileAction, Input, Key, StudyAction};
 use crate::scene::Scene;
 
 /// How far Page Up and Page Down scroll a dialog's list.
@@ -33,7 +34,7 @@ impl App {
             return;
         }
         let Some(action) = scene.action_at(at) else { return };
-        let screen = self.screen;
+        let activity = self.desk.activity();
         let dialog = self.dialog_kind();
         if action == Action::Board {
             self.place(scene.board.as_ref().and_then(|board| board.point_at(at)));
@@ -45,7 +46,7 @@ impl App {
 
         // The second click of a double click must not land on the screen that the first one
         // opened, nor agree to what the first one warned of, nor delete once more.
-        let has_switched = self.screen != screen || self.dialog_kind() != dialog;
+        let has_switched = self.desk.activity() != activity || self.dialog_kind() != dialog;
         if has_switched || self.notices.is_asking_anything() || action.deletes() {
             self.aim.forbid_double_click(at, self.now);
         }
@@ -53,7 +54,7 @@ impl App {
 
     fn click_graph(&mut self, at: Vec2, scene: &Scene) {
         let Some(plot) = scene.plot else { return };
-        let Some((_, nodes)) = self.study.review() else { return };
+        let Some((_, nodes)) = self.desk.study().review() else { return };
         if let Some(&node) = nodes.get(plot.move_at(at) - 1) {
             self.perform(StudyAction::Node(node).into());
         }
@@ -67,12 +68,13 @@ impl App {
         let is_on_board =
             scene.board.is_some() && self.aim.focus().is_none_or(|focus| focus == Action::Board);
         let has_dialog = self.dialog.is_some();
-        let board = self.board().clone();
         let focus = self.aim.focus();
         match key {
             Key::Tab => self.aim.focus_next(scene),
             Key::BackTab => self.aim.focus_previous(scene),
-            Key::Arrow(direction) if is_on_board => self.aim.move_cursor(direction, &board),
+            Key::Arrow(direction) if is_on_board => {
+                self.aim.move_cursor(direction, self.desk.board())
+            }
             Key::Arrow(direction) => self.aim.focus_towards(direction, scene),
             Key::PageUp if has_dialog => self.scroll(-PAGE_ROWS, scene),
             Key::PageDown if has_dialog => self.scroll(PAGE_ROWS, scene),
@@ -90,7 +92,7 @@ impl App {
             | Key::End => self.shortcut(key, scene),
         }
         if self.aim.focus() == Some(Action::Board) && focus != Some(Action::Board) {
-            self.aim.show_cursor(&board);
+            self.aim.show_cursor(self.desk.board());
         }
     }
 
@@ -120,7 +122,7 @@ impl App {
         if is_on_board && !self.is_finished() {
             match self.aim.cursor() {
                 Some(point) => self.place(Some(point)),
-                None => self.aim.show_cursor(&self.board().clone()),
+                None => self.aim.show_cursor(self.desk.board()),
             }
         } else if let Some(focus) = self.aim.focus().filter(|_| !is_on_board) {
             self.perform(focus);
@@ -131,17 +133,15 @@ impl App {
 
     /// Whether Enter goes on to the next game or puzzle, instead of playing.
     fn is_finished(&self) -> bool {
-        match self.screen {
-            Screen::Start | Screen::Play => self.session.game().outcome().is_some(),
-            Screen::Study => false,
-            Screen::Puzzles => self.trainer.standing() == ai::session::Standing::Solved,
-        }
+        matches!(self.desk.status(), Status::Over(_) | Status::Solved)
     }
 
     fn shortcut(&mut self, key: Key, scene: &Scene) {
         let action = match self.dialog_kind() {
             Some(dialog) => shortcuts::in_dialog(key, dialog),
-            None => shortcuts::on_screen(key, self.screen, |action| scene.has_control(action)),
+            None => {
+                shortcuts::on_screen(key, self.desk.activity(), |action| scene.has_control(action))
+            }
         };
         if let Some(action) = action {
             self.perform(action);
@@ -149,7 +149,7 @@ impl App {
     }
 
     fn play_digit(&mut self, digit: char) {
-        let rules = self.board().rules();
+        let rules = self.desk.board().rules();
         if rules.has_gravity() || rules.has_numbered_cells() {
             self.place(rules.points().find(|&point| rules.format_move(point) == digit.to_string()));
         }

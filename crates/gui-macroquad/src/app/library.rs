@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ai::session::{SavedGame, Store};
+use ai::desk::{SavedGame, Store};
 
 pub struct Library {
     unread: RefCell<Box<dyn Iterator<Item = SavedGame>>>,

@@ -1,7 +1,6 @@
 //! What the window says in answer to the last action, in place of the usual status.
 
 use ai::text::Text;
-use rules::Point;
 
 use crate::action::Action;
 
@@ -13,14 +12,6 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn plain(text: Text) -> Status {
-        Status { paragraphs: vec![text], is_problem: false }
-    }
-
-    pub fn problem(text: Text) -> Status {
-        Status { paragraphs: vec![text], is_problem: true }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.paragraphs.iter().all(Text::is_empty)
     }
@@ -34,17 +25,11 @@ pub struct Notices {
     is_lasting: bool,
     /// An action that destroys something, and has been asked for once.
     asked: Option<Action>,
-    /// The forbidden point that was clicked.
-    foul: Option<Point>,
 }
 
 impl Notices {
     pub fn said(&self) -> Option<&Status> {
         self.said.as_ref()
-    }
-
-    pub fn foul(&self) -> Option<Point> {
-        self.foul
     }
 
     pub fn is_asking(&self, action: Action) -> bool {
@@ -60,19 +45,26 @@ impl Notices {
     }
 
     pub fn tell(&mut self, text: Text) {
-        self.said = Some(Status::plain(text));
-        self.is_lasting = false;
+        self.add(text);
     }
 
     pub fn warn(&mut self, text: Text) {
-        self.said = Some(Status::problem(text));
-        self.is_lasting = false;
+        self.add(text).is_problem = true;
     }
 
-    /// A warning that a move does not push aside.
+    /// A warning that neither a move nor another notice pushes aside.
     pub fn alert(&mut self, text: Text) {
         self.warn(text);
         self.is_lasting = true;
+    }
+
+    fn add(&mut self, text: Text) -> &mut Status {
+        self.give_way();
+        let status = self.said.get_or_insert_default();
+        if !status.paragraphs.contains(&text) {
+            status.paragraphs.push(text);
+        }
+        status
     }
 
     /// The action will be carried out if it is the next to be asked for.
@@ -80,11 +72,8 @@ impl Notices {
         self.asked = Some(action);
     }
 
-    pub fn mark_foul(&mut self, point: Point) {
-        self.foul = Some(point);
-    }
-
-    pub fn give_way_to_move(&mut self) {
+    /// To a move, or to a newer notice.
+    pub fn give_way(&mut self) {
         if !self.is_lasting {
             self.said = None;
         }

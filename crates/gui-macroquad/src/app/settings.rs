@@ -1,6 +1,6 @@
 //! What the window remembers between runs; see `docs/formats.md`.
 
-use ai::session::{Document, FileError, First, Mode, Options, Store};
+use ai::desk::{Aids, Document, FileError, First, Options, Store};
 use rules::{Preset, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -82,6 +82,10 @@ impl Settings {
         *switch = !*switch;
     }
 
+    pub fn aids(&self) -> Aids {
+        Aids { coach: self.coach, ponder: self.ponder, analysis: self.analysis }
+    }
+
     pub fn remember(&mut self, options: Options) {
         let Options { rules, mode, level, first, clock, .. } = options;
         self.last_game = Some(LastGame {
@@ -91,7 +95,7 @@ impl Settings {
             connect: rules.connect(),
             exact: rules.variant() == Variant::Exact,
             opening: rules.opening().to_string(),
-            mode: mode.keyword().to_owned(),
+            mode: mode.to_string(),
             level: level.to_string(),
             first,
             clock: clock.map(|clock| clock.to_string()),
@@ -106,7 +110,7 @@ impl Settings {
         let rules = if last.exact { rules.with_variant(Variant::Exact).ok()? } else { rules };
         Some(Options {
             rules: rules.with_opening(last.opening.parse().ok()?).ok()?,
-            mode: Mode::of_keyword(&last.mode)?,
+            mode: last.mode.parse().ok()?,
             level: last.level.parse().ok()?,
             first: last.first,
             clock: last.clock.as_ref().and_then(|clock| clock.parse().ok()),
@@ -117,34 +121,49 @@ impl Settings {
 
 /// Where settings are kept. After a fault it lets go of the file, so that the
 /// fault is reported once and a file that could not be read is not overwritten.
-pub struct SettingsFile(Option<Store>);
+pub struct SettingsFile {
+    store: Option<Store>,
+}
 
 impl SettingsFile {
     pub fn open(store: &Store) -> (SettingsFile, Result<Settings, FileError>) {
         let settings = Settings::load(store);
-        (SettingsFile(settings.is_ok().then(|| store.clone())), settings)
+        let store = settings.is_ok().then(|| store.clone());
+        (SettingsFile { store }, settings)
     }
 
     pub fn save(&mut self, settings: &Settings) -> Result<(), FileError> {
-        let Some(store) = self.0.take() else { return Ok(()) };
+        let Some(store) = self.store.take() else { return Ok(()) };
         settings.save(&store)?;
-        self.0 = Some(store);
+        self.store = Some(store);
         Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use ai::desk::simulated::World;
+
     use super::*;
 
     const VERSION_1: &str = include_str!("../../../../tests/data/settings-v1.json");
 
+    fn store_with(settings: &str) -> Store {
+        let world = World::default();
+        let store = Store::new(world.storage, world.clock);
+        store.write(&store.path(Settings::FILE).unwrap(), settings, false).unwrap();
+        store
+    }
+
+    fn stored(store: &Store) -> String {
+        let path = store.path(Settings::FILE).unwrap();
+        String::from_utf8(store.read(&path, Settings::MAX_BYTES).unwrap()).unwrap()
+    }
+
     #[test]
     fn version_1_opens_whole_and_is_written_back_alike() {
-        let home = tempfile::tempdir().unwrap();
-        let path = home.path().join("settings.json");
-        std::fs::write(&path, format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap();
-        let (mut file, settings) = SettingsFile::open(&Store::at(home.path()));
+        let store = store_with(&format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")));
+        let (mut file, settings) = SettingsFile::open(&store);
         let mut settings = settings.unwrap();
         let options = settings.last_options().unwrap();
         assert_eq!(options.rules.to_string(), "Connect Four 9x7, exactly 5 in a row");
@@ -152,21 +171,19 @@ mod tests {
         settings.remember(options);
         file.save(&settings).unwrap();
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(VERSION_1));
+        assert_eq!(json(&stored(&store)), json(VERSION_1));
     }
 
     #[test]
     fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
-        let home = tempfile::tempdir().unwrap();
-        let path = home.path().join("settings.json");
         for (text, cause) in
             [(&VERSION_1[..50], "damaged"), (&VERSION_1.replace(": 1,", ": 2,"), "newer")]
         {
-            std::fs::write(&path, text).unwrap();
-            let (mut file, settings) = SettingsFile::open(&Store::at(home.path()));
+            let store = store_with(text);
+            let (mut file, settings) = SettingsFile::open(&store);
             assert!(settings.unwrap_err().to_string().contains(cause));
             file.save(&Settings::default()).unwrap();
-            assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+            assert_eq!(stored(&store), text);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Which key stands for which action. The help dialog and `docs/playing.md` list them.
 
-use crate::action::{Action, DialogKind, Key, Screen, Setting, Step, StudyAction, TrainAction};
+use ai::desk::{Activity, PlayCommand, SetUpCommand, Step};
+
+use crate::action::{Action, DialogKind, Key, Setting, StudyAction, TrainAction};
 
 type Table = &'static [(Key, Action)];
 
@@ -17,69 +19,68 @@ const DIALOG: Table = &[(Key::Escape, Action::Close), (Key::Enter, Action::Close
 const HELP: Table = &[(Key::Letter('?'), Action::Close)];
 
 const EVERY_SCREEN: Table = &[
-    (Key::Control('1'), Action::Tab(Screen::Play)),
-    (Key::Control('2'), Action::Tab(Screen::Study)),
-    (Key::Control('3'), Action::Tab(Screen::Puzzles)),
+    (Key::Control('1'), Action::Tab(Activity::Playing)),
+    (Key::Control('2'), Action::Tab(Activity::Studying)),
+    (Key::Control('3'), Action::Tab(Activity::Training)),
     (Key::Control('o'), Action::Show(DialogKind::Files)),
     (Key::Control('v'), Action::Paste),
     (Key::Letter('o'), Action::Show(DialogKind::Games)),
     (Key::Letter('s'), Action::Show(DialogKind::Settings)),
 ];
 
-const START: Table = &[(Key::Enter, Action::Start), (Key::Escape, Action::Tab(Screen::Play))];
+const START: Table = &[(Key::Enter, Action::Start), (Key::Escape, Action::Tab(Activity::Playing))];
 
 /// What a game and a study share.
 const MOVE_LIST: Table = &[
+    (Key::Letter('u'), Action::Undo),
+    (Key::Control('z'), Action::Undo),
+    (Key::Letter('r'), Action::Redo),
+    (Key::Control('y'), Action::Redo),
+    (Key::Letter('e'), Action::Review),
     (Key::Letter('a'), Action::Toggle(Setting::Analysis)),
     (Key::Letter('l'), Action::Toggle(Setting::MoveNumbers)),
     (Key::Letter('-'), Action::Act(rules::Action::Pass)),
-    (Key::Letter(','), Action::Step(Step::Previous)),
-    (Key::Letter('.'), Action::Step(Step::Next)),
-    (Key::PageUp, Action::Step(Step::Previous)),
-    (Key::PageDown, Action::Step(Step::Next)),
+    (Key::Letter(','), Action::Step(Step::Back(1))),
+    (Key::Letter('.'), Action::Step(Step::On(1))),
+    (Key::PageUp, Action::Step(Step::Back(1))),
+    (Key::PageDown, Action::Step(Step::On(1))),
     (Key::Home, Action::Step(Step::First)),
     (Key::End, Action::Step(Step::Last)),
     (Key::Control('c'), Action::Copy),
 ];
 
 const GAME: Table = &[
-    (Key::Letter('u'), Action::Undo),
-    (Key::Control('z'), Action::Undo),
-    (Key::Letter('r'), Action::Redo),
-    (Key::Control('y'), Action::Redo),
     (Key::Letter('h'), Action::Hint),
-    (Key::Letter('e'), Action::Review),
-    (Key::Letter('n'), Action::NewGame),
-    (Key::Letter('g'), Action::Resign),
+    (Key::Letter('n'), Action::Tab(Activity::Choosing)),
+    (Key::Letter('g'), Action::Play(PlayCommand::Resign)),
     (Key::Escape, Action::Step(Step::Last)),
 ];
 
-/// These press a button of the game's panel, and only while it is there.
-const GAME_BUTTONS: Table = &[
+/// These press a button of the panel while it is there, whatever else the key stands for.
+const BUTTONS: Table = &[
     (Key::Letter('p'), Action::PlayOn),
-    (Key::Letter('p'), Action::Pause),
-    (Key::Enter, Action::Rematch),
+    (Key::Letter('p'), Action::Play(PlayCommand::TogglePause)),
+    (Key::Letter('p'), Action::Play(PlayCommand::RetryGuest)),
+    (Key::Enter, Action::Play(PlayCommand::Rematch)),
+    (Key::Letter('e'), Action::Study(StudyAction::StopReview)),
+    (Key::Letter('n'), Action::Train(TrainAction::Back)),
+    (Key::Enter, Action::Train(TrainAction::Back)),
 ];
 
 const STUDY: Table = &[
-    (Key::Letter('u'), Action::Study(StudyAction::Undo)),
-    (Key::Control('z'), Action::Study(StudyAction::Undo)),
-    (Key::Letter('r'), Action::Study(StudyAction::Redo)),
-    (Key::Control('y'), Action::Study(StudyAction::Redo)),
-    (Key::Letter('e'), Action::Study(StudyAction::Review)),
     (Key::Letter('n'), Action::Study(StudyAction::NextMistake)),
     (Key::Letter('v'), Action::Study(StudyAction::Variation)),
-    (Key::Letter('p'), Action::Study(StudyAction::PlayOn)),
+    (Key::Letter('p'), Action::PlayOn),
     (Key::Letter('c'), Action::Show(DialogKind::Comment)),
     (Key::Control('s'), Action::Show(DialogKind::Save)),
     (Key::Delete, Action::Study(StudyAction::Delete)),
-    (Key::Escape, Action::Study(StudyAction::Cancel)),
+    (Key::Escape, Action::SetUp(SetUpCommand::Cancel)),
 ];
 
 const PUZZLES: Table = &[
     (Key::Letter('h'), Action::Hint),
-    (Key::Letter('u'), Action::Train(TrainAction::TakeBack)),
-    (Key::Control('z'), Action::Train(TrainAction::TakeBack)),
+    (Key::Letter('u'), Action::Undo),
+    (Key::Control('z'), Action::Undo),
     (Key::Letter('-'), Action::Act(rules::Action::Pass)),
     (Key::Letter('n'), Action::Train(TrainAction::Next)),
     (Key::Enter, Action::Train(TrainAction::Next)),
@@ -92,15 +93,19 @@ pub fn in_dialog(key: Key, dialog: DialogKind) -> Option<Action> {
 }
 
 /// `is_shown` says whether the screen has a control for an action.
-pub fn on_screen(key: Key, screen: Screen, is_shown: impl Fn(Action) -> bool) -> Option<Action> {
-    let tables: &[Table] = match screen {
-        Screen::Start => &[ALWAYS, EVERY_SCREEN, START],
-        Screen::Play => &[ALWAYS, EVERY_SCREEN, MOVE_LIST, GAME],
-        Screen::Study => &[ALWAYS, EVERY_SCREEN, MOVE_LIST, STUDY],
-        Screen::Puzzles => &[ALWAYS, EVERY_SCREEN, PUZZLES],
+pub fn on_screen(
+    key: Key,
+    activity: Activity,
+    is_shown: impl Fn(Action) -> bool,
+) -> Option<Action> {
+    let tables: &[Table] = match activity {
+        Activity::Choosing => &[ALWAYS, EVERY_SCREEN, START],
+        Activity::Playing => &[ALWAYS, EVERY_SCREEN, MOVE_LIST, GAME],
+        Activity::Studying => &[ALWAYS, EVERY_SCREEN, MOVE_LIST, STUDY],
+        Activity::Training => &[ALWAYS, EVERY_SCREEN, PUZZLES],
     };
-    let button = || actions_of(key, &[GAME_BUTTONS]).find(|&action| is_shown(action));
-    actions_of(key, tables).next().or_else(button)
+    let button = actions_of(key, &[BUTTONS]).find(|&action| is_shown(action));
+    button.or_else(|| actions_of(key, tables).next())
 }
 
 fn actions_of(key: Key, tables: &[Table]) -> impl Iterator<Item = Action> {

@@ -1,11 +1,10 @@
 //! What the board shows, whichever tab it is on.
 
-use ai::session::{Marks, Standing};
+use ai::desk::{Activity, Marks, Status};
 use ai::{Analysis, Line};
 use rules::{Board, Point, Stone};
 
 use super::App;
-use crate::action::Screen;
 
 pub struct Shown<'a> {
     pub marks: Marks,
@@ -24,47 +23,45 @@ impl Shown<'_> {
 }
 
 impl App {
-    /// The position that a click plays in.
-    pub fn board(&self) -> &Board {
-        match self.screen {
-            Screen::Start | Screen::Play => self.session.shown(),
-            Screen::Study => self.study.board(),
-            Screen::Puzzles => self.trainer.board(),
-        }
-    }
-
     pub fn lines(&self) -> &[Line] {
-        let analysis = match self.screen {
-            Screen::Start | Screen::Play => self.session.analysis(),
-            Screen::Study => self.study.analysis(),
-            Screen::Puzzles => None,
-        };
-        analysis.map_or(&[], Analysis::lines)
+        self.desk.analysis().map_or(&[], Analysis::lines)
     }
 
     pub fn shown(&self) -> Shown<'_> {
-        let turn = Some(self.board().turn());
-        let (marks, ghost) = match self.screen {
-            Screen::Start | Screen::Play => {
-                (self.session.marks(), turn.filter(|_| self.session.check_turn().is_ok()))
-            }
-            Screen::Study if self.study.is_setting_up() => (Marks::default(), self.tool),
-            Screen::Study => (self.study.marks(), turn),
-            Screen::Puzzles => {
-                (self.trainer.marks(), turn.filter(|_| self.trainer.standing() == Standing::Asking))
-            }
-        };
-        let is_plain = marks.board.is_none();
-        let has_tree = is_plain && self.screen == Screen::Study && !self.study.is_setting_up();
-        let next = self.study.continuations().take(if has_tree { usize::MAX } else { 0 });
-        let branches: Vec<Point> =
-            next.filter_map(|(_, action)| action.as_move()?.point()).collect();
-        Shown {
-            lines: if is_plain { self.lines() } else { &[] },
-            ghost: ghost.filter(|_| is_plain),
-            branches: if branches.len() > 1 { branches } else { Vec::new() },
-            marks,
-            usual: self.board(),
+        let marks = self.desk.marks();
+        let usual = self.desk.board();
+        // Marks with a board of their own show another position than the one that a click plays in.
+        if marks.board.is_some() {
+            return Shown { marks, lines: &[], ghost: None, branches: Vec::new(), usual };
         }
+        Shown { marks, lines: self.lines(), ghost: self.ghost(), branches: self.branches(), usual }
+    }
+
+    fn ghost(&self) -> Option<Stone> {
+        match self.desk.status() {
+            Status::ToMove(side) => Some(side),
+            Status::Blank | Status::Reviewing { .. } => Some(self.desk.board().turn()),
+            Status::SettingUp => self.desk.study().tool(),
+            Status::Choosing
+            | Status::ComputerToMove(_)
+            | Status::Thinking
+            | Status::Over(_)
+            | Status::Viewing { .. }
+            | Status::Offered
+            | Status::Stalled
+            | Status::Paused
+            | Status::Refuted
+            | Status::Solved => None,
+        }
+    }
+
+    fn branches(&self) -> Vec<Point> {
+        let study = self.desk.study();
+        if self.desk.activity() != Activity::Studying || study.is_setting_up() {
+            return Vec::new();
+        }
+        let points: Vec<Point> =
+            study.continuations().filter_map(|(_, action)| action.as_move()?.point()).collect();
+        if points.len() > 1 { points } else { Vec::new() }
     }
 }

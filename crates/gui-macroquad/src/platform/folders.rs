@@ -2,19 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use ai::session::Store;
-use url::Url;
-
 use crate::app::Folders;
 
 pub struct SystemFolders;
 
 impl Folders for SystemFolders {
-    /// File managers copy a file as its `file:` address.
     fn resolve(&self, typed: &str) -> PathBuf {
-        let address = Url::parse(typed).ok().filter(|address| address.scheme() == "file");
-        let path = address.and_then(|address| address.to_file_path().ok());
-        path.unwrap_or_else(|| Store::typed_path(typed))
+        ai::host::typed_path(typed)
     }
 
     fn find_folder(&self, path: &Path) -> Option<PathBuf> {

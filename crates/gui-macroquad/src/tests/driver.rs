@@ -1,64 +1,95 @@
 //! A user of the app, who clicks and types and reads the screen.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ai::session::{Context, Store};
+use ai::desk::simulated::{MemoryStorage, World};
+use ai::desk::{Activity, Manners, Store};
+use ai::host::{Pictures, typed_path};
 use ai::text::Text;
 use clap::Parser;
 use macroquad::math::{Vec2, vec2};
 
 use crate::action::{Action, Input, Key};
-use crate::app::App;
-use crate::platform::SystemFolders;
+use crate::app::{App, Flags, Folders, Surroundings};
 use crate::scene::{Scene, Shape, Typeface, Viewport};
+
+const FRAME: Duration = Duration::from_millis(500);
 
 pub struct Driver {
     pub app: App,
     pub scene: Scene,
     pub viewport: Viewport,
     pub typeface: Typeface,
+    pub world: World,
     now: Instant,
 }
 
+/// A folder is there as long as a file lies in it.
+struct MemoryFolders {
+    storage: Arc<MemoryStorage>,
+}
+
+impl Folders for MemoryFolders {
+    fn resolve(&self, typed: &str) -> PathBuf {
+        typed_path(typed)
+    }
+
+    fn find_folder(&self, path: &Path) -> Option<PathBuf> {
+        self.names(path).next().map(|_| path.to_owned())
+    }
+
+    fn names(&self, folder: &Path) -> Box<dyn Iterator<Item = String>> {
+        let files = self.storage.files().into_keys();
+        let inside = files.filter(|file| file.parent() == Some(folder));
+        let name = |file: PathBuf| file.file_name().unwrap().to_string_lossy().into_owned();
+        Box::new(inside.map(name).collect::<Vec<String>>().into_iter())
+    }
+}
+
 impl Driver {
-    pub fn new(home: &Path, arguments: &str) -> Driver {
-        let cli =
-            crate::Cli::parse_from(["inarow-gui"].into_iter().chain(arguments.split_whitespace()));
-        let context = Context {
-            store: Store::at(home),
-            threads: 1,
-            pace: Duration::ZERO,
-            guest: cli.play.engine.clone(),
+    /// Drivers in one world share its files and its clock.
+    pub fn new(world: &World, arguments: &str) -> Driver {
+        let flags = Flags::parse_from(format!("inarow-gui {arguments}").split_whitespace());
+        let surroundings = Surroundings {
+            ports: world.ports(Pictures),
+            manners: Manners::default(),
+            folders: Box::new(MemoryFolders { storage: world.storage.clone() }),
         };
         let now = Instant::now();
-        let app = App::new(context, Box::new(SystemFolders), &cli.play, now).unwrap();
-        let viewport = Viewport::new(vec2(1100.0, 740.0), 1.0);
-        let mut driver =
-            Driver { app, scene: Scene::default(), viewport, typeface: Typeface::new(), now };
+        let mut driver = Driver {
+            app: App::launch(surroundings, &flags, now).unwrap(),
+            scene: Scene::default(),
+            viewport: Viewport::new(vec2(1100.0, 740.0), 1.0),
+            typeface: Typeface::new(),
+            world: world.clone(),
+            now,
+        };
         driver.frame(&[]);
         driver
     }
 
     /// Half a second passes before each frame.
     pub fn frame(&mut self, inputs: &[Input]) -> &mut Driver {
-        self.now += Duration::from_millis(500);
+        self.now += FRAME;
+        self.world.clock.advance(FRAME);
         let build = |app: &App| crate::view::build(app, self.viewport, &self.typeface);
         self.scene = self.app.frame(self.now, inputs.to_vec(), build);
         self
     }
 
+    /// The engine works only here.
     pub fn settle(&mut self) -> &mut Driver {
-        let is_busy = |app: &App| {
-            app.study().is_reviewing()
-                || app.trainer().is_thinking()
-                || (app.is_playing() && app.session().is_active())
-        };
-        while self.app.animation().is_running() || is_busy(&self.app) {
-            std::thread::sleep(Duration::from_millis(5));
+        while self.app.animation().is_running() || self.app.desk().is_active() {
+            self.app.wait_for_engine();
             self.frame(&[]);
         }
         self
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.app.desk().activity() == Activity::Playing
     }
 
     #[track_caller]
@@ -68,8 +99,8 @@ impl Driver {
     }
 
     #[track_caller]
-    pub fn click(&mut self, action: Action) -> &mut Driver {
-        self.frame(&[Input::Click(self.place_of(action))])
+    pub fn click(&mut self, action: impl Into<Action>) -> &mut Driver {
+        self.frame(&[Input::Click(self.place_of(action.into()))])
     }
 
     pub fn centre(&self, point: &str) -> Vec2 {
@@ -92,7 +123,7 @@ impl Driver {
     }
 
     pub fn moves(&self) -> String {
-        let board = self.app.session().game().board();
+        let board = self.app.desk().play().game().board();
         board.rules().format_moves(board.moves())
     }
 
@@ -110,17 +141,25 @@ impl Driver {
     /// The opacity of each stone or disc on the board.
     pub fn pieces(&self) -> Vec<f32> {
         let body = self.scene.board.as_ref().unwrap().body;
-        let opacity = |shape: &Shape| match *shape {
-            Shape::Stone { centre, colour, .. } | Shape::Disc { centre, colour, .. } => {
-                body.contains(centre).then_some(colour.a)
-            }
-            _ => None,
+        let opacity = |shape: &Shape| {
+            let (Shape::Stone { centre, colour, .. } | Shape::Disc { centre, colour, .. }) = *shape
+            else {
+                return None;
+            };
+            body.contains(centre).then_some(colour.a)
         };
         self.scene.shapes.iter().filter_map(opacity).collect()
     }
 }
 
-pub fn start(arguments: &str) -> (Driver, tempfile::TempDir) {
-    let home = tempfile::tempdir().unwrap();
-    (Driver::new(home.path(), arguments), home)
+pub fn start(arguments: &str) -> Driver {
+    Driver::new(&World::default(), arguments)
+}
+
+pub fn store(world: &World) -> Store {
+    Store::new(world.storage.clone(), world.clock.clone())
+}
+
+pub fn read(world: &World, path: &str) -> String {
+    String::from_utf8(world.storage.files()[Path::new(path)].clone()).unwrap()
 }

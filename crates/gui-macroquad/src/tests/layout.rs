@@ -1,5 +1,7 @@
 //! Every screen, at every size that the layout promises to fit.
 
+use ai::desk::SetUpCommand;
+use ai::desk::simulated::World;
 use macroquad::math::{Rect, Vec2, vec2};
 use rules::Rules;
 
@@ -82,7 +84,7 @@ fn assert_fits(driver: &mut Driver, name: &str) {
 
 #[test]
 fn nothing_is_cut_off_or_covered() {
-    let home = tempfile::tempdir().unwrap();
+    let world = World::default();
     for (game, moves) in [
         ("tictactoe", "a1 b1 a2 b2"),
         ("connect4 --size 5x4", "a1 b1 a1 b1 a1 b1"),
@@ -90,14 +92,14 @@ fn nothing_is_cut_off_or_covered() {
         ("gomoku", "h8 a1 i8 a2 j8 a3 k8 a4"),
     ] {
         let mut driver =
-            Driver::new(home.path(), &format!("--game {game} --two-players --clock 120+10"));
+            Driver::new(&world, &format!("--game {game} --two-players --clock 120+10"));
         driver.click_points(moves).letters("al");
         driver.app.wait_for_engine();
         assert_fits(driver.frame(&[]), game);
         assert_fits(driver.letters("al,").click_points("b2"), "a refusal");
         assert_fits(driver.letters("g"), "a result");
     }
-    let mut driver = Driver::new(home.path(), "--game connect4 --watch --level greedy --clock 5+3");
+    let mut driver = Driver::new(&world, "--game connect4 --watch --level greedy --clock 5+3");
     assert_fits(driver.letters("p"), "watching");
     assert_fits(driver.letters("n"), "the first screen");
     for kind in [DialogKind::Options, DialogKind::Games, DialogKind::Settings, DialogKind::Help] {
@@ -108,10 +110,10 @@ fn nothing_is_cut_off_or_covered() {
 
 #[test]
 fn nor_on_the_other_tabs() {
-    let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::new(home.path(), "--game renju --opening swap2 --two-players");
+    let world = World::default();
+    let mut driver = Driver::new(&world, "--game renju --opening swap2 --two-players");
     assert_fits(driver.click_points("h8 h9 j10"), "a choice of Swap2");
-    let mut driver = Driver::new(home.path(), "--game connect4 --two-players");
+    let mut driver = Driver::new(&world, "--game connect4 --two-players");
     assert_fits(driver.letters("4455316e").settle(), "a review");
     assert_fits(
         driver.frame(&[]).click(Action::Study(StudyAction::TryAgain)).letters("1").settle(),
@@ -126,7 +128,7 @@ fn nor_on_the_other_tabs() {
         driver.keys(&[Key::Escape, Key::Control('o'), Key::Control('u')]).letters("none"),
         "opening",
     );
-    assert_fits(driver.keys(&[Key::Escape]).click(Action::Study(StudyAction::SetUp)), "setting up");
+    assert_fits(driver.keys(&[Key::Escape]).click(SetUpCommand::Begin), "setting up");
     assert_fits(driver.keys(&[Key::Control('3')]), "a puzzle");
     assert_fits(
         driver.frame(&[]).click(Action::Train(TrainAction::Lesson)).click_points("h8"),
@@ -164,8 +166,8 @@ fn a_click_snaps_to_the_nearest_point_of_any_board() {
 
 #[test]
 fn a_tiny_window_does_not_panic() {
-    let home = tempfile::tempdir().unwrap();
-    let mut driver = Driver::new(home.path(), "--game connect4 --two-players");
+    let world = World::default();
+    let mut driver = Driver::new(&world, "--game connect4 --two-players");
     for size in [vec2(0.0, 0.0), vec2(3.0, 900.0), vec2(200.0, 100.0)] {
         driver.viewport = Viewport::new(size, 2.0);
         for keys in ["4", "o", "?", "?n"] {

@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use ai::session::{Mode, Options, Store};
+use ai::desk::simulated::World;
+use ai::desk::{Activity, Mode, Options, PlayCommand, Step};
 use macroquad::math::vec2;
 use rules::{Rules, Stone};
 
-use super::driver::{Driver, start};
+use super::driver::{Driver, start, store};
 use crate::action::{
-    Action, Choice, DialogKind, Direction, Effect, GameCard, Input, Key, Setting, Sound, Step,
+    Action, Choice, DialogKind, Direction, Effect, GameCard, Input, Key, Setting, Sound,
 };
 
 #[test]
 fn one_click_starts_and_the_answers_are_remembered() {
-    let (mut driver, home) = start("");
+    let world = World::default();
+    let mut driver = Driver::new(&world, "");
     driver
         .click(Action::Choose(Choice::Game(GameCard::Gomoku19)))
         .click(Action::Choose(Choice::Mode(Mode::Friend)));
@@ -21,25 +23,25 @@ fn one_click_starts_and_the_answers_are_remembered() {
         .click(Action::Show(DialogKind::Options))
         .click(Action::Choose(Choice::Connect(1)))
         .click(Action::Start);
-    let options = driver.app.session().options();
-    assert!(driver.app.is_playing() && options.mode == Mode::Friend);
+    let options = driver.app.desk().play().options();
+    assert!(driver.is_playing() && options.mode == Mode::Friend);
     assert_eq!(options.rules.to_string(), "Gomoku 19x19, 6 in a row");
     driver.letters("t");
 
-    let again = Driver::new(home.path(), "");
-    assert_eq!((again.app.draft(), again.app.settings().light_theme), (options, true));
+    let again = Driver::new(&world, "");
+    assert_eq!((again.app.desk().planned(), again.app.settings().light_theme), (options, true));
     assert_eq!(
-        Driver::new(home.path(), "--game gomoku").app.session().options(),
+        Driver::new(&world, "--game gomoku").app.desk().play().options(),
         Options::default()
     );
 }
 
 #[test]
 fn a_double_click_on_start_places_no_stone() {
-    let (mut driver, _home) = start("");
+    let mut driver = start("");
     let click = Input::Click(driver.place_of(Action::Start) - vec2(90.0, 10.0));
     driver.frame(&[click, click]);
-    assert!(driver.app.is_playing() && driver.moves().is_empty() && !driver.app.has_notice());
+    assert!(driver.is_playing() && driver.moves().is_empty() && !driver.app.has_notice());
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn a_refused_click_says_why_and_changes_nothing() {
         ("tictactoe", "b2", "b2", "That cell is occupied."),
         ("connect4", "a1 a1 a6 a3 a1 a1", "a2", "Column 1 is full."),
     ] {
-        let (mut driver, _home) = start(&format!("--game {game} --two-players"));
+        let mut driver = start(&format!("--game {game} --two-players"));
         let before = driver.click_points(moves).moves();
         assert!(driver.click_points(refused).shows(status), "{game}");
         assert!(driver.frame(&[Input::Click(vec2(2.0, 2.0))]).shows("That is off the board."));
@@ -59,7 +61,7 @@ fn a_refused_click_says_why_and_changes_nothing() {
 
 #[test]
 fn a_ghost_follows_the_pointer_over_empty_points_only() {
-    let (mut driver, _home) = start("--game gomoku --two-players");
+    let mut driver = start("--game gomoku --two-players");
     driver.click_points("h8").settle();
     assert_eq!(driver.pieces(), [1.0]);
     driver.frame(&[Input::Point(driver.centre("a1"))]);
@@ -68,7 +70,7 @@ fn a_ghost_follows_the_pointer_over_empty_points_only() {
 
 #[test]
 fn a_game_is_played_from_the_keyboard_alone() {
-    let (mut driver, _home) = start("");
+    let mut driver = start("");
     driver.keys(&[
         Key::Tab,
         Key::Arrow(Direction::Right),
@@ -78,7 +80,7 @@ fn a_game_is_played_from_the_keyboard_alone() {
         Key::Enter,
     ]);
     assert_eq!(
-        (driver.app.draft().rules, driver.app.draft().mode),
+        (driver.app.desk().planned().rules, driver.app.desk().planned().mode),
         (Rules::CONNECT4, Mode::Friend)
     );
     driver
@@ -90,12 +92,15 @@ fn a_game_is_played_from_the_keyboard_alone() {
     driver.letters("?");
     assert!(driver.shows("Undo, redo") && driver.scene.board.is_none());
     driver.keys(&[Key::Escape]).keys(&[Key::Escape, Key::Enter]);
-    assert_eq!((driver.moves().as_str(), driver.app.session().tally().wins.iter().sum()), ("", 1));
+    assert_eq!(
+        (driver.moves().as_str(), driver.app.desk().play().tally().wins.iter().sum()),
+        ("", 1)
+    );
 }
 
 #[test]
 fn tab_reaches_every_control_of_every_screen() {
-    let (mut driver, _home) = start("--game tictactoe --two-players");
+    let mut driver = start("--game tictactoe --two-players");
     for opener in ["5", "s", "o", "?", "n"] {
         driver.keys(&[Key::Escape, Key::Escape]).letters(opener).settle();
         let mut missing: Vec<Action> =
@@ -111,22 +116,22 @@ fn tab_reaches_every_control_of_every_screen() {
 
 #[test]
 fn the_move_list_shows_earlier_positions_and_plays_on_from_them() {
-    let (mut driver, _home) = start("--game gomoku --two-players");
-    driver.click_points("h8 h9 h10").click(Action::View(1));
+    let mut driver = start("--game gomoku --two-players");
+    driver.click_points("h8 h9 h10").click(Action::Play(PlayCommand::View(1)));
     assert_eq!((driver.pieces().len(), driver.moves().as_str()), (1, "h8h9h10"));
     assert!(driver.click_points("a1").shows("earlier position"));
-    driver.click(Action::Step(Step::Next)).click(Action::PlayOn).click_points("a1");
+    driver.click(Action::Step(Step::On(1))).click(Action::PlayOn).click_points("a1");
     assert_eq!(driver.moves(), "h8h9a1");
 }
 
 #[test]
 fn undo_new_game_and_open_stop_a_search_at_once() {
-    let home = tempfile::tempdir().unwrap();
-    Driver::new(home.path(), "--game tictactoe --two-players").letters("5");
-    let mut driver = Driver::new(home.path(), "--game gomoku --level 8 --time 3600000");
+    let world = World::default();
+    Driver::new(&world, "--game tictactoe --two-players").letters("5");
+    let mut driver = Driver::new(&world, "--game gomoku --level 8 --time 3600000");
     assert!(driver.click_points("h8").shows("White is thinking"));
     assert_eq!(driver.click(Action::Undo).settle().moves(), "");
-    driver.click_points("i9").click(Action::NewGame).settle();
+    driver.click_points("i9").click(Action::Tab(Activity::Choosing)).settle();
     assert_eq!((driver.moves().as_str(), driver.app.poll_interval()), ("i9", None));
     assert!(driver.click(Action::Resume).shows("White is thinking"));
     driver.letters("o").click(Action::Open(1)).letters("h").settle();
@@ -135,9 +140,9 @@ fn undo_new_game_and_open_stop_a_search_at_once() {
 
 #[test]
 fn analysis_gives_each_column_a_verdict_and_previews_its_line() {
-    let (mut driver, _home) = start("--game connect4 --size 5x4 --two-players");
+    let mut driver = start("--game connect4 --size 5x4 --two-players");
     driver.letters("3322a").settle();
-    assert_eq!(driver.app.session().analysis().unwrap().lines().len(), 5);
+    assert_eq!(driver.app.desk().analysis().unwrap().lines().len(), 5);
     assert!(driver.shows("Red wins in 2"));
     let strip = driver.scene.board.as_ref().unwrap().strip_over(3).center();
     for place in [strip, driver.place_of(Action::Line(0))] {
@@ -148,7 +153,7 @@ fn analysis_gives_each_column_a_verdict_and_previews_its_line() {
 
 #[test]
 fn moves_are_copied_and_pasted() {
-    let (mut driver, _home) = start("--game gomoku --two-players");
+    let mut driver = start("--game gomoku --two-players");
     driver.app.paste("\u{feff}H8, i9\r\n");
     driver.keys(&[Key::Control('c')]);
     assert_eq!(driver.app.take_effects(), [Effect::Copy("h8i9".to_owned())]);
@@ -159,36 +164,37 @@ fn moves_are_copied_and_pasted() {
 
 #[test]
 fn an_unfinished_game_resumes_and_deleting_asks_twice() {
-    let home = tempfile::tempdir().unwrap();
-    Driver::new(home.path(), "--game gomoku --two-players --clock 1+0")
-        .click_points("h8 i9")
-        .frame(&[]);
-    let mut driver = Driver::new(home.path(), "");
-    assert!(driver.app.is_playing() && driver.moves() == "h8i9");
-    assert_eq!(driver.app.session().time_left(Stone::Black), Some(Duration::from_millis(59_500)));
-    assert!(!Driver::new(home.path(), "").app.is_playing());
+    let world = World::default();
+    Driver::new(&world, "--game gomoku --two-players --clock 1+0").click_points("h8 i9").frame(&[]);
+    let mut driver = Driver::new(&world, "");
+    assert!(driver.is_playing() && driver.moves() == "h8i9");
+    assert_eq!(
+        driver.app.desk().play().time_left(Stone::Black),
+        Some(Duration::from_millis(59_500))
+    );
+    assert!(!Driver::new(&world, "").is_playing());
 
     driver.letters("o").click(Action::Delete(0));
-    assert_eq!(driver.app.session().store().games().len(), 1);
+    assert_eq!(driver.app.desk().store().games().len(), 1);
     driver.click(Action::Delete(0));
     drop(driver);
-    assert_eq!(Store::at(home.path()).games().len(), 0);
+    assert_eq!(store(&world).games().len(), 0);
 }
 
 #[test]
 fn a_damaged_save_is_reported_listed_and_kept() {
-    let home = tempfile::tempdir().unwrap();
-    let path = home.path().join("games/broken.json");
-    Store::write(&path, "{\"format\": ", false).unwrap();
-    let mut driver = Driver::new(home.path(), "");
+    let world = World::default();
+    let path = store(&world).path("games/broken.json").unwrap();
+    store(&world).write(&path, "{\"format\": ", false).unwrap();
+    let mut driver = Driver::new(&world, "");
     assert!(driver.status().contains("damaged") && driver.shows("Cannot open"));
     assert!(driver.letters("o").shows("cannot be opened"));
-    assert!(driver.click(Action::Open(0)).shows("Cannot open") && path.exists());
+    assert!(driver.click(Action::Open(0)).shows("Cannot open") && store(&world).exists(&path));
 }
 
 #[test]
 fn mute_and_reduced_motion_are_obeyed() {
-    let (mut driver, _home) = start("--game connect4 --two-players");
+    let mut driver = start("--game connect4 --two-players");
     assert!(driver.letters("4").app.animation().is_running());
     assert_eq!(driver.settle().app.take_effects(), [Effect::Sound(Sound::Place)]);
     driver
@@ -202,8 +208,10 @@ fn mute_and_reduced_motion_are_obeyed() {
 
 #[test]
 fn computers_play_each_other_and_can_be_paused() {
-    let (mut driver, _home) = start("--game tictactoe --watch --level 8");
-    let moves = driver.click(Action::Pause).moves();
+    let mut driver = start("--game tictactoe --watch --level 8");
+    let moves = driver.click(Action::Play(PlayCommand::TogglePause)).moves();
     assert!(driver.settle().shows("Paused") && driver.moves() == moves);
-    assert!(driver.click(Action::Pause).settle().shows("The board is full"));
+    assert!(
+        driver.click(Action::Play(PlayCommand::TogglePause)).settle().shows("The board is full")
+    );
 }

@@ -2,20 +2,21 @@
 
 use std::time::Duration;
 
-use ai::session::Standing;
+use ai::desk::simulated::World;
+use ai::desk::{Activity, Opened, PlayCommand, SetUpCommand, Standing};
 use macroquad::math::vec2;
 use rules::Stone;
 
-use super::driver::start;
+use super::driver::{Driver, read, start, store};
 use crate::action::{
-    Action, Choice, DialogKind, FileAction, GameCard, Input, Key, Screen, StudyAction, TrainAction,
+    Action, Choice, DialogKind, FileAction, GameCard, Input, Key, StudyAction, TrainAction,
 };
 
 const TREE: &str = "(;PB[Ann];B[hh]C[五目](;W[ig];B[jf])(;W[hg]))(;B[aa];W[aa])(;PB[Cy];B[bb])";
 
 #[test]
 fn a_forbidden_point_is_refused_with_its_lines() {
-    let (mut driver, _home) = start("--game renju --two-players");
+    let mut driver = start("--game renju --two-players");
     let shapes = driver.click_points("f8 a1 g8 c1 h6 e1 h7 g1").settle().scene.shapes.len();
     assert!(driver.click_points("h8").status().contains("double three (f8-g8-h8 and h6-h7-h8)"));
     assert!(driver.scene.shapes.len() >= shapes + 8);
@@ -24,14 +25,13 @@ fn a_forbidden_point_is_refused_with_its_lines() {
 
 #[test]
 fn swap2_is_guided_and_the_clocks_follow_the_players() {
-    let (mut driver, _home) =
-        start("--game standard --opening swap2 --two-players --first 1 --clock 1+0");
+    let mut driver = start("--game standard --opening swap2 --two-players --first 1 --clock 1+0");
     assert!(driver.shows("Swap2: place stone 1"));
     driver.click_points("h8 h9 j10").frame(&[]).frame(&[]).frame(&[]);
-    let second = driver.app.session().time_left(Stone::White).unwrap();
-    let session = &driver.click(Action::Act(rules::Action::Take(Stone::Black))).app.session();
+    let second = driver.app.desk().play().time_left(Stone::White).unwrap();
+    let play = &driver.click(Action::Act(rules::Action::Take(Stone::Black))).app.desk().play();
     assert_eq!(
-        (session.seat_of(Stone::Black), session.time_left(Stone::Black)),
+        (play.seat_of(Stone::Black), play.time_left(Stone::Black)),
         (1, Some(second - Duration::from_millis(500)))
     );
     assert!(driver.click(Action::Undo).shows("Add two"));
@@ -39,13 +39,10 @@ fn swap2_is_guided_and_the_clocks_follow_the_players() {
 
 #[test]
 fn a_file_is_opened_walked_edited_and_saved() {
-    let (mut driver, home) = start("");
-    let (path, copy) = (home.path().join("tree.sgf"), home.path().join("tree.json"));
-    std::fs::write(&path, TREE).unwrap();
-    driver
-        .keys(&[Key::Control('o'), Key::Control('u')])
-        .app
-        .paste(&path.to_string_lossy()[..path.as_os_str().len() - 5]);
+    let world = World::default();
+    store(&world).write("/files/tree.sgf".as_ref(), TREE, false).unwrap();
+    let mut driver = Driver::new(&world, "");
+    driver.keys(&[Key::Control('o'), Key::Control('u')]).app.paste("/files/tre");
     assert!(driver.frame(&[]).click(Action::File(FileAction::Entry(0))).shows("cannot be read"));
     assert!(driver.letters("cy").shows("1 of 3 games") && driver.shows("Game 3"));
     driver.keys(&[Key::Control('u')]).letters("ann").keys(&[Key::Enter]).letters(",,");
@@ -61,43 +58,41 @@ fn a_file_is_opened_walked_edited_and_saved() {
     assert!(driver.shows("Replace"));
     assert!(driver.status().contains("would drop 1 game that could not be read"));
     driver.click(Action::File(FileAction::Ending("json"))).keys(&[Key::Enter]);
-    let saved =
-        ai::session::Opened::file(&copy, &Default::default()).unwrap().take(None).unwrap().0;
+    let saved = Opened::bytes(read(&world, "/files/tree.json").as_bytes(), &Default::default())
+        .unwrap()
+        .take(None)
+        .unwrap()
+        .0;
     assert_eq!(
         (rules::Export::pos([&saved]).text(), saved.comment(saved.current())),
         ("h8h9a1\n", "Hi ")
     );
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), TREE);
+    assert_eq!(read(&world, "/files/tree.sgf"), TREE);
 
     let delete = Action::Study(StudyAction::Delete);
-    assert_eq!(driver.letters(",").click(delete).app.study().line().len(), 3);
-    assert_eq!(driver.click(delete).app.study().board().moves().len(), 1);
-    assert_eq!(driver.click(Action::Study(StudyAction::Undo)).app.study().line().len(), 3);
+    assert_eq!(driver.letters(",").click(delete).app.desk().study().line().len(), 3);
+    assert_eq!(driver.click(delete).app.desk().study().board().moves().len(), 1);
+    assert_eq!(driver.click(Action::Undo).app.desk().study().line().len(), 3);
 
     // The second click of a double click agrees to nothing.
     let click = Input::Click(driver.place_of(delete));
-    assert_eq!(driver.frame(&[click, click]).app.study().board().moves().len(), 2);
-    assert_eq!(driver.keys(&[Key::Control('y')]).app.study().board().moves().len(), 1);
+    assert_eq!(driver.frame(&[click, click]).app.desk().study().board().moves().len(), 2);
+    assert_eq!(driver.keys(&[Key::Control('y')]).app.desk().study().board().moves().len(), 1);
 }
 
 #[test]
 fn a_position_is_set_up_and_played_out_with_white_to_move() {
-    let (mut driver, _home) = start("");
-    let act = Action::Study;
+    let mut driver = start("");
     driver
-        .click(Action::Tab(Screen::Study))
-        .click(act(StudyAction::SetUp))
+        .click(Action::Tab(Activity::Studying))
+        .click(SetUpCommand::Begin)
         .click_points("h8 a1 a1");
     driver
-        .click(act(StudyAction::Tool(Some(Stone::White))))
+        .click(SetUpCommand::Tool(Some(Stone::White)))
         .click_points("i9")
-        .click(act(StudyAction::Turn(Stone::White)));
-    driver
-        .click(act(StudyAction::Done))
-        .click(act(StudyAction::PlayOn))
-        .click_points("j10")
-        .settle();
-    let board = driver.app.session().game().board();
+        .click(SetUpCommand::Turn(Stone::White));
+    driver.click(SetUpCommand::Finish).click(Action::PlayOn).click_points("j10").settle();
+    let board = driver.app.desk().play().game().board();
     assert_eq!(
         (board.stones().count(), board.stone_at("j10".parse().unwrap())),
         (4, Some(Stone::White))
@@ -106,18 +101,21 @@ fn a_position_is_set_up_and_played_out_with_white_to_move() {
 
 #[test]
 fn one_click_reviews_a_game_and_a_weak_move_can_be_tried_again() {
-    let (mut driver, _home) = start("--game tictactoe --two-players");
+    let mut driver = start("--game tictactoe --two-players");
     driver.letters("1593748").click(Action::Review).settle();
-    assert!(driver.app.study().board().moves().len() == 4 && driver.shows("Blunder (proved)"));
+    assert!(
+        driver.app.desk().study().board().moves().len() == 4 && driver.shows("Blunder (proved)")
+    );
     driver.click(Action::Study(StudyAction::TryAgain)).letters("7").settle();
-    assert_eq!(driver.app.trainer().standing(), Standing::Refuted);
-    assert_eq!(driver.letters("2").settle().app.trainer().standing(), Standing::Solved);
-    driver.click(Action::Train(TrainAction::Next));
+    assert_eq!(driver.app.desk().trainer().standing(), Standing::Refuted);
+    assert_eq!(driver.letters("2").settle().app.desk().trainer().standing(), Standing::Solved);
+    driver.click(TrainAction::Back);
     let plot = driver.scene.plot.unwrap().area;
     assert_eq!(
         driver
             .frame(&[Input::Click(vec2(plot.right(), plot.center().y))])
             .app
+            .desk()
             .study()
             .board()
             .moves()
@@ -128,18 +126,24 @@ fn one_click_reviews_a_game_and_a_weak_move_can_be_tried_again() {
 
 #[test]
 fn the_coach_holds_the_computer_back_until_it_is_answered() {
-    let (mut driver, _home) = start("--game tictactoe --level 8 --coach");
+    let mut driver = start("--game tictactoe --level 8 --coach");
     driver.letters("1").settle().letters("2").settle().letters("4").settle();
     assert!(driver.moves() == "15234" && driver.shows("Careful!"));
     assert_eq!(
-        driver.click(Action::Undo).letters("4").settle().click(Action::Decline).settle().moves(),
+        driver
+            .click(Action::Undo)
+            .letters("4")
+            .settle()
+            .click(Action::Play(PlayCommand::Decline))
+            .settle()
+            .moves(),
         "152347"
     );
 }
 
 #[test]
 fn learn_starts_the_lesson_of_the_chosen_game() {
-    let (mut driver, _home) = start("");
+    let mut driver = start("");
     driver
         .click(Action::Choose(Choice::Game(GameCard::Connect4)))
         .click(Action::Train(TrainAction::Lesson));

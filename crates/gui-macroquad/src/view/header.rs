@@ -1,10 +1,11 @@
 //! What the screens have in common: the name of the game, the buttons at the top and the status.
 
+use ai::desk::Activity;
 use ai::text::{Text, words};
 use macroquad::math::Rect;
 use rules::{Opening, Preset, Rules};
 
-use crate::action::{Action, DialogKind, Screen};
+use crate::action::{Action, DialogKind};
 use crate::app::{App, Status};
 use crate::say;
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
@@ -12,16 +13,16 @@ use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 const STATUS_FONT: Font = Font::regular(13.0);
 
 pub fn draw_tabs(ui: &mut Ui<'_>, app: &App, row: Rect) {
-    let shown = match app.screen() {
-        Screen::Start | Screen::Play => Screen::Play,
-        Screen::Study => Screen::Study,
-        Screen::Puzzles if app.trainer().is_retry() => Screen::Study,
-        Screen::Puzzles => Screen::Puzzles,
+    let shown = match app.desk().activity() {
+        Activity::Choosing | Activity::Playing => Activity::Playing,
+        Activity::Studying => Activity::Studying,
+        Activity::Training if app.desk().trainer().is_retry() => Activity::Studying,
+        Activity::Training => Activity::Training,
     };
     let tabs = [
-        (Screen::Play, say::play_tab()),
-        (Screen::Study, say::review_tab()),
-        (Screen::Puzzles, say::puzzles_tab()),
+        (Activity::Playing, say::play_tab()),
+        (Activity::Studying, say::review_tab()),
+        (Activity::Training, say::puzzles_tab()),
     ];
     ui.fill(Rect { y: row.bottom() - 1.0, h: 1.0, ..row }, 0.0, ui.theme.line);
     for (mut area, (tab, name)) in row.columns(tabs.len(), 2.0).zip(tabs) {

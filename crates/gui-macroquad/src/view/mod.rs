@@ -10,10 +10,10 @@ mod start;
 mod study;
 mod trainer;
 
+use ai::desk::Activity;
 use ai::text::Catalogue;
 use macroquad::math::Rect;
 
-use crate::action::Screen;
 use crate::app::App;
 use crate::scene::{Area, Scene, Theme, Typeface, Ui, Viewport};
 
@@ -27,9 +27,11 @@ pub fn build(app: &App, viewport: Viewport, typeface: &Typeface) -> Scene {
     if app.dialog().is_none() {
         follow_aim(&mut ui, app);
     }
-    match app.screen() {
-        Screen::Start => start::draw(&mut ui, app, window),
-        Screen::Play | Screen::Study | Screen::Puzzles => draw_play(&mut ui, app, window),
+    match app.desk().activity() {
+        Activity::Choosing => start::draw(&mut ui, app, window),
+        Activity::Playing | Activity::Studying | Activity::Training => {
+            draw_play(&mut ui, app, window)
+        }
     }
     if let Some(dialog) = app.dialog() {
         ui.scene.disable();
@@ -65,10 +67,10 @@ fn draw_panel(ui: &mut Ui<'_>, app: &App, area: Rect, is_beside: bool) {
     let mut main = area.centred(900.0, area.h).inset(padding, padding - 4.0);
     let mut second = (!is_beside).then(|| main.cut_right((main.w - 14.0) / 2.0, 14.0));
     let tabs = second.as_mut().unwrap_or(&mut main).cut_top(28.0, 8.0);
-    match app.screen() {
-        Screen::Start | Screen::Play => panel::draw(ui, app, main, second),
-        Screen::Study => study::draw(ui, app, main, second),
-        Screen::Puzzles => trainer::draw(ui, app, main, second),
+    match app.desk().activity() {
+        Activity::Choosing | Activity::Playing => panel::draw(ui, app, main, second),
+        Activity::Studying => study::draw(ui, app, main, second),
+        Activity::Training => trainer::draw(ui, app, main, second),
     }
     header::draw_tabs(ui, app, tabs);
 }

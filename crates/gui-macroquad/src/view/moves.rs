@@ -1,12 +1,13 @@
 //! The lines of the analysis, the move list and the buttons that step through it.
 
+use ai::desk::Step;
 use ai::text::{Text, words};
 use ai::{Grade, Line, Verdict};
 use macroquad::math::Rect;
 use rules::{Board, Move, Rules};
 
 use super::{board, graph};
-use crate::action::{Action, Step};
+use crate::action::Action;
 use crate::app::App;
 use crate::say;
 use crate::scene::{Align, Area, Button, Font, Icon, Look, Ui};
@@ -57,17 +58,15 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut area: Rect, rows: &[Row]) {
 
 fn draw_lines(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
     if app.lines().is_empty() {
-        let is_busy =
-            if app.is_playing() { app.session().is_thinking() } else { app.study().is_reviewing() };
-        let text = match app.board().outcome() {
+        let text = match app.desk().board().outcome() {
             Some(_) => say::nothing_to_analyse(),
-            None if is_busy => say::analysis_waits(),
+            None if app.desk().is_thinking() => say::analysis_waits(),
             None => say::analysing(),
         };
         ui.text(area, &text, WORDS_FONT, ui.theme.dim, Align::Centre);
     }
     for (rank, line) in app.lines().iter().take(LINES).enumerate() {
-        draw_line(ui, area.cut_top(ROW, 0.0), app.board(), rank, line);
+        draw_line(ui, area.cut_top(ROW, 0.0), app.desk().board(), rank, line);
     }
 }
 
@@ -109,7 +108,7 @@ fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect, rows: &[Row], shown: usize)
     let mut area = if total >= room { area.centred(area.w, room as f32 * ROW) } else { area };
     for pair in rows.chunks(2).skip(top).take(room) {
         for (cell, row) in area.cut_top(ROW, 0.0).columns(2, 4.0).zip(pair) {
-            draw_row(ui, cell, app.board().rules(), row);
+            draw_row(ui, cell, app.desk().board().rules(), row);
         }
     }
 }
@@ -139,20 +138,13 @@ fn draw_row(ui: &mut Ui<'_>, cell: Rect, rules: Rules, row: &Row) {
 
 fn draw_steps(ui: &mut Ui<'_>, mut row: Rect, can_go_back: bool, can_go_on: bool) {
     let clipboard_area = row.cut_right((0.42 * row.w).min(130.0), 6.0);
-    let steps = [Step::First, Step::Previous, Step::Next, Step::Last];
-    for (area, step) in row.columns(steps.len(), 4.0).zip(steps) {
-        let icon = match step {
-            Step::First => Icon::First,
-            Step::Previous => Icon::Previous,
-            Step::Next => Icon::Next,
-            Step::Last => Icon::Last,
-        };
-        let is_enabled = match step {
-            Step::First | Step::Previous => can_go_back,
-            Step::Next | Step::Last => can_go_on,
-        };
-        ui.icon_button(area, icon, Action::Step(step), Look::Plain.enabled_if(is_enabled));
-    }
+    let columns: Vec<Rect> = row.columns(4, 4.0).collect();
+    let back = Look::Plain.enabled_if(can_go_back);
+    let on = Look::Plain.enabled_if(can_go_on);
+    ui.icon_button(columns[0], Icon::First, Action::Step(Step::First), back);
+    ui.icon_button(columns[1], Icon::Previous, Action::Step(Step::Back(1)), back);
+    ui.icon_button(columns[2], Icon::Next, Action::Step(Step::On(1)), on);
+    ui.icon_button(columns[3], Icon::Last, Action::Step(Step::Last), on);
     let buttons =
         [Button::quiet(say::copy(), Action::Copy), Button::quiet(say::paste(), Action::Paste)];
     for (area, button) in clipboard_area.columns(2, 2.0).zip(buttons) {

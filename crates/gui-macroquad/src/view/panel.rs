@@ -1,10 +1,10 @@
 //! The side panel of a game.
 
-use ai::session::{Mode, Session};
+use ai::desk::{Activity, Mode, Play, PlayCommand, Player};
 use ai::text::{Text, words};
 use macroquad::color::WHITE;
 use macroquad::math::Rect;
-use rules::{Game, Stone};
+use rules::{Seat, Stone};
 
 use super::moves::Row;
 use super::{board, header, moves};
@@ -17,71 +17,71 @@ const GAP: f32 = 8.0;
 const BUTTON: f32 = 32.0;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
-    let session = app.session();
+    let play = app.desk().play();
     let is_roomy = main.h >= 540.0;
     let top = main.cut_top(32.0, if is_roomy { 12.0 } else { 6.0 });
     for stone in Stone::BOTH {
-        draw_player(ui, session, main.cut_top(if is_roomy { 56.0 } else { 44.0 }, 6.0), stone);
+        draw_player(ui, play, main.cut_top(if is_roomy { 56.0 } else { 44.0 }, 6.0), stone);
     }
     let mut buttons = main.cut_bottom(2.0 * BUTTON + 6.0, GAP);
     let status = app.status();
-    let is_over = session.game().outcome().is_some() && !session.is_viewing();
+    let is_over = play.game().outcome().is_some() && !play.is_viewing();
     let usual = if is_roomy { 60.0 } else { 48.0 };
     if is_over && !app.has_notice() {
-        draw_result(ui, session, main.cut_top(usual, GAP / 2.0));
+        draw_result(ui, play, main.cut_top(usual, GAP / 2.0));
     } else {
         let room = if second.is_none() { main.h - moves::LEAST_HEIGHT } else { main.h };
         let height = header::status_height(ui, main.w, &status).min(room).max(usual);
         header::draw_status(ui, main.cut_top(height, GAP / 2.0), &status);
     }
-    moves::draw(ui, app, second.unwrap_or(main), &rows(session));
-    ui.button_row(buttons.cut_top(BUTTON, 6.0), &answers(session));
+    moves::draw(ui, app, second.unwrap_or(main), &rows(play));
+    ui.button_row(buttons.cut_top(BUTTON, 6.0), &answers(play));
     ui.button_row(buttons, &lower_buttons(app));
-    draw_top(ui, session, top);
+    draw_top(ui, play, top);
 }
 
-fn draw_top(ui: &mut Ui<'_>, session: &Session, mut row: Rect) {
+fn draw_top(ui: &mut Ui<'_>, play: &Play, mut row: Rect) {
     header::draw_tools(ui, &mut row, DialogKind::Games);
-    let rules = session.options().rules;
+    let rules = play.options().rules;
     let caption = Caption { name: header::game_title(rules), detail: header::game_detail(rules) };
     ui.caption(row, &caption, ui.theme.text);
 }
 
-fn draw_player(ui: &mut Ui<'_>, session: &Session, area: Rect, stone: Stone) {
+fn draw_player(ui: &mut Ui<'_>, play: &Play, area: Rect, stone: Stone) {
     let theme = ui.theme;
-    let actor = if session.is_viewing() { session.shown().turn() } else { session.game().actor() };
-    let is_to_move = actor == stone && (session.is_viewing() || session.game().outcome().is_none());
+    let actor = if play.is_viewing() { play.shown().turn() } else { play.game().actor() };
+    let is_to_move = actor == stone && (play.is_viewing() || play.game().outcome().is_none());
     ui.fill(area, 9.0, if is_to_move { theme.accent_tint } else { theme.raised });
     if is_to_move {
         ui.outline(area, 9.0, 1.4, theme.accent_ink);
     }
     let padding = if area.w < 250.0 { 7.0 } else { 11.0 };
     let mut inside = area.inset(padding, 2.0);
-    board::draw_token(ui, session.options().rules, stone, inside.cut_left(0.56 * area.h, padding));
+    board::draw_token(ui, play.options().rules, stone, inside.cut_left(0.56 * area.h, padding));
 
-    let points = points(session, stone);
+    let points = points(play, stone);
     let font = Font::bold(17.0);
     let points_area = inside.cut_right(ui.width(&points, font).max(14.0), padding);
     ui.text(points_area, &points, font, theme.text, Align::Right);
-    draw_clock(ui, session, &mut inside, stone);
-    ui.caption(inside, &player(session, stone), theme.text);
+    draw_clock(ui, play, &mut inside, stone);
+    ui.caption(inside, &player(play, stone), theme.text);
 }
 
 /// A draw is half a point each.
-fn points(session: &Session, stone: Stone) -> Text {
-    let tally = session.tally();
-    let whole = u64::from(tally.wins[session.seat_of(stone)]) + u64::from(tally.draws / 2);
+fn points(play: &Play, stone: Stone) -> Text {
+    let tally = play.tally();
+    let whole = u64::from(tally.wins[play.seat_of(stone)]) + u64::from(tally.draws / 2);
     if tally.draws % 2 == 1 { say::points_and_a_half(whole) } else { Text::verbatim(whole) }
 }
 
 /// Takes its room from the right of `row`, if the game has clocks.
-fn draw_clock(ui: &mut Ui<'_>, session: &Session, row: &mut Rect, stone: Stone) {
-    let Some(left) = session.time_left(stone) else { return };
+fn draw_clock(ui: &mut Ui<'_>, play: &Play, row: &mut Rect, stone: Stone) {
+    let Some(left) = play.time_left(stone) else { return };
     let theme = ui.theme;
     let time = words::clock(left);
     let font = Font::bold(14.0).tabular();
     let chip = row.cut_right(ui.width(&time, font) + 12.0, 4.0).centred(f32::MAX, 26.0);
-    let is_running = session.running_clock() == Some(stone);
+    let is_running = play.running_clock() == Some(stone);
     ui.fill(chip, 6.0, if is_running { theme.accent } else { theme.panel });
     let ink = if is_running {
         WHITE
@@ -93,91 +93,88 @@ fn draw_clock(ui: &mut Ui<'_>, session: &Session, row: &mut Rect, stone: Stone) 
     ui.text(chip, &time, font, ink, Align::Centre);
 }
 
-fn player(session: &Session, stone: Stone) -> Caption {
-    let options = session.options();
-    let seat = session.seat_of(stone);
-    let side = words::side(options.rules, stone);
-    let guest = session.guest_in(seat);
-    let detail = if colours_are_open(session.game()) {
-        say::no_colour_yet()
-    } else if options.mode.is_human(seat) || guest.is_some() {
-        side
-    } else if let Some(number) = options.level.number() {
-        say::side_and_level(side, number)
-    } else {
-        say::side_and_opponent(side, words::level(options.level))
+fn player(play: &Play, stone: Stone) -> Caption {
+    let seat = play.seat_of(stone);
+    let side = words::side(play.options().rules, stone);
+    let detail = match play.players()[seat] {
+        Player::Person | Player::Guest => side,
+        Player::Level(level) => match level.number() {
+            Some(number) => say::side_and_level(side, number),
+            None => say::side_and_opponent(side, words::level(level)),
+        },
     };
-    let name = Text::verbatim(guest.as_deref().unwrap_or(options.mode.seat_name(seat)));
-    Caption { name, detail }
+    // A choice of the opening rule may still exchange the colours.
+    let has_colour = play.game().stone_of(Seat::First).is_some();
+    let detail = if has_colour { detail } else { say::no_colour_yet() };
+    Caption { name: play.seat_name(seat), detail }
 }
 
-/// Whether a choice of the opening rule may still exchange the colours.
-fn colours_are_open(game: &Game) -> bool {
-    let has_choices = !game.board().rules().opening().choices().is_empty();
-    has_choices && game.prompt().is_some_and(|prompt| prompt.is_opening)
-}
-
-fn draw_result(ui: &mut Ui<'_>, session: &Session, area: Rect) {
-    let Some(result) = session.result_text().map(Text::verbatim) else { return };
-    let Some(ending) = session.ending_text().map(Text::verbatim) else { return };
+fn draw_result(ui: &mut Ui<'_>, play: &Play, area: Rect) {
+    let Some(result) = play.result_text() else { return };
+    let Some(ending) = play.ending_text() else { return };
     ui.fill(area, 9.0, ui.theme.accent);
     let mut lines = area.inset(10.0, 0.0).centred(area.w, 38.0);
     ui.text(lines.cut_top(22.0, 0.0), &result, Font::bold(18.0), WHITE, Align::Centre);
     ui.text(lines, &ending, Font::regular(12.0), faded(WHITE, 0.9), Align::Centre);
 }
 
-fn rows(session: &Session) -> Vec<Row> {
+fn rows(play: &Play) -> Vec<Row> {
     let row = |(number, &played): (usize, &rules::Move)| Row {
         number,
         played: played.into(),
-        action: Action::View(number),
-        is_shown: number == session.shown().moves().len(),
+        action: Action::Play(PlayCommand::View(number)),
+        is_shown: number == play.shown().moves().len(),
         grade: None,
         has_alternatives: false,
         has_comment: false,
     };
-    (1..).zip(session.game().board().moves()).map(row).collect()
+    (1..).zip(play.game().board().moves()).map(row).collect()
 }
 
 /// What the opening rule lets the person at the screen choose.
-fn choices(session: &Session) -> Vec<rules::Action> {
-    let prompt = session.game().prompt().filter(|_| session.check_turn().is_ok());
+fn choices(play: &Play) -> Vec<rules::Action> {
+    let prompt = play.game().prompt().filter(|_| play.check_turn().is_ok());
     prompt.map(|prompt| prompt.choices).unwrap_or_default()
 }
 
-fn is_choosing(session: &Session) -> bool {
-    !choices(session).is_empty()
+fn is_choosing(play: &Play) -> bool {
+    !choices(play).is_empty()
 }
 
-fn undo_button(session: &Session) -> Button {
-    Button::plain(say::undo(), Action::Undo).enabled_if(session.can_undo())
+fn undo_button(play: &Play) -> Button {
+    Button::plain(say::undo(), Action::Undo).enabled_if(play.can_undo())
 }
 
 /// The upper row of buttons answers whatever the game is asking.
-fn answers(session: &Session) -> Vec<Button> {
-    let game = session.game();
-    let may_move = session.check_turn().is_ok();
+fn answers(play: &Play) -> Vec<Button> {
+    let game = play.game();
+    let may_move = play.check_turn().is_ok();
     let hint = Button::plain(say::hint(), Action::Hint).enabled_if(may_move);
-    if session.offer().is_some() {
+    if play.offer().is_some() {
         let take_back = Button::primary(say::take_back(), Action::Undo);
-        return vec![take_back, Button::plain(say::keep_it(), Action::Decline), hint];
+        return vec![take_back, Button::plain(say::keep_it(), PlayCommand::Decline), hint];
     }
-    if session.is_stalled() {
-        let retry = Button::primary(say::retry_engine(), Action::Pause);
-        let take_over = Button::primary(say::use_our_engine(), Action::TakeOver);
-        return vec![undo_button(session), retry, take_over];
+    if play.is_stalled() {
+        let retry = Button::primary(say::retry_engine(), PlayCommand::RetryGuest);
+        let take_over = Button::primary(say::use_our_engine(), PlayCommand::TakeOver);
+        return vec![undo_button(play), retry, take_over];
     }
-    if is_choosing(session) {
-        let rules = session.options().rules;
+    if is_choosing(play) {
+        let rules = play.options().rules;
         let button = |&choice: &rules::Action| {
             let label = match choice {
                 rules::Action::Take(stone) => words::side(rules, stone),
                 rules::Action::Defer => say::add_two(),
+                // `Action` is open to the choices of more rules.
                 _ => words::action(rules, choice),
             };
             Button::primary(label, Action::Act(choice))
         };
-        return choices(session).iter().map(button).chain([hint]).take(3).collect();
+        let mut buttons: Vec<Button> = choices(play).iter().map(button).collect();
+        if buttons.len() < 3 {
+            buttons.push(hint);
+        }
+        return buttons;
     }
     let can_redo = !game.undone().is_empty();
     let middle = if may_move && !can_redo && game.board().check(rules::Move::Pass).is_ok() {
@@ -187,24 +184,27 @@ fn answers(session: &Session) -> Vec<Button> {
     };
     let is_over = game.outcome().is_some();
     let last = if is_over { Button::primary(say::review(), Action::Review) } else { hint };
-    vec![undo_button(session), middle, last]
+    vec![undo_button(play), middle, last]
 }
 
 fn lower_buttons(app: &App) -> [Button; 3] {
-    let session = app.session();
-    let middle = if is_choosing(session) {
-        undo_button(session)
-    } else if session.is_viewing() {
+    let play = app.desk().play();
+    let middle = if is_choosing(play) {
+        undo_button(play)
+    } else if play.is_viewing() {
         Button::primary(say::play_on(), Action::PlayOn)
-    } else if session.game().outcome().is_some() {
-        Button::primary(say::rematch(), Action::Rematch)
-    } else if session.options().mode == Mode::Watch {
-        Button::plain(if session.is_paused() { say::go_on() } else { say::pause() }, Action::Pause)
+    } else if play.game().outcome().is_some() {
+        Button::primary(say::rematch(), PlayCommand::Rematch)
+    } else if play.options().mode == Mode::Watch {
+        Button::plain(
+            if play.is_paused() { say::go_on() } else { say::pause() },
+            PlayCommand::TogglePause,
+        )
     } else {
-        Button::plain(say::resign(), Action::Resign)
+        Button::plain(say::resign(), PlayCommand::Resign)
     };
     [
-        Button::plain(say::new_game(), Action::NewGame),
+        Button::plain(say::new_game(), Action::Tab(Activity::Choosing)),
         middle,
         Button::choice(say::analysis(), Action::Toggle(Setting::Analysis), app.settings().analysis),
     ]

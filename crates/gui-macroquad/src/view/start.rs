@@ -1,7 +1,7 @@
 //! The first screen: game, opponent and who starts.
 
 use ai::Level;
-use ai::session::{First, Mode, Options};
+use ai::desk::{First, Mode, Options, seat_name};
 use ai::text::{Text, words};
 use macroquad::math::{Rect, vec2};
 use rules::{Board, Rules, Stone};
@@ -45,8 +45,8 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, window: Rect) {
         header::draw_status(ui, page.cut_top(height, 0.0), &status);
     }
 
-    let draft = app.draft();
-    let suggested = app.suggested_level();
+    let draft = app.desk().planned();
+    let suggested = app.desk().progress().suggested_level(draft.rules.preset());
     let opponents_heading = match suggested {
         Some(level) => say::opponent_suggested(level.to_string()),
         None => say::opponent(),
@@ -151,8 +151,12 @@ fn starter_cards(draft: Options) -> [Card; 3] {
         is_chosen: draft.first == first,
     };
     let seated = |first: First, seat: usize| {
-        let icon = if draft.mode.is_human(seat) { Icon::Friend } else { Icon::Computer };
-        let name = Text::verbatim(draft.mode.seat_name(seat));
+        let icon = match draft.mode {
+            Mode::Computer if seat == 0 => Icon::Friend,
+            Mode::Friend => Icon::Friend,
+            Mode::Computer | Mode::Watch => Icon::Computer,
+        };
+        let name = seat_name(draft.mode, seat);
         card(first, icon, name, say::plays_as(words::side(draft.rules, Stone::Black)))
     };
     [
@@ -186,14 +190,15 @@ fn draw_levels(ui: &mut Ui<'_>, draft: Options, suggested: Option<Level>, mut ro
 }
 
 fn draw_footer(ui: &mut Ui<'_>, app: &App, row: Rect) {
-    let more = match app.draft().clock {
+    let more = match app.desk().planned().clock {
         Some(clock) => say::clock_chosen(clock.to_string()),
         None => say::more_options(),
     };
+    let can_resume = app.desk().has_game() || app.desk().unfinished().is_some();
     let buttons = [
         Some(Button::plain(more, Action::Show(DialogKind::Options))),
         Some(Button::plain(say::learn(), TrainAction::Lesson)),
-        app.can_resume().then(|| Button::plain(say::resume(), Action::Resume)),
+        can_resume.then(|| Button::plain(say::resume(), Action::Resume)),
         Some(Button::primary(say::start(), Action::Start)),
     ];
     for (area, button) in row.columns(buttons.len(), 8.0).zip(buttons) {

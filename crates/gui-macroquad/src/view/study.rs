@@ -1,6 +1,6 @@
 //! The panel of the Review tab.
 
-use ai::session::{Entry, Study};
+use ai::desk::{Entry, SetUpCommand, Study};
 use ai::text::{Text, words};
 use macroquad::math::Rect;
 use rules::{NodeId, Stone};
@@ -16,7 +16,7 @@ const CHIPS: f32 = 26.0;
 const MOST_CHIPS: usize = 5;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
-    let study = app.study();
+    let study = app.desk().study();
     let top = main.cut_top(32.0, 6.0);
     if study.is_setting_up() {
         draw_setup(ui, app, main);
@@ -41,8 +41,8 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
 fn draw_undo(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
     if study.can_undo() || study.can_redo() {
         let buttons = [
-            Button::plain(say::undo(), StudyAction::Undo).enabled_if(study.can_undo()),
-            Button::plain(say::redo(), StudyAction::Redo).enabled_if(study.can_redo()),
+            Button::plain(say::undo(), Action::Undo).enabled_if(study.can_undo()),
+            Button::plain(say::redo(), Action::Redo).enabled_if(study.can_redo()),
         ];
         ui.button_row(area.cut_bottom(26.0, 6.0), &buttons);
     }
@@ -70,7 +70,7 @@ fn draw_graph(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
 /// The grade and reason, or else the status and comment, leaving `kept` of the area's height.
 /// Where there is room they have a fixed height, so that the list stays put.
 fn draw_words(ui: &mut Ui<'_>, app: &App, area: &mut Rect, kept: f32) {
-    let study = app.study();
+    let study = app.desk().study();
     if let Some(graded) = study.graded(study.node()).filter(|_| !app.has_notice()) {
         let colour = graph::colour_of(ui, graded.grade());
         let stroke = if graded.is_proved() { 0.0 } else { 1.8 };
@@ -117,7 +117,7 @@ fn rows(study: &Study) -> Vec<Row> {
 }
 
 fn buttons_of(app: &App) -> [Button; 9] {
-    let study = app.study();
+    let study = app.desk().study();
     let delete =
         if app.is_asking(StudyAction::Delete.into()) { say::sure() } else { say::delete() };
     [
@@ -127,8 +127,8 @@ fn buttons_of(app: &App) -> [Button; 9] {
         Button::plain(say::comment(), Action::Show(DialogKind::Comment)),
         Button::plain(say::promote(), StudyAction::Promote).enabled_if(!study.is_on_main_line()),
         Button::plain(delete, StudyAction::Delete).enabled_if(study.node() != NodeId::ROOT),
-        Button::plain(say::set_up(), StudyAction::SetUp),
-        Button::plain(say::play_on(), StudyAction::PlayOn),
+        Button::plain(say::set_up(), SetUpCommand::Begin),
+        Button::plain(say::play_on(), Action::PlayOn),
         Button::plain(say::save(), Action::Show(DialogKind::Save)),
     ]
 }
@@ -138,11 +138,11 @@ fn review_button(study: &Study) -> Button {
         review.is_complete() && (study.node() == NodeId::ROOT || nodes.contains(&study.node()))
     });
     if study.is_reviewing() {
-        Button::choice(say::stop(), StudyAction::Review, true)
+        Button::choice(say::stop(), StudyAction::StopReview, true)
     } else if is_reviewed {
         Button::plain(say::next_slip(), StudyAction::NextMistake)
     } else {
-        Button::primary(say::review(), StudyAction::Review).enabled_if(!study.line().is_empty())
+        Button::primary(say::review(), Action::Review).enabled_if(!study.line().is_empty())
     }
 }
 
@@ -156,10 +156,10 @@ fn retry_button(study: &Study) -> Button {
 }
 
 fn draw_setup(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
-    let board = app.study().board();
+    let board = app.desk().study().board();
     let side = |stone: Stone| words::side(board.rules(), stone);
     let footer = area.cut_bottom(34.0, 8.0);
-    draw_undo(ui, app.study(), &mut area);
+    draw_undo(ui, app.desk().study(), &mut area);
     let mut section = |title: Text, buttons: &[Button]| {
         ui.heading(area.cut_top(20.0, 2.0), &title);
         ui.button_row(area.cut_top(30.0, 8.0), buttons);
@@ -167,14 +167,14 @@ fn draw_setup(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
 
     let tools = [Some(Stone::Black), Some(Stone::White), None].map(|tool| {
         let label = tool.map_or_else(say::nothing, side);
-        Button::choice(label, StudyAction::Tool(tool), app.tool() == tool)
+        Button::choice(label, SetUpCommand::Tool(tool), app.desk().study().tool() == tool)
     });
     section(say::click_puts_down(), &tools);
     let turns = Stone::BOTH
-        .map(|stone| Button::choice(side(stone), StudyAction::Turn(stone), board.turn() == stone));
+        .map(|stone| Button::choice(side(stone), SetUpCommand::Turn(stone), board.turn() == stone));
     section(say::to_move(), &turns);
     let boards = [
-        Button::plain(say::clear(), StudyAction::Clear),
+        Button::plain(say::clear(), SetUpCommand::Clear(board.rules())),
         Button::plain(say::other_game(), StudyAction::OtherGame),
     ];
     section(words::game(board.rules()), &boards);
@@ -183,8 +183,8 @@ fn draw_setup(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
         header::draw_status(ui, area, &app.status());
     }
     let ends = [
-        Button::plain(say::cancel(), StudyAction::Cancel),
-        Button::primary(say::done(), StudyAction::Done),
+        Button::plain(say::cancel(), SetUpCommand::Cancel),
+        Button::primary(say::done(), SetUpCommand::Finish),
     ];
     ui.button_row(footer, &ends);
 }

@@ -1,8 +1,8 @@
 //! The panel of the Puzzles tab, which also holds lessons and second tries.
 
 use ai::Puzzle;
-use ai::session::{Standing, Trainer, puzzle_game};
-use ai::text::{Text, words};
+use ai::desk::{Standing, Trainer, puzzle_game};
+use ai::text::words;
 use macroquad::math::Rect;
 use rules::Preset;
 
@@ -15,7 +15,7 @@ use crate::scene::{Area, Button, Caption, Font, Ui};
 const GAME_BUTTON: f32 = 28.0;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
-    let trainer = app.trainer();
+    let trainer = app.desk().trainer();
     let mut top = main.cut_top(32.0, 8.0);
     let buttons = main.cut_bottom(34.0, 8.0);
     if !trainer.is_retry() {
@@ -24,10 +24,8 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     draw_words(ui, app, second.unwrap_or(main));
     ui.button_row(buttons, &buttons_of(trainer));
     header::draw_tools(ui, &mut top, DialogKind::Games);
-    let caption = Caption {
-        name: header::game_title(trainer.board().rules()),
-        detail: Text::verbatim(trainer.title()),
-    };
+    let caption =
+        Caption { name: header::game_title(trainer.board().rules()), detail: trainer.title() };
     ui.caption(top, &caption, ui.theme.text);
 }
 
@@ -53,22 +51,20 @@ fn buttons_of(trainer: &Trainer) -> [Button; 3] {
     } else {
         say::skip()
     };
-    let next = if is_solved {
-        Button::primary(label, TrainAction::Next)
-    } else {
-        Button::plain(label, TrainAction::Next)
-    };
+    let action = if trainer.is_retry() { TrainAction::Back } else { TrainAction::Next };
+    let next =
+        if is_solved { Button::primary(label, action) } else { Button::plain(label, action) };
     [
         Button::plain(say::hint(), Action::Hint).enabled_if(!is_solved),
-        Button::primary(say::retry_move(), TrainAction::TakeBack).enabled_if(is_refuted),
+        Button::primary(say::retry_move(), Action::Undo).enabled_if(is_refuted),
         next,
     ]
 }
 
 fn draw_words(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
-    let trainer = app.trainer();
+    let trainer = app.desk().trainer();
     let status = app.status();
-    let task = [Text::verbatim(trainer.task())];
+    let task = [trainer.task().clone()];
     let font = Font::regular(if area.h > 330.0 { 15.0 } else { 13.0 });
     let task_height = ui.paragraphs_height(area.w - 52.0, &task, font).max(28.0) + 16.0;
     let status_height = header::status_height(ui, area.w, &status);

@@ -6,7 +6,7 @@ mod pieces;
 mod surface;
 
 use ai::Line;
-use ai::session::Refusal;
+use ai::desk::Refusal;
 use ai::text::Text;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -100,7 +100,8 @@ impl BoardView<'_> {
         if previewed.is_none() || geometry.style == Style::Frame {
             advice::draw_lines(ui, self.board, geometry, lines);
         }
-        marks::draw_fouls(ui, geometry, self.board, self.app.foul().or(aimed));
+        let refused = self.app.desk().refused_foul().map(|(point, _)| point);
+        marks::draw_fouls(ui, geometry, self.board, refused.or(aimed));
         marks::draw(ui, geometry, self.shown);
         if let Some(point) = aimed.filter(|_| self.app.aim().cursor().is_some()) {
             marks::draw_cursor(ui, geometry, point);
@@ -111,9 +112,7 @@ impl BoardView<'_> {
     fn aimed_point(&self, ui: &Ui<'_>) -> Option<Point> {
         let cursor = self.app.aim().cursor().filter(|&point| self.board.rules().contains(point));
         let point = cursor.or(self.geometry.point_at(ui.pointer.unwrap_or(Vec2::NEG_INFINITY)))?;
-        let landing =
-            self.board.landing(point.column()).filter(|_| self.board.rules().has_gravity());
-        Some(landing.unwrap_or(point))
+        Some(self.app.desk().landing(point))
     }
 
     /// The line whose candidate, verdict or row in the panel is pointed at.

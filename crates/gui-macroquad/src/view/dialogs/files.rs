@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ai::session::{Target, remark_text};
+use ai::desk::{Target, remark_text};
 use ai::text::{Text, words};
 use macroquad::math::Rect;
 
@@ -52,7 +52,7 @@ fn draw_assumed(ui: &mut Ui<'_>, app: &App, mut row: Rect) {
 }
 
 pub fn draw_collection(ui: &mut Ui<'_>, app: &App, search: &GameSearch, mut page: Rect) {
-    let study = app.study();
+    let study = app.desk().study();
     draw_field(ui, &search.field, page.cut_top(FIELD, 8.0), &say::find_a_game());
     let footer = page.cut_bottom(18.0, 2.0);
     for (place, row) in visible_rows(ui, page, 52.0, search.top, search.found.len()) {
@@ -82,7 +82,7 @@ pub fn draw_save(ui: &mut Ui<'_>, app: &App, field: &Field, mut page: Rect) {
     let path = Path::new(field.text());
     draw_field(ui, field, page.cut_top(FIELD, 8.0), &say::type_a_path());
     let mut endings = Target::ALL.map(Target::extension).to_vec();
-    if app.study().review().is_some() {
+    if app.desk().study().review().is_some() {
         endings.push("html");
     }
     let button = |ending: &'static str| {

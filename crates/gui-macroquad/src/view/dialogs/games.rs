@@ -1,6 +1,6 @@
 //! The list of saved games.
 
-use ai::session::SavedGame;
+use ai::desk::SavedGame;
 use ai::text::Text;
 use macroquad::math::Rect;
 use rules::Rules;
@@ -48,7 +48,8 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, library: &Library, mut page: Rect) {
 
 fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &SavedGame) {
     let delete_area = row.cut_right(70.0, 6.0).centred(70.0, 30.0);
-    let ink = ui.surface(row, Action::Open(index), Look::chosen_if(app.is_open(game)));
+    let is_open = app.desk().has_game() && app.desk().play().file() == Some(&game.path);
+    let ink = ui.surface(row, Action::Open(index), Look::chosen_if(is_open));
     let mut inside = row.inset(6.0, 4.0);
     let picture = inside.cut_left(46.0, 8.0);
     match &game.record {
@@ -56,8 +57,8 @@ fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &Save
         Err(_) => ui.icon(picture.center(), 22.0, Icon::Help, ui.theme.warning),
     }
     let caption = Caption {
-        name: Text::verbatim(game.title_with(|rules| short_name(rules).to_string())),
-        detail: say::date_and_state(game.date(), Text::verbatim(game.state())),
+        name: game.title_with(short_name),
+        detail: say::date_and_state(game.date(), game.state()),
     };
     ui.caption(inside, &caption, ink);
     let delete = if app.is_asking(Action::Delete(index)) {

@@ -1,7 +1,7 @@
 //! Size, line length, rule, opening, clock and the classic opponents.
 
 use ai::Level;
-use ai::session::{Mode, Options, TimeControl};
+use ai::desk::{Mode, Options, TimeControl};
 use ai::text::{Text, words};
 use macroquad::math::Rect;
 use rules::{Opening, Preset, Rules, Variant};
@@ -31,7 +31,7 @@ struct Stepper {
 }
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
-    let draft = app.draft();
+    let draft = app.desk().planned();
     let rules = draft.rules;
     let mut footer = page.cut_bottom(38.0, 0.0);
     let gap = page.h / 5.0 - HEADING - 2.0 - CONTROL;
