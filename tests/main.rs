@@ -6,6 +6,7 @@ mod brute_force;
 mod coach;
 mod convert;
 mod counts;
+mod desk;
 mod engine;
 mod evaluation;
 mod extremes;
@@ -13,6 +14,7 @@ mod files;
 mod formats;
 #[cfg(unix)]
 mod guest;
+mod host;
 mod known_faults;
 mod levels;
 #[cfg(target_os = "linux")]
@@ -33,7 +35,6 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 mod serial;
-mod session;
 mod solve;
 mod stored;
 mod support;

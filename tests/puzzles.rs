@@ -1,29 +1,16 @@
 //! Puzzles, lessons and the player's progress.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::time::Duration;
 
-use ai::session::{Context, Document, Progress, Standing, Store, Trainer, seconds_now};
+use ai::desk::{Document, Progress};
+use ai::host::store_at;
 use ai::{Goal, Level, Limits, Puzzle, Theme, Verdict};
 use rules::{Point, Preset, Rules};
 
 use crate::brute_force::{Referee, move_value, wins_by_fours};
 use crate::proofs::suggestions;
 use crate::support::{board, engine, inarow, inarow_at, nodes, point};
-
-fn trainer(home: &Path) -> Trainer {
-    Trainer::new(&Context { store: Store::at(home), threads: 1, pace: Duration::ZERO, guest: None })
-}
-
-fn answer(trainer: &mut Trainer, point: Point) -> Standing {
-    trainer.play(point).unwrap();
-    while trainer.is_thinking() {
-        assert_eq!(trainer.poll(), None);
-        trainer.wait(Duration::from_millis(20));
-    }
-    trainer.standing()
-}
 
 #[test]
 fn a_sample_of_the_puzzles_holds_up() {
@@ -98,38 +85,6 @@ fn a_defence_meets_a_threat_that_is_real() {
 }
 
 #[test]
-fn a_puzzle_is_played_to_its_end_and_moves_the_rating() {
-    let home = tempfile::tempdir().unwrap();
-    let (mut trainer, rating) = (trainer(home.path()), || {
-        Progress::load(&Store::at(home.path())).unwrap().rating(Preset::Connect4)
-    });
-    let (first, mut puzzles) = (
-        rating(),
-        Puzzle::all(Preset::Connect4).into_iter().filter(|puzzle| puzzle.goal() == Goal::Win(3)),
-    );
-    trainer.begin_puzzle(puzzles.next().unwrap());
-    for expected in [Standing::Asking, Standing::Asking, Standing::Solved] {
-        let best = engine(0).analyze(trainer.board(), &nodes(100_000)).best().unwrap();
-        assert_eq!(answer(&mut trainer, best), expected, "{}", trainer.feedback());
-    }
-    let raised = rating();
-
-    let puzzle = puzzles.next().unwrap();
-    let wrong = puzzle
-        .board()
-        .legal_moves()
-        .into_iter()
-        .find(|point| !puzzle.answers().contains(point))
-        .unwrap();
-    trainer.begin_puzzle(puzzle.clone());
-    assert_eq!(
-        (answer(&mut trainer, wrong), answer(&mut trainer, puzzle.answers()[0])),
-        (Standing::Refuted, Standing::Asking)
-    );
-    assert!(raised > first && rating() < raised);
-}
-
-#[test]
 fn an_own_mistake_comes_back_at_growing_intervals_until_it_is_learnt() {
     let (before, mut progress, mut now) = (board(Rules::TICTACTOE, "159"), Progress::default(), 0);
     progress.add_mistake(
@@ -153,12 +108,9 @@ fn a_reviewed_loss_gives_a_puzzle_and_a_win_a_higher_suggestion() {
     let home = tempfile::tempdir().unwrap();
     inarow_at(home.path(), "play --game tictactoe --level 8", "1\n2\n4\n9\n6\nreview\n")
         .says("O wins");
-    let progress = Progress::load(&Store::at(home.path())).unwrap();
+    let progress = Progress::load(&store_at(home.path())).unwrap();
     assert_eq!(
-        (
-            progress.results(Preset::TicTacToe, Level::MAX),
-            progress.due_mistakes(seconds_now()).count()
-        ),
+        (progress.results(Preset::TicTacToe, Level::MAX), progress.due_mistakes(u64::MAX).count()),
         ([0, 0, 1], 1)
     );
     inarow_at(home.path(), "puzzle --game tictactoe", "7\n")

@@ -3,28 +3,26 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use ai::session::{Context, Opened, Store, Study};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-use rules::{Export, NodeId, ReadOptions, Record, Rules, Stone};
+use ai::desk::Opened;
+use ai::host::store_at;
+use rules::{Export, NodeId, ReadOptions, Record};
 
 use crate::formats::case;
-use crate::support::{Run, inarow, inarow_at, inarow_command, random, read_record, saved_files};
+use crate::support::{Run, inarow, inarow_at, inarow_command, read_record, saved_files};
 
 /// A home with one file in it.
-struct Desk {
+struct Folder {
     home: tempfile::TempDir,
     file: PathBuf,
 }
 
-impl Desk {
-    fn with(name: &str, contents: impl AsRef<[u8]>) -> Desk {
+impl Folder {
+    fn with(name: &str, contents: impl AsRef<[u8]>) -> Folder {
         let home = tempfile::tempdir().unwrap();
         let file = home.path().join(name);
         fs::write(&file, contents).unwrap();
-        Desk { home, file }
+        Folder { home, file }
     }
 
     /// `FILE` stands for the file.
@@ -48,11 +46,11 @@ fn two_games() -> String {
 
 #[test]
 fn a_game_is_saved_back_among_the_others() {
-    let desk = Desk::with("club.sgf", two_games());
-    desk.run("play --load FILE", "j10\nsave FILE\nk11\nsave! FILE\n");
-    assert_eq!(desk.games(), "h8i9j10k11 a1a2a3 ");
-    desk.run("play --load FILE --number 2", "b5\nsave FILE\n");
-    assert_eq!(desk.games(), "h8i9j10k11 a1a2a3b5 ");
+    let folder = Folder::with("club.sgf", two_games());
+    folder.run("play --load FILE", "j10\nsave FILE\nk11\nsave! FILE\n");
+    assert_eq!(folder.games(), "h8i9j10k11 a1a2a3 ");
+    folder.run("play --load FILE --number 2", "b5\nsave FILE\n");
+    assert_eq!(folder.games(), "h8i9j10k11 a1a2a3b5 ");
 }
 
 #[test]
@@ -81,48 +79,48 @@ fn whatever_else_would_go_is_named_first() {
         ),
         ("a.txt", "h8 (mine) i9", "study FILE", "", "1 comment"),
     ] {
-        let desk = Desk::with(name, contents);
+        let folder = Folder::with(name, contents);
         for save in ["save", "save!"] {
-            desk.run(arguments, &format!("{before}{save} FILE\n")).says("would drop").says(loss);
-            assert_eq!(desk.text(), contents, "{arguments}");
+            folder.run(arguments, &format!("{before}{save} FILE\n")).says("would drop").says(loss);
+            assert_eq!(folder.text(), contents, "{arguments}");
         }
-        desk.run(arguments, &format!("{before}save FILE\nsave! FILE\n")).says("Saved to");
-        assert_ne!(desk.text(), contents, "{arguments}");
+        folder.run(arguments, &format!("{before}save FILE\nsave! FILE\n")).says("Saved to");
+        assert_ne!(folder.text(), contents, "{arguments}");
     }
 }
 
 #[test]
 fn what_a_study_edited_away_needs_no_second_asking() {
-    let desk = Desk::with("a.sgf", "(;B[hh](;W[ii];B[jj])(;W[aa]))");
-    desk.run("study FILE", "back\ndelete\nsave! FILE\nnext\ndelete\nsave! FILE\n");
-    assert_eq!(desk.games(), "h8 ");
+    let folder = Folder::with("a.sgf", "(;B[hh](;W[ii];B[jj])(;W[aa]))");
+    folder.run("study FILE", "back\ndelete\nsave! FILE\nnext\ndelete\nsave! FILE\n");
+    assert_eq!(folder.games(), "h8 ");
 }
 
 #[test]
 fn a_command_does_not_write_a_part_of_a_file_over_the_whole() {
-    let desk = Desk::with("club.sgf", two_games());
+    let folder = Folder::with("club.sgf", two_games());
     for arguments in
         ["convert FILE --number 1 -o FILE --force", "review FILE --nodes 1000 -o FILE --force"]
     {
-        let run = desk.run(arguments, "");
+        let run = folder.run(arguments, "");
         assert!(run.status == 2 && run.err.contains("would drop 1 game"), "{}", run.err);
-        assert_eq!(desk.text(), two_games());
+        assert_eq!(folder.text(), two_games());
     }
-    assert_eq!(desk.run("convert FILE -o FILE --force", "").status, 0);
+    assert_eq!(folder.run("convert FILE -o FILE --force", "").status, 0);
 }
 
 #[test]
 fn an_ending_never_lies() {
     for name in ["tree.lib", "club.RIF", "notes.pdf"] {
-        let desk = Desk::with(name, "h8i9");
+        let folder = Folder::with(name, "h8i9");
         for arguments in ["study FILE", "play --load FILE"] {
-            desk.run(arguments, "save! FILE\nsave! FILE\n").says("inarow cannot write");
+            folder.run(arguments, "save! FILE\nsave! FILE\n").says("inarow cannot write");
         }
-        assert_eq!(desk.text(), "h8i9");
+        assert_eq!(folder.text(), "h8i9");
     }
-    let desk = Desk::with("tree.lib", "h8i9");
+    let folder = Folder::with("tree.lib", "h8i9");
     assert!(
-        desk.run("convert FILE --to json -o FILE --force", "").err.contains("cannot write .lib")
+        folder.run("convert FILE --to json -o FILE --force", "").err.contains("cannot write .lib")
     );
 }
 
@@ -145,105 +143,64 @@ fn large_tree() -> String {
     )
 }
 
-fn open(path: &Path) -> Record {
-    Opened::file(path, &ReadOptions::default()).unwrap().take(None).unwrap().0
+fn open(home: &Path, path: &Path) -> Record {
+    let opened = Opened::file(&store_at(home), path, &ReadOptions::default()).unwrap();
+    opened.take(None).unwrap().0
 }
 
 #[test]
 fn each_edit_of_a_large_tree_survives_a_kill_and_takes_little_room() {
-    let desk = Desk::with("large.sgf", large_tree());
-    let mut path = desk.file.clone();
+    let folder = Folder::with("large.sgf", large_tree());
+    let mut path = folder.file.clone();
     for (script, comment) in [
         ("h8\ncomment first\n", "first"),
         ("first\nnext\ndelete\ni9\nh8\npromote\ncomment second\n", "second"),
     ] {
-        let mut child =
-            inarow_command(desk.home.path(), &format!("study {}", path.display())).spawn().unwrap();
+        let mut child = inarow_command(folder.home.path(), &format!("study {}", path.display()))
+            .spawn()
+            .unwrap();
         child.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         assert!(lines.any(|line| line.unwrap() == comment));
         child.kill().unwrap();
         child.wait().unwrap();
         // The study must not depend on the file that it came from.
-        fs::write(&desk.file, "gone").unwrap();
+        fs::write(&folder.file, "gone").unwrap();
 
-        [path] = saved_files(desk.home.path()).try_into().unwrap();
+        [path] = saved_files(folder.home.path()).try_into().unwrap();
         assert!(fs::metadata(&path).unwrap().len() < 2000);
-        let kept = open(&path);
+        let kept = open(folder.home.path(), &path);
         assert_eq!(kept.comment(kept.current()), comment);
         assert!(kept.walk().count() > 44_000);
     }
-    let edited = open(&path);
+    let edited = open(folder.home.path(), &path);
     assert_eq!(
         (edited.children(NodeId::ROOT).count(), Export::pos([&edited]).text()),
         (199, "i9h8\n")
     );
-    desk.run("play", "load\n").says("A study of Gomoku");
+    folder.run("play", "load\n").says("A study of Gomoku");
 
     // After a clean exit it is an ordinary saved game.
-    desk.run(&format!("study {}", path.display()), "comment third\n");
+    folder.run(&format!("study {}", path.display()), "comment third\n");
     let whole = read_record(&path);
     assert_eq!(
         (whole.walk().count(), whole.comment(whole.current())),
         (edited.walk().count(), "third")
     );
-    assert_eq!(fs::read_dir(desk.home.path().join("trees")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(folder.home.path().join("trees")).unwrap().count(), 0);
 }
 
 #[test]
 fn an_edit_that_cannot_be_kept_is_reported() {
     for tree in [large_tree(), "(;B[hh])".to_owned()] {
-        let desk = Desk::with("tree.sgf", tree);
-        fs::write(desk.home.path().join("games"), "no folder").unwrap();
-        desk.run("study FILE", "comment mine\nquit\n").says("Cannot save");
+        let folder = Folder::with("tree.sgf", tree);
+        fs::write(folder.home.path().join("games"), "no folder").unwrap();
+        folder.run("study FILE", "comment mine\nquit\n").says("Cannot save");
     }
 }
 
 #[test]
-fn any_edits_can_all_be_undone_and_redone() {
-    let home = tempfile::tempdir().unwrap();
-    let context =
-        Context { store: Store::at(home.path()), threads: 1, pace: Duration::ZERO, guest: None };
-    let contents = |study: &Study| -> String {
-        let games =
-            (0..study.game_count()).map(|index| study.game_of_file(index).unwrap().unwrap());
-        Export::sgf(games).text().to_owned()
-    };
-    for seed in 0..20 {
-        let (mut study, mut random) =
-            (Study::new(&context, Rules::GOMOKU.with_size(4, 3).unwrap()), random(seed));
-        let mut states = vec![contents(&study)];
-        for step in 0..60 {
-            let nodes: Vec<NodeId> =
-                study.record().walk().map(|(node, _)| node).chain([NodeId::ROOT]).collect();
-            study.go_to(*nodes.choose(&mut random).unwrap());
-            let free = study.board().legal_moves().choose(&mut random).copied().unwrap();
-            match random.random_range(0..12) {
-                0 => drop(study.delete()),
-                1 | 2 => drop(study.promote()),
-                3 => study.set_comment(&format!("step {step}")),
-                4 if step % 4 == 0 => {
-                    study.begin_setup();
-                    study.set_stone(free, Some(Stone::White)).unwrap();
-                    study.finish_setup();
-                }
-                5 => study.select(random.random_range(0..study.game_count())).unwrap(),
-                _ => study.play(free).unwrap(),
-            }
-            states.extend(Some(contents(&study)).filter(|now| Some(now) != states.last()));
-        }
-        for _ in 0..2 {
-            for earlier in states.iter().rev().skip(1) {
-                study.undo().unwrap();
-                assert_eq!(&contents(&study), earlier, "seed {seed}");
-            }
-            assert!(study.undo().is_err());
-            for later in &states[1..] {
-                study.redo().unwrap();
-                assert_eq!(&contents(&study), later, "seed {seed}");
-            }
-        }
-    }
+fn the_terminal_says_what_undo_and_redo_did() {
     let run = inarow("study", "h8\ni9\nback\ndelete\nundo\nlast\nredo\nredo\n");
     run.says("The deleted moves are back")
         .says("The moves are deleted again")

@@ -2,7 +2,8 @@
 //! The window tests the settings, and xtask its own two formats.
 
 use ai::Level;
-use ai::session::{Progress, Store};
+use ai::desk::Progress;
+use ai::host::store_at;
 use rules::{Action, Collection, Export, Preset, ReadOptions, Record, Rules, Stone};
 use serde_json::Value;
 
@@ -80,7 +81,7 @@ fn progress_opens_whole() {
     let path = home.path().join("progress.json");
     std::fs::write(&path, PROGRESS).unwrap();
 
-    let progress = Progress::update(&Store::at(home.path()), |_| {}).unwrap();
+    let progress = Progress::update(&store_at(home.path()), |_| {}).unwrap();
 
     assert_eq!(progress.rating(Preset::Connect4), 830);
     assert_eq!(progress.results(Preset::Connect4, Level::MAX), [1, 2, 3]);

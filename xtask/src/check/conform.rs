@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ai::session::Opened;
+use ai::desk::Opened;
 use anyhow::{Context, Result, ensure};
 use rules::{Collection, Export, NodeId, Point, ReadOptions, Record, Rules};
 
@@ -54,7 +54,9 @@ fn records(folder: &Path) -> Result<()> {
     for row in rows.map(|row| row.split('\t').collect::<Vec<&str>>()) {
         let &[name, number, size, _, moves, ..] = &row[..] else { continue };
         let check = || -> Result<()> {
-            let games = Opened::file(&folder.join(name), &ReadOptions::default())?.games;
+            let games =
+                Opened::file(&ai::host::store(), &folder.join(name), &ReadOptions::default())?
+                    .games;
             let games: Vec<Record> = games.into_iter().collect::<Result<_, _>>()?;
             // A RenLib file is one tree, whose lines are listed in place of games.
             let ends = |game: &'_ Record| match name.ends_with(".lib") {

@@ -2,9 +2,10 @@
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ai::session::{Context, First, Mode, Options, Session, Store};
+use ai::desk::{Activity, Aids, Command, Desk, First, Mode, Options, PlayCommand};
+use ai::host::Machine;
 use ai::{Config, Engine, Level, Limits, Stop};
 use anyhow::{Context as _, Result, bail, ensure};
 use rand::seq::IndexedRandom;
@@ -14,8 +15,8 @@ use rules::{Action, Game, Opening, Preset, Record, Rules};
 
 /// Only a game that hangs takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
-/// One game in so many is played as the front ends do, with a session that saves it.
-const SESSION_EVERY: u64 = 20;
+/// One game in so many is played as the front ends do, at a desk that saves it.
+const DESK_EVERY: u64 = 20;
 /// What the allocator may keep back, beyond the size after a fifth of the games.
 const SLACK_KB: u64 = 16 << 10;
 
@@ -63,8 +64,8 @@ fn resident_kb() -> Option<u64> {
 fn play(seed: u64) -> Result<usize> {
     let rng = &mut Random::seed_from_u64(seed);
     let (rules, threads) = (random_rules(rng), rng.random_range(1..=4));
-    let game = match seed % SESSION_EVERY {
-        0 => play_in_session(rules, threads, rng),
+    let game = match seed % DESK_EVERY {
+        0 => play_at_desk(rules, threads, rng),
         _ => play_with_engine(rules, threads, rng),
     };
     let game = game.with_context(|| format!("{rules}, {threads} threads"))?;
@@ -140,10 +141,9 @@ fn think(
 }
 
 /// Commands come at any moment, so most of them interrupt a search, and many are refused.
-fn play_in_session(rules: Rules, threads: usize, rng: &mut Random) -> Result<Game> {
+fn play_at_desk(rules: Rules, threads: usize, rng: &mut Random) -> Result<Game> {
     let home = tempfile::tempdir()?;
-    let context =
-        Context { store: Store::at(home.path()), threads, pace: Duration::ZERO, guest: None };
+    let machine = Machine { home: Some(home.path().to_owned()), threads, guest: None };
     let level = random_level(rng);
     let options = Options {
         rules,
@@ -154,30 +154,37 @@ fn play_in_session(rules: Rules, threads: usize, rng: &mut Random) -> Result<Gam
         clock: None,
         seed: Some(rng.random()),
     };
-    let mut session = Session::new(context, options, Instant::now());
-    while session.game().outcome().is_none() {
-        let mut actions: Vec<Action> = session.game().stage().choices().to_vec();
-        actions.extend(session.game().board().legal_moves().into_iter().map(Action::Place));
-        match rng.random_range(0..40) {
-            0 => drop(session.undo()),
-            1 => drop(session.redo()),
-            2 => drop(session.request_hint()),
-            3 => session.set_analysis(rng.random()),
-            4 => session.set_ponder(rng.random()),
-            5 => session.suspend(),
-            _ => drop(match actions.choose(rng) {
-                Some(&action) => session.play(action),
-                None => session.resign(),
-            }),
-        }
-        session.poll(Instant::now());
+    let mut desk = Desk::new(machine.ports(), machine.manners(Duration::ZERO), options);
+    desk.obey(Command::Start(options))?;
+    while desk.play().game().outcome().is_none() {
+        let _ = desk.obey(random_command(desk.play().game(), rng));
+        desk.obey(Command::Show(Activity::Playing))?;
+        desk.poll();
         // The computer must get on, though an undo may come at any time.
-        while session.is_thinking() && !session.is_humans_turn() && !rng.random_ratio(1, 20) {
-            session.wait(Duration::from_millis(2));
-            session.poll(Instant::now());
+        while desk.is_thinking() && !desk.play().is_persons_turn() && !rng.random_ratio(1, 20) {
+            desk.wait(Duration::from_millis(2));
+            desk.poll();
         }
     }
-    let saved = Record::from_json(&std::fs::read(session.save_now()?)?)?;
-    ensure!(saved.game().played() == session.game().played(), "the file holds another game");
-    Ok(session.game().clone())
+    desk.obey(Command::Save)?;
+    let game = desk.play().game();
+    let file = desk.play().file().context("the game has no file")?;
+    let saved = Record::from_json(&std::fs::read(file)?)?;
+    ensure!(saved.game().played() == game.played(), "the file holds another game");
+    Ok(game.clone())
+}
+
+fn random_command(game: &Game, rng: &mut Random) -> Command {
+    let mut actions: Vec<Action> = game.prompt().map(|prompt| prompt.choices).unwrap_or_default();
+    actions.extend(game.board().legal_moves().into_iter().map(Action::Place));
+    match rng.random_range(0..40) {
+        0 => Command::Undo,
+        1 => Command::Redo,
+        2 => Command::Hint,
+        3 | 4 => {
+            Command::SetAids(Aids { analysis: rng.random(), ponder: rng.random(), coach: false })
+        }
+        5 => Command::Show(Activity::Studying),
+        _ => actions.choose(rng).copied().map_or(Command::Play(PlayCommand::Resign), Command::Act),
+    }
 }

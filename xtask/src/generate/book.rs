@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
+use ai::host::default_threads;
 use ai::lab::{OpeningBook, pons_score};
-use ai::session::default_threads;
 use ai::{Config, Solver, Stop};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use ai::session::GameArgs;
+use ai::host::GameArgs;
 use ai::{Config, Engine, Limits};
 use anyhow::{Context, Result};
 use rand::seq::IteratorRandom;

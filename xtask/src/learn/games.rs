@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use ai::session::gomocup::RULE_NUMBERS;
+use ai::host::gomocup::RULE_NUMBERS;
 use anyhow::{Context, Result, bail, ensure};
 use rules::{Board, Point, Rules};
 

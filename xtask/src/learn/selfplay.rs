@@ -6,8 +6,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use ai::session::GameArgs;
-use ai::session::gomocup::is_gomocup_game;
+use ai::desk::is_gomocup_game;
+use ai::host::GameArgs;
 use ai::{Config, Engine, Limits, Verdict, lab};
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;

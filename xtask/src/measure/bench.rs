@@ -7,7 +7,7 @@ use ai::{Config, Engine, Limits};
 use anyhow::{Context, Result};
 use rules::Board;
 
-use ai::session::gomocup::{Answer, Process, Terms};
+use ai::host::gomocup::{Answer, Process, Terms};
 
 use crate::signature::signature;
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ai::session::GameArgs;
+use ai::host::GameArgs;
 use ai::{Config, Engine, Limits, Verdict};
 use anyhow::{Result, ensure};
 

@@ -97,7 +97,7 @@ pub fn merge(files: &[PathBuf]) -> Result<()> {
     ensure!(!pairs.results.is_empty(), "no pair of games has been played");
     println!(
         "{}: {}",
-        ai::session::printable(pairs.terms.as_deref().unwrap_or_default()),
+        ai::text::printable(pairs.terms.as_deref().unwrap_or_default()),
         pairs.tally()
     );
     Ok(())

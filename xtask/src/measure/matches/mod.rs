@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use ai::session::GameArgs;
+use ai::host::GameArgs;
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -22,7 +22,7 @@ use self::stats::{SPRT_BOUND, Tally};
 use crate::positions;
 use crate::shard::Shard;
 use crate::sparring::random_opening;
-use ai::session::gomocup::Terms;
+use ai::host::gomocup::Terms;
 
 #[derive(clap::Args)]
 pub struct Args {

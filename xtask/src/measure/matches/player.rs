@@ -10,7 +10,7 @@ use ai::{Config, Engine, Level, Limits, Stop};
 use anyhow::{Context, Result};
 use rules::{Board, Point, Rules};
 
-use ai::session::gomocup::{Process, Terms};
+use ai::host::gomocup::{Process, Terms};
 
 #[derive(Clone, Debug)]
 pub enum Contestant {

@@ -78,7 +78,7 @@ mod tests {
 
     use super::super::player::Contestant;
     use super::*;
-    use ai::session::gomocup::Terms;
+    use ai::host::gomocup::Terms;
 
     #[test]
     fn an_engine_that_misbehaves_forfeits() {
