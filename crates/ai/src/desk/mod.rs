@@ -126,11 +126,12 @@ impl Desk {
 
     /// Blocks until the engine has something for the next poll, or for `timeout` at most.
     pub fn wait(&mut self, timeout: Duration) {
-        match self.activity {
-            Activity::Choosing => self.study.wait(false, timeout),
-            Activity::Playing => self.play.wait(timeout),
-            Activity::Studying => self.study.wait(true, timeout),
-            Activity::Training => self.trainer.wait(timeout),
+        if self.activity == Activity::Playing && self.play.is_working() {
+            self.play.wait(timeout);
+        } else if self.trainer.is_thinking() {
+            self.trainer.wait(timeout);
+        } else {
+            self.study.wait(self.activity == Activity::Studying, timeout);
         }
     }
 
