@@ -11,7 +11,7 @@ use super::stone::Stone;
 pub(super) struct Grid {
     rules: Rules,
     /// Black's bits and white's for each row, then column, rising diagonal and falling diagonal.
-    lines: Vec<[u32; 2]>,
+    lines: Box<[[u32; 2]]>,
 }
 
 /// Where a point is kept for one direction.
@@ -23,7 +23,7 @@ struct Slot {
 impl Grid {
     pub(super) fn new(rules: Rules) -> Grid {
         let count = rules.height() + rules.width() + 2 * diagonals(rules);
-        Grid { rules, lines: vec![[0; 2]; count] }
+        Grid { rules, lines: vec![[0; 2]; count].into() }
     }
 
     #[inline]
@@ -59,14 +59,13 @@ impl Grid {
     /// Puts a stone on an empty point, or takes that stone off again.
     #[inline]
     pub(super) fn toggle(&mut self, point: Point, stone: Stone) {
-        for direction in Direction::ALL {
-            let slot = self.slot(point, direction);
+        for slot in each_direction(|direction| self.slot(point, direction)) {
             self.lines[slot.line][stone.index()] ^= 1 << slot.bit;
         }
     }
 
     /// The line through a point of the board, as this side sees it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn line(&self, centre: Point, direction: Direction, stone: Stone) -> Line {
         let slot = self.slot(centre, direction);
         let centred = |bits: u32| u64::from(bits) << (CENTRE_BIT as usize - slot.bit);
@@ -76,14 +75,26 @@ impl Grid {
         Line { rules: self.rules, stone, centre, direction, own, enemy, empty }
     }
 
+    /// The four lines through a point of the board, in the order of [`Direction::ALL`].
+    #[inline(always)]
+    pub(super) fn lines(&self, centre: Point, stone: Stone) -> [Line; 4] {
+        each_direction(
+            #[inline(always)]
+            |direction| self.line(centre, direction, stone),
+        )
+    }
+
     /// Whether a stone of this side on a point of the board would be part of a winning run.
-    #[inline]
+    #[inline(always)]
     pub(super) fn wins_at(&self, point: Point, stone: Stone) -> bool {
-        // Spelled out, so that each is compiled for its own direction.
-        self.line(point, Direction::Horizontal, stone).wins()
-            || self.line(point, Direction::Vertical, stone).wins()
-            || self.line(point, Direction::Rising, stone).wins()
-            || self.line(point, Direction::Falling, stone).wins()
+        // Most stones make no run that is long enough, and this is the quick way to see it.
+        let is_long = |line: &Line| line.run().len() >= self.rules.connect();
+        self.lines(point, stone).iter().any(is_long) && self.wins_on_a_line(point, stone)
+    }
+
+    #[cold]
+    fn wins_on_a_line(&self, point: Point, stone: Stone) -> bool {
+        self.lines(point, stone).into_iter().any(Line::wins)
     }
 
     #[inline]
@@ -122,6 +133,13 @@ impl Grid {
     fn rising(&self, point: Point) -> usize {
         point.column() + (self.rules.height() - 1 - point.row())
     }
+}
+
+/// Maps [`Direction::ALL`] without a loop, so that each call is compiled for its own direction.
+#[inline(always)]
+fn each_direction<T>(of: impl Fn(Direction) -> T) -> [T; 4] {
+    let [horizontal, vertical, rising, falling] = Direction::ALL;
+    [of(horizontal), of(vertical), of(rising), of(falling)]
 }
 
 /// The number of a point's falling diagonal, from 0 in the bottom left corner.

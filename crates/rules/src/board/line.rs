@@ -53,6 +53,11 @@ impl Line {
         Line { enemy: self.enemy | bit(steps), empty: self.empty & !bit(steps), ..self }
     }
 
+    #[inline]
+    fn is_empty(self, steps: isize) -> bool {
+        self.empty & bit(steps) != 0
+    }
+
     /// The run through the centre, which counts as our own whatever is on it.
     #[inline]
     pub(super) fn run(self) -> Run {
@@ -75,17 +80,18 @@ impl Line {
     /// The steps at which one more stone would lengthen the run.
     #[inline]
     pub(super) fn empty_ends(self) -> impl Iterator<Item = isize> {
-        self.run().ends().into_iter().filter(move |&end| self.empty & bit(end) != 0)
+        self.run().ends().into_iter().filter(move |&end| self.is_empty(end))
     }
 
     /// Whether the run is one stone short, and wins at either end if the enemy takes the other.
     /// Renju calls that a straight four.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_open_four(self) -> bool {
         let run = self.run();
         let [behind, ahead] = run.ends();
         run.len() + 1 == self.rules.connect()
-            && self.empty_ends().count() == 2
+            && self.is_empty(behind)
+            && self.is_empty(ahead)
             && self.with_enemy(behind).with_own(ahead).wins()
             && self.with_enemy(ahead).with_own(behind).wins()
     }
@@ -93,19 +99,20 @@ impl Line {
     /// The point so many steps from the centre. It has to be on the board.
     #[inline]
     pub(super) fn point(self, steps: isize) -> Point {
-        self.centre.step(self.direction, steps).expect("the point is on the board")
+        let (right, up) = self.direction.offset();
+        let column = self.centre.column().wrapping_add_signed(steps * right);
+        let row = self.centre.row().wrapping_add_signed(steps * up);
+        Point::at(column, row)
     }
 
     /// The steps from the centre to a point, if the line goes through it.
     #[inline]
     pub(super) fn steps_to(self, point: Point) -> Option<isize> {
-        let steps = match self.direction {
-            Direction::Vertical => point.row() as isize - self.centre.row() as isize,
-            Direction::Horizontal | Direction::Rising | Direction::Falling => {
-                point.column() as isize - self.centre.column() as isize
-            }
-        };
-        (self.centre.step(self.direction, steps) == Some(point)).then_some(steps)
+        let (right, up) = self.direction.offset();
+        let columns = point.column() as isize - self.centre.column() as isize;
+        let rows = point.row() as isize - self.centre.row() as isize;
+        let steps = if right == 0 { rows } else { columns };
+        (columns == steps * right && rows == steps * up).then_some(steps)
     }
 
     /// The points of some bits of this line, in order.

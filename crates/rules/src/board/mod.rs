@@ -220,8 +220,7 @@ impl Board {
             return Vec::new();
         };
         let own = self.stones().filter(|&(_, stone)| stone == winner);
-        let lines_through = |point| Direction::ALL.map(|way| self.grid.line(point, way, winner));
-        let mut lines = own.flat_map(|(point, _)| lines_through(point));
+        let mut lines = own.flat_map(|(point, _)| self.grid.lines(point, winner));
         let stones_of = |line: Line| line.stones_in(line.run());
         lines.find(|line| line.wins()).map(stones_of).unwrap_or_default()
     }
@@ -242,7 +241,7 @@ impl Board {
         self.opening.area(self.moves.len(), self.rules().centre())
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_point(&self, point: Point) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             Err(MoveError::GameOver)
@@ -305,7 +304,7 @@ impl Board {
         self.turn = self.turn.opponent();
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, point: Point, stone: Stone) {
         self.toggle(point, stone);
         self.vacancies.fill(point, self.rules());
@@ -318,7 +317,7 @@ impl Board {
         self.empty_count += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, point: Point, stone: Stone) {
         if let Some(suspects) = &mut self.suspects {
             suspects.toggle(&self.grid, point);

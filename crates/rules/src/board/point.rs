@@ -121,8 +121,9 @@ impl Direction {
     pub const ALL: [Direction; 4] =
         [Direction::Horizontal, Direction::Vertical, Direction::Rising, Direction::Falling];
 
+    /// The columns to the right and the rows up of one step.
     #[inline]
-    const fn offset(self) -> (isize, isize) {
+    pub(super) const fn offset(self) -> (isize, isize) {
         match self {
             Direction::Horizontal => (1, 0),
             Direction::Vertical => (0, 1),

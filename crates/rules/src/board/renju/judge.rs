@@ -3,7 +3,7 @@
 use super::FoulKind;
 use crate::board::grid::Grid;
 use crate::board::line::{Line, Run};
-use crate::board::point::{Direction, Point};
+use crate::board::point::Point;
 use crate::board::stone::Stone;
 
 const FIVE: usize = 5;
@@ -77,15 +77,15 @@ impl<'a> Trial<'a> {
 
     /// The four lines through the stone, with every imagined stone on them.
     fn lines(&self) -> [Line; 4] {
-        Direction::ALL.map(|direction| {
-            let mut line = self.grid.line(self.point, direction, Stone::Black).with_own(0);
-            for earlier in std::iter::successors(self.earlier, |trial| trial.earlier) {
-                if let Some(steps) = line.steps_to(earlier.point) {
-                    line = line.with_own(steps);
+        let mut lines = self.grid.lines(self.point, Stone::Black);
+        for trial in std::iter::successors(Some(self), |trial| trial.earlier) {
+            for line in &mut lines {
+                if let Some(steps) = line.steps_to(trial.point) {
+                    *line = line.with_own(steps);
                 }
             }
-            line
-        })
+        }
+        lines
     }
 }
 

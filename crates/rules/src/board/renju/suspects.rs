@@ -6,7 +6,7 @@
 
 use crate::board::grid::Grid;
 use crate::board::line::{Line, set_bits};
-use crate::board::point::{Direction, Point};
+use crate::board::point::Point;
 use crate::board::stone::Stone;
 
 /// The marks of a board. A move changes them only on the four lines through it.
@@ -38,9 +38,8 @@ impl Suspects {
 
     /// Takes the marks of the lines through a point out before it changes, or puts them in after.
     pub(in crate::board) fn toggle(&mut self, grid: &Grid, changed: Point) {
-        for (index, direction) in Direction::ALL.into_iter().enumerate() {
-            let line = grid.line(changed, direction, Stone::Black);
-            let marks = marks_on(&line);
+        for (index, line) in grid.lines(changed, Stone::Black).iter().enumerate() {
+            let marks = marks_on(line);
             for point in line.points(marks.once) {
                 self.rows[point.row()][index].once ^= 1 << point.column();
             }
