@@ -68,6 +68,8 @@ enum Task {
     Coach(check::reviews::Task),
     /// Measure the time and memory that large game files take
     Files(measure::files::Args),
+    /// Measure random playouts a second through `rules`, beside another checkout
+    Playouts(measure::playouts::Args),
     /// Try to prove a file of positions that are known to be won
     Wins(measure::wins::Args),
     /// Run the real window under Xvfb; needs xdotool and ImageMagick
@@ -96,6 +98,7 @@ fn main() -> Result<()> {
         Task::Puzzles(args) => generate::puzzles::run(&args),
         Task::Coach(task) => check::reviews::run(&task),
         Task::Files(args) => measure::files::run(&args),
+        Task::Playouts(args) => measure::playouts::run(&args),
         Task::Window { task } => window::run(task),
         Task::Wins(args) => measure::wins::run(&args),
     }

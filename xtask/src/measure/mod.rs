@@ -4,5 +4,6 @@ pub mod bench;
 pub mod cold_build;
 pub mod files;
 pub mod matches;
+pub mod playouts;
 pub mod solvers;
 pub mod wins;
