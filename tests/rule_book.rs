@@ -294,3 +294,19 @@ fn moves_are_numbered_by_rows_or_by_column() {
     assert_eq!(indices(Move::Pass), [None, None, Some(225)]);
     assert_eq!(Board::new(Rules::RENJU).move_at(usize::MAX), None);
 }
+
+#[test]
+fn the_far_diagonals_of_the_largest_board_do_not_mix() {
+    for seed in 0..3 {
+        let board = crowded(26, 26, seed);
+        let plain = Plain::of(&board);
+        for point in plain.empty_points() {
+            assert_eq!(
+                board.completes_line(point, Black),
+                plain.would_win(point, Black),
+                "{point}"
+            );
+            assert_eq!(board.foul_at(point).map(|foul| foul.kind()), plain.foul(point), "{point}");
+        }
+    }
+}

@@ -8,8 +8,10 @@ impl Board {
     /// They come by rows from the bottom left, or under gravity by columns from the left.
     #[inline]
     pub fn legal_moves(&self) -> Vec<Point> {
-        let mut points = self.vacancies.points().to_vec();
-        self.strike_illegal(&mut points);
+        let mut points = self.playable().to_vec();
+        if self.is_restricted() {
+            points = self.without_restricted(points);
+        }
         points
     }
 
@@ -18,8 +20,10 @@ impl Board {
     #[inline]
     pub fn legal_moves_into(&self, points: &mut Vec<Point>) {
         points.clear();
-        points.extend_from_slice(self.vacancies.points());
-        self.strike_illegal(points);
+        points.extend_from_slice(self.playable());
+        if self.is_restricted() {
+            *points = self.without_restricted(std::mem::take(points));
+        }
     }
 
     /// Whether a move can be played, and is no foul.
@@ -48,24 +52,28 @@ impl Board {
         }
     }
 
-    /// Leaves only the legal points in a copy of the vacancies.
+    /// The points that can take a stone, fouls and opening rules aside.
     #[inline]
-    fn strike_illegal(&self, points: &mut Vec<Point>) {
-        if self.ending.is_some() {
-            points.clear();
-        } else if self.is_opening() || self.may_foul() {
-            self.strike_restricted(points);
-        }
+    pub(super) fn playable(&self) -> &[Point] {
+        if self.ending.is_some() { &[] } else { self.vacancies.points() }
     }
 
-    fn strike_restricted(&self, points: &mut Vec<Point>) {
-        for foul in self.fouls_to_move() {
+    /// Whether a foul or an opening rule may bar some of the playable points.
+    #[inline]
+    fn is_restricted(&self) -> bool {
+        (self.is_opening() || self.may_foul()) && self.ending.is_none()
+    }
+
+    /// Leaves only the legal points in a copy of the playable ones.
+    fn without_restricted(&self, mut points: Vec<Point>) -> Vec<Point> {
+        self.for_each_foul(|foul| {
             points.remove(points.partition_point(|point| point.row_order() < foul.row_order()));
-        }
+        });
         let area = self.area();
         if area != Area::Anywhere {
             points.retain(|&point| area.contains(point));
         }
+        points
     }
 }
 

@@ -53,6 +53,14 @@ impl Line {
         Line { enemy: self.enemy | bit(steps), empty: self.empty & !bit(steps), ..self }
     }
 
+    /// The same line with a stone of this side put on the empty centre, or taken off it.
+    #[inline]
+    pub(super) fn toggled(self, stone: Stone) -> Line {
+        let own = if stone == self.stone { bit(0) } else { 0 };
+        let enemy = bit(0) ^ own;
+        Line { own: self.own ^ own, enemy: self.enemy ^ enemy, empty: self.empty ^ bit(0), ..self }
+    }
+
     #[inline]
     fn is_empty(self, steps: isize) -> bool {
         self.empty & bit(steps) != 0
@@ -115,6 +123,11 @@ impl Line {
         (columns == steps * right && rows == steps * up).then_some(steps)
     }
 
+    /// The bits of so many neighbouring points, from the step `first` on.
+    pub(super) fn span(self, first: isize, length: usize) -> u64 {
+        bit(first + length as isize) - bit(first)
+    }
+
     /// The points of some bits of this line, in order.
     #[inline]
     pub(super) fn points(self, bits: u64) -> impl Iterator<Item = Point> {
@@ -123,8 +136,7 @@ impl Line {
 
     /// Our stones that lie within a run, which may be that of the line with more stones.
     pub(super) fn stones_in(self, run: Run) -> Vec<Point> {
-        let within = bit(run.last + 1) - bit(run.first);
-        self.points(self.own & within).collect()
+        self.points(self.own & self.span(run.first, run.len())).collect()
     }
 }
 

@@ -139,7 +139,7 @@ impl Board {
 
     /// Every stone, by rows from the bottom left.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Stone)> {
-        self.rules().points().filter_map(|point| Some((point, self.stone_at(point)?)))
+        self.grid.stones()
     }
 
     /// The number of empty points.
@@ -183,6 +183,7 @@ impl Board {
     /// # Errors
     ///
     /// If the move is illegal. The board is then unchanged.
+    #[inline]
     pub fn play(&mut self, played: impl Into<Move>) -> Result<(), MoveError> {
         match played.into() {
             Move::Place(point) => self.place(point),
@@ -252,10 +253,15 @@ impl Board {
         } else if self.grid.floats(point) {
             Err(MoveError::Floating(point))
         } else if self.is_opening() {
-            self.area().check(point)
+            self.check_area(point)
         } else {
             Ok(())
         }
+    }
+
+    #[cold]
+    fn check_area(&self, point: Point) -> Result<(), MoveError> {
+        self.area().check(point)
     }
 
     #[cold]
@@ -277,14 +283,16 @@ impl Board {
         }
     }
 
+    #[inline]
     fn place(&mut self, point: Point) -> Result<(), MoveError> {
         self.check_point(point)?;
-        if self.grid.wins_at(point, self.turn) {
-            self.ending = Some(Outcome::Win(self.turn, Victory::Line));
-        } else if self.fouls(point) {
+        let stone = self.turn;
+        if self.fouls(point) {
             self.ending = Some(Outcome::Win(Stone::White, Victory::Foul));
+        } else if self.grid.wins_at(point, stone) {
+            self.ending = Some(Outcome::Win(stone, Victory::Line));
         }
-        self.put(point, self.turn);
+        self.put(point, stone);
         self.end_turn(Move::Place(point));
         Ok(())
     }
@@ -319,12 +327,9 @@ impl Board {
 
     #[inline(always)]
     fn toggle(&mut self, point: Point, stone: Stone) {
-        if let Some(suspects) = &mut self.suspects {
-            suspects.toggle(&self.grid, point);
-        }
         self.grid.toggle(point, stone);
         if let Some(suspects) = &mut self.suspects {
-            suspects.toggle(&self.grid, point);
+            suspects.update(&self.grid, point, stone);
         }
     }
 }

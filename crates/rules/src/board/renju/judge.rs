@@ -78,7 +78,10 @@ impl<'a> Trial<'a> {
     /// The four lines through the stone, with every imagined stone on them.
     fn lines(&self) -> [Line; 4] {
         let mut lines = self.grid.lines(self.point, Stone::Black);
-        for trial in std::iter::successors(Some(self), |trial| trial.earlier) {
+        for line in &mut lines {
+            *line = line.with_own(0);
+        }
+        for trial in std::iter::successors(self.earlier, |trial| trial.earlier) {
             for line in &mut lines {
                 if let Some(steps) = line.steps_to(trial.point) {
                     *line = line.with_own(steps);

@@ -7,7 +7,8 @@ use std::fmt;
 
 use self::judge::{Judgement, Trial};
 pub(super) use self::suspects::Suspects;
-use super::{Board, Point, Stone};
+use super::grid::Grid;
+use super::{Board, Point, Stone, Variant};
 
 /// Why black may not play a point in Renju.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +67,11 @@ impl Board {
 
     /// The points where the side to move would foul, by rows from the bottom left.
     pub fn forbidden_points(&self) -> Vec<Point> {
-        if self.outcome().is_some() { Vec::new() } else { self.fouls_to_move().collect() }
+        let mut points = Vec::new();
+        if self.outcome().is_none() {
+            self.for_each_foul(|point| points.push(point));
+        }
+        points
     }
 
     /// Whether black is to move in Renju.
@@ -78,21 +83,41 @@ impl Board {
     /// Whether the side to move would foul on a point of the board.
     #[inline]
     pub(super) fn fouls(&self, point: Point) -> bool {
-        self.may_foul() && self.foul_kind(point).is_some()
+        self.is_suspect(point)
+            && self.turn == Stone::Black
+            && judge_foul(&self.grid, point).is_some()
     }
 
-    pub(super) fn fouls_to_move(&self) -> impl Iterator<Item = Point> {
-        let suspects = self.suspects.as_ref().filter(|_| self.may_foul());
-        suspects.into_iter().flat_map(Suspects::points).filter(|&point| self.fouls(point))
+    /// Calls `visit` for each point where the side to move would foul, by rows.
+    pub(super) fn for_each_foul(&self, mut visit: impl FnMut(Point)) {
+        let Some(suspects) = self.suspects.as_ref().filter(|_| self.may_foul()) else { return };
+        suspects.for_each(|point| {
+            if judge_foul(&self.grid, point).is_some() {
+                visit(point);
+            }
+        });
     }
 
     fn foul_kind(&self, point: Point) -> Option<FoulKind> {
-        if !self.suspects.as_ref()?.contains(point) {
-            return None;
-        }
-        match Trial::new(&self.grid, point).judge() {
-            Judgement::Foul(kind) => Some(kind),
-            Judgement::Five | Judgement::Plain => None,
-        }
+        if self.is_suspect(point) { judge_foul(&self.grid, point) } else { None }
+    }
+
+    /// Whether black might foul on a point of the board, now or after any white stones.
+    #[inline]
+    pub(super) fn is_suspect(&self, point: Point) -> bool {
+        self.suspects.as_ref().is_some_and(|suspects| suspects.contains(point))
+    }
+}
+
+/// Whether a stone on an empty point would be a foul, for a grid that has no sieve.
+pub(super) fn is_foul(grid: &Grid, point: Point, stone: Stone) -> bool {
+    let can_foul = grid.rules().variant() == Variant::Renju && stone == Stone::Black;
+    can_foul && judge_foul(grid, point).is_some()
+}
+
+fn judge_foul(grid: &Grid, point: Point) -> Option<FoulKind> {
+    match Trial::new(grid, point).judge() {
+        Judgement::Foul(kind) => Some(kind),
+        Judgement::Five | Judgement::Plain => None,
     }
 }

@@ -12,8 +12,16 @@ use crate::board::stone::Stone;
 /// The marks of a board. A move changes them only on the four lines through it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::board) struct Suspects {
-    /// For each row, the marks that come from each direction, with a bit for each column.
-    rows: Box<[[Marks; 4]]>,
+    rows: Box<[Row]>,
+}
+
+/// One row of the board, with a bit for each column.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Row {
+    /// The marks that come from each direction.
+    marks: [Marks; 4],
+    /// The points that have two in all.
+    suspects: u64,
 }
 
 /// The points with at least one mark, and those with at least two, as a bit for each.
@@ -33,39 +41,47 @@ impl Marks {
 impl Suspects {
     /// Those of an empty board, which has none.
     pub(in crate::board) fn new(height: usize) -> Suspects {
-        Suspects { rows: vec![[Marks::default(); 4]; height].into() }
+        Suspects { rows: vec![Row::default(); height].into() }
     }
 
-    /// Takes the marks of the lines through a point out before it changes, or puts them in after.
-    pub(in crate::board) fn toggle(&mut self, grid: &Grid, changed: Point) {
+    /// Follows the grid, in which a stone has just been put on a point or taken off it.
+    pub(in crate::board) fn update(&mut self, grid: &Grid, changed: Point, stone: Stone) {
         for (index, line) in grid.lines(changed, Stone::Black).iter().enumerate() {
-            let marks = marks_on(line);
-            for point in line.points(marks.once) {
-                self.rows[point.row()][index].once ^= 1 << point.column();
+            let before = marks_on(&line.toggled(stone));
+            let after = marks_on(line);
+            for point in line.points(before.once ^ after.once) {
+                self.rows[point.row()].change(|marks| marks[index].once ^= 1 << point.column());
             }
-            for point in line.points(marks.twice) {
-                self.rows[point.row()][index].twice ^= 1 << point.column();
+            for point in line.points(before.twice ^ after.twice) {
+                self.rows[point.row()].change(|marks| marks[index].twice ^= 1 << point.column());
             }
         }
     }
 
+    #[inline]
     pub(in crate::board) fn contains(&self, point: Point) -> bool {
-        self.in_row(point.row()) >> point.column() & 1 == 1
+        self.rows[point.row()].suspects >> point.column() & 1 == 1
     }
 
-    /// The suspects, by rows from the bottom left. All are empty points.
-    pub(in crate::board) fn points(&self) -> impl Iterator<Item = Point> {
-        let in_row = |row| set_bits(self.in_row(row)).map(move |column| Point::at(column, row));
-        (0..self.rows.len()).flat_map(in_row)
+    /// Calls `visit` for each suspect, by rows from the bottom left. All are empty points.
+    pub(in crate::board) fn for_each(&self, mut visit: impl FnMut(Point)) {
+        for (number, row) in self.rows.iter().enumerate() {
+            for column in set_bits(row.suspects) {
+                visit(Point::at(column, number));
+            }
+        }
     }
+}
 
-    fn in_row(&self, row: usize) -> u64 {
+impl Row {
+    fn change(&mut self, change: impl FnOnce(&mut [Marks; 4])) {
+        change(&mut self.marks);
         let mut total = Marks::default();
-        for marks in &self.rows[row] {
+        for marks in &self.marks {
             total.add(marks.once);
             total.twice |= marks.twice;
         }
-        total.twice
+        self.suspects = total.twice;
     }
 }
 
