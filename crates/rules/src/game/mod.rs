@@ -143,8 +143,10 @@ impl Game {
     fn check_opening(&self, played: Move) -> Result<(), MoveError> {
         let Progress::Running(step) = self.progress() else { return Ok(()) };
         self.board.check(played)?;
+        if step.stones == 0 {
+            return Err(MoveError::NoSuchChoice);
+        }
         match played {
-            _ if step.stones == 0 => Err(MoveError::NoSuchChoice),
             Move::Place(point) => step.area.check(point),
             Move::Pass => Ok(()),
         }

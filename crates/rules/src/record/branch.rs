@@ -1,7 +1,7 @@
 //! Changes to the shape of the tree that can be taken back.
 
-use super::{EditError, Node, Notes};
-use crate::{Action, Game, NodeId, Record};
+use super::{EditError, Node, NodeId, Notes, Record};
+use crate::game::{Action, Game};
 
 /// A node and all that followed it, which [`Record::cut`] took out of a tree.
 #[derive(Clone, Debug)]

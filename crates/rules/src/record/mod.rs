@@ -1,3 +1,5 @@
+//! A game as it is kept: a tree of actions, with comments and marks. It knows no file format.
+
 mod branch;
 mod notes;
 pub(crate) mod properties;
@@ -8,7 +10,8 @@ use std::collections::BTreeMap;
 pub use self::branch::Branch;
 use self::notes::Notes;
 use self::properties::{is_player, is_setup, is_storable, parse_result};
-use crate::{Action, Board, Game, MoveError, Outcome, Rules, Setup, Stone};
+use crate::board::{Board, MoveError, Outcome, Rules, Setup, Stone};
+use crate::game::{Action, Game};
 
 /// A game as it is kept: a tree of actions with comments, the players' names
 /// and the place where play stands.
@@ -284,7 +287,9 @@ impl Record {
         }
         let notes = self.notes_mut(self.known(node)?);
         notes.retain_properties(|other, _| other != name);
-        values.iter().for_each(|value| notes.add_property(name, value));
+        for value in values {
+            notes.add_property(name, value);
+        }
         Ok(())
     }
 
@@ -342,8 +347,11 @@ impl Record {
     /// Makes these the children of `parent`.
     pub(crate) fn relink(&mut self, parent: NodeId, children: &[NodeId]) {
         let node = &mut self.nodes[parent.index()];
-        (node.first_child, node.last_child) = (NodeId::ROOT, NodeId::ROOT);
-        children.iter().for_each(|&child| self.link(parent, child));
+        node.first_child = NodeId::ROOT;
+        node.last_child = NodeId::ROOT;
+        for &child in children {
+            self.link(parent, child);
+        }
     }
 
     fn link(&mut self, parent: NodeId, child: NodeId) {
@@ -382,7 +390,9 @@ impl Record {
 /// Records are equal if they hold the same, however they were built.
 impl PartialEq for Record {
     fn eq(&self, other: &Record) -> bool {
-        (&self.start, &self.names, &self.tags) == (&other.start, &other.names, &other.tags)
+        self.start == other.start
+            && self.names == other.names
+            && self.tags == other.tags
             && self.contents().eq(other.contents())
     }
 }

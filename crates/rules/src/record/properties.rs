@@ -1,6 +1,6 @@
 //! What a record has to know of SGF properties: which it may keep, and what a few of them mean.
 
-use crate::{Outcome, Point, Stone, Victory};
+use crate::board::{Outcome, Point, Stone, Victory};
 
 pub(crate) const LONGEST_NAME: usize = 32;
 
@@ -41,7 +41,8 @@ pub(crate) fn parse_points(value: &str) -> Option<Vec<Point>> {
         return Some(Vec::new());
     }
     let (first, last) = value.split_once(':').unwrap_or((value, value));
-    let (first, last) = (parse_point(first)?, parse_point(last)?);
+    let first = parse_point(first)?;
+    let last = parse_point(last)?;
     let between = |one: usize, other: usize| one.min(other)..=one.max(other);
     let row = |row: usize| {
         between(first.column(), last.column()).filter_map(move |column| Point::new(column, row))

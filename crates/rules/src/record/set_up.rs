@@ -1,7 +1,9 @@
 //! Nodes at which the position is changed by hand. A [`Game`] starts afresh at each.
 
 use super::properties::{parse_points, parse_turn};
-use crate::{Action, Board, Game, NodeId, Record, Setup, SetupError, Stone};
+use super::{NodeId, Record};
+use crate::board::{Board, Setup, SetupError, Stone};
+use crate::game::{Action, Game};
 
 impl Record {
     /// The node at which the game through `node` starts: the latest [`Action::SetUp`] up to it,
