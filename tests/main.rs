@@ -38,5 +38,6 @@ mod serial;
 mod solve;
 mod stored;
 mod support;
+mod symmetries;
 mod variants;
 mod yixin;

@@ -14,7 +14,7 @@ pub mod wording;
 pub use crate::board::{
     Area, Board, Direction, Foul, FoulKind, Move, MoveError, Opening, Outcome,
     ParseOpeningError, ParsePointError, ParsePresetError, Pieces, Point, Preset, Rules, RulesError,
-    Setup, SetupError, Stone, Variant, Victory,
+    Setup, SetupError, Stone, Symmetry, SymmetryError, Variant, Victory,
 };
 pub use crate::file::{
     Collection, Export, Format, Lines, Loss, Pairs, ReadError, ReadOptions, Remark, Remedy,

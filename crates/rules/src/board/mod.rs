@@ -16,6 +16,7 @@ mod rules;
 mod serial;
 mod setup;
 mod stone;
+mod symmetry;
 mod vacancies;
 
 use std::fmt;
@@ -34,6 +35,7 @@ pub(crate) use self::rules::LEAST_OPENING_SIDE;
 pub use self::rules::{ParsePresetError, Pieces, Preset, Rules, RulesError, Variant};
 pub use self::setup::{Setup, SetupError};
 pub use self::stone::Stone;
+pub use self::symmetry::{Symmetry, SymmetryError};
 use self::vacancies::Vacancies;
 
 /// Nobody passes until an opening rule has had its stones.

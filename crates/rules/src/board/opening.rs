@@ -50,6 +50,14 @@ impl Opening {
         }
     }
 
+    /// Whether it says where a stone may go by the distance from the centre.
+    pub(crate) const fn uses_centre(self) -> bool {
+        match self {
+            Opening::Free | Opening::Swap2 => false,
+            Opening::Pro | Opening::LongPro => true,
+        }
+    }
+
     /// Where the stone after so many may go, as far as that depends on no choice of the players.
     /// A board knows of no choices, so this is all of the rule that it can enforce.
     #[inline]

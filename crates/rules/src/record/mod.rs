@@ -4,6 +4,7 @@ mod branch;
 mod notes;
 pub(crate) mod properties;
 mod set_up;
+mod symmetry;
 
 use std::collections::BTreeMap;
 

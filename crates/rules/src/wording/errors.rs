@@ -4,7 +4,7 @@ use super::{Phrase, Worded};
 use crate::board::LEAST_OPENING_SIDE;
 use crate::{
     EditError, FoulKind, MoveError, Opening, ParseOpeningError, ParsePointError, ParsePresetError,
-    Preset, Rules, RulesError, SetupError,
+    Preset, Rules, RulesError, SetupError, SymmetryError,
 };
 
 impl Worded for MoveError {
@@ -32,6 +32,19 @@ impl Worded for SetupError {
             SetupError::OffBoard(point) => Phrase::new("point-off-board").with("point", point),
             SetupError::Floating(point) => Phrase::new("point-floating").with("point", point),
             SetupError::TwoWinners => Phrase::new("setup-two-winners"),
+        }
+    }
+}
+
+impl Worded for SymmetryError {
+    fn phrase(&self) -> Phrase {
+        match self {
+            SymmetryError::NotSquare => Phrase::new("symmetry-not-square"),
+            SymmetryError::Gravity => Phrase::new("symmetry-gravity"),
+            SymmetryError::MovesCentre(centre) => {
+                Phrase::new("symmetry-moves-centre").with("centre", centre)
+            }
+            SymmetryError::OffBoard(point) => Phrase::new("point-off-board").with("point", point),
         }
     }
 }

@@ -7,7 +7,7 @@ use rules::wording::{Phrase, Value, Worded};
 use rules::{
     Cause, EditError, Format, Foul, FoulKind, Loss, MoveError, MoveForm, MoveListError,
     ParseMoveError, ParseOpeningError, ParsePointError, ParsePresetError, ReadError, Remark,
-    Remedy, RulesError, SetupError,
+    Remedy, RulesError, SetupError, SymmetryError,
 };
 
 use super::message::{Argument, Text};
@@ -76,6 +76,7 @@ texts_from_phrases!(
     Remedy,
     RulesError,
     SetupError,
+    SymmetryError,
 );
 
 impl From<&Foul> for Text {

@@ -68,6 +68,12 @@ impl Comparison {
             SetupError::TwoWinners,
         ]);
         self.values(&[
+            SymmetryError::NotSquare,
+            SymmetryError::Gravity,
+            SymmetryError::MovesCentre(point),
+            SymmetryError::OffBoard(point),
+        ]);
+        self.values(&[
             RulesError::Size(0, usize::MAX - 1),
             RulesError::Connect(1234),
             RulesError::FiveOnly,
