@@ -15,6 +15,7 @@ mod formats;
 #[cfg(unix)]
 mod guest;
 mod host;
+mod keys;
 mod known_faults;
 mod levels;
 #[cfg(target_os = "linux")]

@@ -12,7 +12,7 @@ mod tokens;
 pub mod wording;
 
 pub use crate::board::{
-    Area, Board, Direction, Foul, FoulKind, Move, MoveError, Opening, Outcome,
+    Area, Board, Direction, Foul, FoulKind, Key, Move, MoveError, Opening, Outcome,
     ParseOpeningError, ParsePointError, ParsePresetError, Pieces, Point, Preset, Rules, RulesError,
     Setup, SetupError, Stone, Symmetry, SymmetryError, Variant, Victory,
 };

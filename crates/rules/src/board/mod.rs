@@ -3,6 +3,7 @@
 mod area;
 mod error;
 mod grid;
+mod key;
 mod legal;
 mod line;
 mod moves;
@@ -24,6 +25,7 @@ use std::fmt;
 pub use self::area::Area;
 pub use self::error::MoveError;
 use self::grid::Grid;
+pub use self::key::Key;
 use self::line::Line;
 pub use self::moves::Move;
 pub use self::opening::{Opening, ParseOpeningError};
@@ -42,6 +44,9 @@ use self::vacancies::Vacancies;
 const OPENING_STONES: usize = 5;
 
 /// A position, with the moves that led to it from its [`Setup`].
+///
+/// `==` and `Hash` take in the setup and the order of the moves, so a transposition is another
+/// `Board`. To find a position again, as in a transposition table, use its [`key`](Board::key).
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     grid: Grid,
