@@ -40,5 +40,6 @@ mod solve;
 mod stored;
 mod support;
 mod symmetries;
+mod threats;
 mod variants;
 mod yixin;

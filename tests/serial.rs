@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use rules::{
-    Action, Board, Clock, Game, Move, Opening, Outcome, Preset, Rules, Setup, Stone, Victory,
+    Action, Board, Clock, Game, Key, Move, Opening, Outcome, Preset, Rules, Setup, Stone, Symmetry,
+    Victory,
 };
 use serde_json::{Value, from_value, json, to_value};
 
@@ -28,6 +29,13 @@ fn values_are_written_in_the_words_that_people_type() {
     assert_form!([Move::Pass, point("z26").into()], json!(["pass", "z26"]));
     assert_form!(Action::Take(Stone::White), json!({"take": "white"}));
     assert_form!(Outcome::Win(Stone::Black, Victory::Time), json!({"win": ["black", "time"]}));
+    assert_form!(Symmetry::FlipAntiDiagonal, json!("flip-anti-diagonal"));
+    assert_form!(Key(u64::MAX), json!(u64::MAX));
+    let four = json!({
+        "kind": "four", "direction": "vertical", "stones": ["a1", "a2", "a3"],
+        "gains": ["a4"], "open_four_points": [], "defences": ["a4"],
+    });
+    assert_form!(board(Rules::CONNECT4, "12121").threats(Stone::Black), json!([four]));
     for &preset in Preset::ALL {
         assert_form!(preset, json!(preset.key()));
     }

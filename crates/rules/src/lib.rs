@@ -14,7 +14,7 @@ pub mod wording;
 pub use crate::board::{
     Area, Board, Direction, Foul, FoulKind, Key, Move, MoveError, Opening, Outcome,
     ParseOpeningError, ParsePointError, ParsePresetError, Pieces, Point, Preset, Rules, RulesError,
-    Setup, SetupError, Stone, Symmetry, SymmetryError, Variant, Victory,
+    Setup, SetupError, Stone, Symmetry, SymmetryError, Threat, ThreatKind, Variant, Victory,
 };
 pub use crate::file::{
     Collection, Export, Format, Lines, Loss, Pairs, ReadError, ReadOptions, Remark, Remedy,

@@ -18,6 +18,7 @@ mod serial;
 mod setup;
 mod stone;
 mod symmetry;
+mod threat;
 mod vacancies;
 
 use std::fmt;
@@ -38,6 +39,7 @@ pub use self::rules::{ParsePresetError, Pieces, Preset, Rules, RulesError, Varia
 pub use self::setup::{Setup, SetupError};
 pub use self::stone::Stone;
 pub use self::symmetry::{Symmetry, SymmetryError};
+pub use self::threat::{Threat, ThreatKind};
 use self::vacancies::Vacancies;
 
 /// Nobody passes until an opening rule has had its stones.
