@@ -131,11 +131,19 @@ impl Driver {
         Text::sentences(self.app.status().paragraphs).to_string()
     }
 
+    /// All that is written on the screen, with a space between one line and the next.
+    pub fn words(&self) -> String {
+        let mut lines = Vec::new();
+        for shape in &self.scene.shapes {
+            if let Shape::Text { text, .. } = shape {
+                lines.push(text.trim());
+            }
+        }
+        lines.join(" ")
+    }
+
     pub fn shows(&self, wanted: &str) -> bool {
-        self.scene
-            .shapes
-            .iter()
-            .any(|shape| matches!(shape, Shape::Text { text, .. } if text.contains(wanted)))
+        self.words().contains(wanted)
     }
 
     /// The opacity of each stone or disc on the board.

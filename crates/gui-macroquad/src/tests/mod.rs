@@ -2,5 +2,6 @@
 
 mod driver;
 mod layout;
+mod parity;
 mod play;
 mod tabs;

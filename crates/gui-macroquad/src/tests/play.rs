@@ -215,3 +215,25 @@ fn computers_play_each_other_and_can_be_paused() {
         driver.click(Action::Play(PlayCommand::TogglePause)).settle().shows("The board is full")
     );
 }
+
+#[test]
+fn every_note_on_a_loaded_file_outlasts_the_computers_move() {
+    let world = World::default();
+    store(&world).write("two.sgf".as_ref(), "(;PL[X];B[hh])(;B[aa])", false).unwrap();
+    let mut driver = Driver::new(&world, "--load two.sgf --level 1 --first human");
+    assert_eq!(driver.settle().app.desk().board().moves().len(), 2);
+    assert!(driver.shows("PL[X] is not understood") && driver.shows("This is game 1 of 2"));
+    assert!(!driver.click_points("a1").shows("PL[X]"));
+}
+
+#[test]
+fn a_full_disk_is_told_of_during_play_and_on_closing() {
+    let mut driver = start("--game gomoku --level 1");
+    driver.world.storage.set_full(true);
+    assert!(driver.click_points("h8").settle().shows("Play goes on."));
+
+    let mut driver = start("");
+    driver.click(Action::Tab(Activity::Studying)).click_points("h8").letters("cunsaved");
+    driver.world.storage.set_full(true);
+    assert!(driver.app.close().unwrap().to_string().starts_with("Cannot save"));
+}
