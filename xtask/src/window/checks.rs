@@ -134,7 +134,7 @@ fn interruptions(desktop: &Desktop, home: &Path) -> Result<()> {
     window.wait_for_status("White is thinking")?;
     window.expect_pixel("j9", SHOULDER, BLACK)?;
     window.press("ctrl+q")?;
-    let status = wait_until("the program to end", || Ok(window.process.0.try_wait()?))?;
+    let status = wait_until("the program to end", || Ok(window.process.child.try_wait()?))?;
     ensure!(status.success(), "closing during a search gave {status}");
     expect_saved(home, &["j9"])
 }

@@ -14,12 +14,14 @@ use serde_json::Value;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A process that ends with its owner.
-pub struct Owned(pub Child);
+pub struct Owned {
+    pub child: Child,
+}
 
 impl Drop for Owned {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
@@ -103,20 +105,13 @@ pub fn wait_until<T>(what: &str, mut look: impl FnMut() -> Result<Option<T>>) ->
 impl Desktop {
     /// `extra` are more arguments for the server.
     pub fn start(programs: &Path, extra: &[&str]) -> Result<Desktop> {
-        let mut server = Command::new("Xvfb");
-        server
-            .args("-displayfd 1 -noreset -nolisten tcp -screen 0 1400x1000x24".split(' '))
-            .args(extra);
-        let mut server = Owned(
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .context("cannot run Xvfb")?,
-        );
+        let mut command = Command::new("Xvfb");
+        command.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1400x1000x24".split(' '));
+        command.args(extra).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Owned { child: command.spawn().context("cannot run Xvfb")? };
+        let output = server.child.stdout.take().context("Xvfb has no output")?;
         let mut number = String::new();
-        BufReader::new(server.0.stdout.take().context("Xvfb has no output")?)
-            .read_line(&mut number)?;
+        BufReader::new(output).read_line(&mut number)?;
         Ok(Desktop {
             programs: programs.to_owned(),
             display: format!(":{}", number.trim()),
@@ -161,8 +156,8 @@ impl Desktop {
             .args(arguments.split_whitespace())
             .env("INAROW_GUI_TRACE", "1")
             .stdout(Stdio::piped());
-        let mut process = Owned(command.spawn().context("cannot run inarow-gui")?);
-        let frames = follow_frames(process.0.stdout.take().context("no output")?);
+        let mut process = Owned { child: command.spawn().context("cannot run inarow-gui")? };
+        let frames = follow_frames(process.child.stdout.take().context("no output")?);
         let window = Window { desktop: self, process, frames };
         window.wait_for("a first frame", |frame| frame.is_object())?;
         Ok(window)

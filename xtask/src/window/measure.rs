@@ -62,7 +62,7 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
 }
 
 fn processor_seconds(window: &Window<'_>) -> Result<f64> {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", window.process.0.id()))?;
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", window.process.child.id()))?;
     let user_and_system = stat.split(' ').skip(13).take(2).map(str::parse::<f64>);
     Ok(user_and_system.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
 }

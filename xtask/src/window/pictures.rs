@@ -40,13 +40,8 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
         "14",
     ]);
     xterm.args(["-geometry", "80x20+0+0", "-e"]).arg(desktop.programs.join("inarow"));
-    let _terminal = Owned(
-        xterm
-            .env("LC_ALL", "C.UTF-8")
-            .env_remove("NO_COLOR")
-            .spawn()
-            .context("cannot run xterm")?,
-    );
+    xterm.env("LC_ALL", "C.UTF-8").env_remove("NO_COLOR");
+    let _terminal = Owned { child: xterm.spawn().context("cannot run xterm")? };
     for keys in ["Return", "h i n t Return"] {
         sleep(Duration::from_secs(2));
         desktop.tool(&format!("xdotool key {keys}"))?;

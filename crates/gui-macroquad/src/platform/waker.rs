@@ -22,7 +22,9 @@ const FRAME_DEPTH: usize = 3;
 const NUDGES: [Duration; 3] =
     [Duration::from_millis(40), Duration::from_millis(200), Duration::from_secs(1)];
 
-pub struct Waker(Sender<()>);
+pub struct Waker {
+    sender: Sender<()>,
+}
 
 impl Waker {
     /// Call it once the window of this class exists. If anything fails, the window
@@ -38,12 +40,12 @@ impl Waker {
                 nudge_after_sleeps(&connection, &windows, &sleeps).ok()
             })
         });
-        Waker(sender)
+        Waker { sender }
     }
 
     /// Call it in the last frame before the loop sleeps.
     pub fn note_sleep(&self) {
-        let _ = self.0.send(());
+        let _ = self.sender.send(());
     }
 }
 

@@ -12,13 +12,15 @@ const WOOD_WIDTH: u16 = 1024;
 const WOOD_HEIGHT: u16 = 96;
 
 /// Smooth noise from 0 to 1, with a random value at each whole coordinate.
-struct Noise(Vec<f32>);
+struct Noise {
+    values: Vec<f32>,
+}
 
 impl Noise {
     fn new() -> Noise {
         let random = RandGenerator::new();
         random.srand(5);
-        Noise((0..1 << 14).map(|_| random.gen_range(0.0, 1.0)).collect())
+        Noise { values: (0..1 << 14).map(|_| random.gen_range(0.0, 1.0)).collect() }
     }
 
     fn at(&self, place: Vec2) -> f32 {
@@ -26,7 +28,8 @@ impl Noise {
         let within = place - corner;
         let eased = within * within * (3.0 - 2.0 * within);
         let value = |right: usize, down: usize| {
-            self.0[(corner.x as usize + right + 1031 * (corner.y as usize + down)) % self.0.len()]
+            let index = corner.x as usize + right + 1031 * (corner.y as usize + down);
+            self.values[index % self.values.len()]
         };
         let row = |down: usize| value(0, down) + (value(1, down) - value(0, down)) * eased.x;
         row(0) + (row(1) - row(0)) * eased.y

@@ -58,11 +58,9 @@ fn a_file_is_opened_walked_edited_and_saved() {
     assert!(driver.shows("Replace"));
     assert!(driver.status().contains("would drop 1 game that could not be read"));
     driver.click(Action::File(FileAction::Ending("json"))).keys(&[Key::Enter]);
-    let saved = Opened::bytes(read(&world, "/files/tree.json").as_bytes(), &Default::default())
-        .unwrap()
-        .take(None)
-        .unwrap()
-        .0;
+    let copy = read(&world, "/files/tree.json");
+    let opened = Opened::bytes(copy.as_bytes(), &Default::default()).unwrap();
+    let (saved, _) = opened.take(None).unwrap();
     assert_eq!(
         (rules::Export::pos([&saved]).text(), saved.comment(saved.current())),
         ("h8h9a1\n", "Hi ")

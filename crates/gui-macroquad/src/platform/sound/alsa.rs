@@ -17,7 +17,9 @@ const LATENCY_MICROS: c_uint = 40_000;
 type Device = *mut c_void;
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
 
-pub struct Speaker(SyncSender<Sound>);
+pub struct Speaker {
+    sender: SyncSender<Sound>,
+}
 
 impl Speaker {
     pub async fn new() -> Speaker {
@@ -32,12 +34,12 @@ impl Speaker {
                 }
             }
         });
-        Speaker(sender)
+        Speaker { sender }
     }
 
     /// A sound that would come late is dropped.
     pub fn play(&mut self, sound: Sound) {
-        let _ = self.0.try_send(sound);
+        let _ = self.sender.try_send(sound);
     }
 }
 

@@ -5,7 +5,9 @@ use macroquad::audio;
 use super::{SAMPLE_RATE, samples};
 use crate::action::Sound;
 
-pub struct Speaker(Vec<(Sound, audio::Sound)>);
+pub struct Speaker {
+    loaded: Vec<(Sound, audio::Sound)>,
+}
 
 impl Speaker {
     pub async fn new() -> Speaker {
@@ -15,11 +17,11 @@ impl Speaker {
                 loaded.push((sound, clip));
             }
         }
-        Speaker(loaded)
+        Speaker { loaded }
     }
 
     pub fn play(&mut self, sound: Sound) {
-        if let Some((_, clip)) = self.0.iter().find(|(known, _)| *known == sound) {
+        if let Some((_, clip)) = self.loaded.iter().find(|(known, _)| *known == sound) {
             audio::play_sound_once(clip);
         }
     }
