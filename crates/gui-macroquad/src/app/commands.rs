@@ -46,7 +46,7 @@ impl App {
         }
     }
 
-    /// The one way to the desk after the launch. What the command leads to is shown at once.
+    /// Hands a command to the desk, and shows at once what it leads to.
     pub(super) fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         let before = self.desk.activity();
         let result = self.desk.obey(command);

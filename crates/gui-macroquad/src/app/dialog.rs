@@ -1,5 +1,7 @@
 //! The dialog that is open, with what it holds.
 
+use ai::desk::{Command, StudyCommand};
+
 use super::field::Field;
 use super::file_list::FileList;
 use super::library::Library;
@@ -37,6 +39,12 @@ impl Dialog {
             Dialog::Save(_) => DialogKind::Save,
             Dialog::Comment(_) => DialogKind::Comment,
         }
+    }
+
+    /// Closing keeps a comment that was typed.
+    pub(super) fn parting_command(&self) -> Option<Command> {
+        let Dialog::Comment(field) = self else { return None };
+        Some(Command::Study(StudyCommand::Comment(field.text().to_owned())))
     }
 
     pub(super) fn field_mut(&mut self) -> Option<&mut Field> {

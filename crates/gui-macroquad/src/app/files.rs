@@ -34,11 +34,10 @@ impl App {
         self.aim.pass_focus((!kind.has_field()).then_some(Action::Close));
     }
 
-    /// Closing keeps a comment that was typed.
     pub(super) fn close_dialog(&mut self) {
         let Some(dialog) = self.dialog.take() else { return };
-        if let Dialog::Comment(field) = &dialog {
-            self.send(Command::Study(StudyCommand::Comment(field.text().to_owned())));
+        if let Some(command) = dialog.parting_command() {
+            self.send(command);
         }
         self.aim.pass_focus(Some(Action::Show(dialog.kind())));
     }

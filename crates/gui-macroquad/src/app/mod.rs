@@ -150,7 +150,11 @@ impl App {
 
     /// Before the window goes: keeps a comment that is being typed, and says if something was not saved.
     pub fn close(&mut self) -> Option<Text> {
-        self.close_dialog();
+        if let Some(command) = self.dialog.take().and_then(|dialog| dialog.parting_command())
+            && let Err(refusal) = self.desk.obey(command)
+        {
+            return Some(refusal.text());
+        }
         self.desk.finish_saving();
         self.desk.poll().iter().find_map(|event| {
             let (Event::FileFault(fault) | Event::GameNotSaved(fault)) = event else { return None };
