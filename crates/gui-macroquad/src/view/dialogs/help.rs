@@ -37,7 +37,7 @@ fn entries() -> Vec<Entry> {
         Entry::keys([say::key_enter()], say::help_enter()),
         Entry::range(Text::verbatim(1), Text::verbatim(9), say::help_digits()),
         Entry::letters("UR", say::help_undo()),
-        Entry::keys([say::key_control("Z"), Text::verbatim('Y')], say::help_undo_too()),
+        Entry::keys([say::key_control("Z"), say::key_control("Y")], say::help_undo_too()),
         Entry::keys([say::key_delete()], say::help_delete()),
         Entry::letters("H", say::help_hint()),
         Entry::letters("-", say::pass()),
