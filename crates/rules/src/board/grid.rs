@@ -126,6 +126,7 @@ impl Grid {
             let slot = Slot::of(point, direction);
             u64::from(self.word(slot, stone) | 1 << slot.bit)
         });
+        // No line reaches the top bit of its word, so two can be shifted together.
         let mut straight = row << u32::BITS | column;
         let mut diagonal = rising << u32::BITS | falling;
         // Each round takes the last stone off every run.

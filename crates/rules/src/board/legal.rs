@@ -1,5 +1,6 @@
 //! The legal moves: as a list, and as a mask over numbered moves.
 
+use super::vacancies::index_by_rows;
 use super::{Area, Board, Move, Point, Rules};
 
 impl Board {
@@ -8,9 +9,12 @@ impl Board {
     /// They come by rows from the bottom left, or under gravity by columns from the left.
     #[inline]
     pub fn legal_moves(&self) -> Vec<Point> {
-        let mut points = self.playable().to_vec();
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        let mut points = self.vacancies.to_vec();
         if self.is_restricted() {
-            points = self.without_restricted(points);
+            self.strike_restricted(&mut points);
         }
         points
     }
@@ -22,7 +26,7 @@ impl Board {
         points.clear();
         points.extend_from_slice(self.playable());
         if self.is_restricted() {
-            *points = self.without_restricted(std::mem::take(points));
+            self.strike_restricted(points);
         }
     }
 
@@ -65,15 +69,14 @@ impl Board {
     }
 
     /// Leaves only the legal points in a copy of the playable ones.
-    fn without_restricted(&self, mut points: Vec<Point>) -> Vec<Point> {
+    fn strike_restricted(&self, points: &mut Vec<Point>) {
         self.for_each_foul(|foul| {
-            points.remove(points.partition_point(|point| point.row_order() < foul.row_order()));
+            points.remove(index_by_rows(points, foul));
         });
         let area = self.area();
         if area != Area::Anywhere {
             points.retain(|&point| area.contains(point));
         }
-        points
     }
 }
 

@@ -324,13 +324,13 @@ impl Board {
     #[inline(always)]
     fn put(&mut self, point: Point, stone: Stone) {
         self.toggle(point, stone);
-        self.vacancies.fill(point, self.rules());
+        self.vacancies.fill(point);
         self.empty_count -= 1;
     }
 
     fn take(&mut self, point: Point, stone: Stone) {
         self.toggle(point, stone);
-        self.vacancies.vacate(point, self.rules());
+        self.vacancies.vacate(point);
         self.empty_count += 1;
     }
 

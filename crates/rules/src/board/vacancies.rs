@@ -1,67 +1,127 @@
 //! The points that can take a stone, kept as a list so that the legal moves are a copy of it.
 
-use super::point::Point;
+use super::point::{MAX_SIDE, Point};
 use super::rules::Rules;
 
-/// The empty points by rows from the bottom left, or under gravity the lowest of each column.
+/// The list, in the order of the legal moves.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Vacancies {
-    points: Vec<Point>,
+pub(super) enum Vacancies {
+    /// Every empty point, by rows from the bottom left.
+    Flat(Vec<Point>),
+    Gravity(Landings),
 }
 
 impl Vacancies {
     /// Those of an empty board.
+    #[inline]
     pub(super) fn new(rules: Rules) -> Vacancies {
-        let rows = if rules.has_gravity() { 1 } else { rules.height() };
-        let mut points = Vec::with_capacity(rows * rules.width());
-        for row in 0..rows {
+        if rules.has_gravity() {
+            return Vacancies::Gravity(Landings::new(rules));
+        }
+        let mut points = Vec::with_capacity(rules.area());
+        for row in 0..rules.height() {
             points.extend((0..rules.width()).map(|column| Point::at(column, row)));
         }
-        Vacancies { points }
+        Vacancies::Flat(points)
     }
 
     #[inline]
     pub(super) fn points(&self) -> &[Point] {
-        &self.points
+        match self {
+            Vacancies::Flat(points) => points,
+            Vacancies::Gravity(landings) => &landings.points[..landings.count],
+        }
     }
 
-    /// Notes that a stone was put on one of these points.
     #[inline]
-    pub(super) fn fill(&mut self, point: Point, rules: Rules) {
-        let index = self.index_for(point, rules);
-        match next_in_column(point, rules) {
-            Some(above) => self.points[index] = above,
-            None => {
-                self.points.remove(index);
+    pub(super) fn to_vec(&self) -> Vec<Point> {
+        match self {
+            Vacancies::Flat(points) => points.clone(),
+            Vacancies::Gravity(landings) => {
+                // A copy of a fixed size is a few instructions, where any other is a call.
+                let mut points = landings.points.to_vec();
+                points.truncate(landings.count);
+                points
             }
         }
     }
 
-    /// Takes back a [`fill`](Vacancies::fill).
-    pub(super) fn vacate(&mut self, point: Point, rules: Rules) {
-        let index = self.index_for(point, rules);
-        match next_in_column(point, rules) {
-            Some(_) => self.points[index] = point,
-            None => self.points.insert(index, point),
+    /// Notes that a stone was put on one of these points.
+    #[inline]
+    pub(super) fn fill(&mut self, point: Point) {
+        match self {
+            Vacancies::Flat(points) => {
+                points.remove(index_by_rows(points, point));
+            }
+            Vacancies::Gravity(landings) => landings.fill(point),
         }
     }
 
-    /// Where a point is in the list, or belongs.
-    #[inline]
-    fn index_for(&self, point: Point, rules: Rules) -> usize {
-        if !rules.has_gravity() {
-            self.points.partition_point(|other| other.row_order() < point.row_order())
-        } else if self.points.len() == rules.width() {
-            point.column()
-        } else {
-            self.points.partition_point(|other| other.column() < point.column())
+    /// Takes back a [`fill`](Vacancies::fill).
+    pub(super) fn vacate(&mut self, point: Point) {
+        match self {
+            Vacancies::Flat(points) => points.insert(index_by_rows(points, point), point),
+            Vacancies::Gravity(landings) => landings.vacate(point),
         }
     }
 }
 
-/// The point that a stone makes playable under gravity.
+/// Where a point is, or belongs, in a list that goes by rows from the bottom left.
 #[inline]
-fn next_in_column(point: Point, rules: Rules) -> Option<Point> {
-    let has_room = rules.has_gravity() && point.row() + 1 < rules.height();
-    has_room.then(|| Point::at(point.column(), point.row() + 1))
+pub(super) fn index_by_rows(points: &[Point], point: Point) -> usize {
+    points.partition_point(|other| other.row_order() < point.row_order())
+}
+
+/// The lowest empty point of each column that is not full, from the left.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Landings {
+    /// The first `count` are in use. The rest are `UNUSED`, so that equal lists compare as equal.
+    points: [Point; MAX_SIDE],
+    count: usize,
+    top_row: usize,
+}
+
+/// It lies in the last column, so the whole array is in the order of columns.
+const UNUSED: Point = Point::at(MAX_SIDE - 1, 0);
+
+impl Landings {
+    #[inline]
+    fn new(rules: Rules) -> Landings {
+        let mut points = [UNUSED; MAX_SIDE];
+        for (column, point) in points[..rules.width()].iter_mut().enumerate() {
+            *point = Point::at(column, 0);
+        }
+        Landings { points, count: rules.width(), top_row: rules.height() - 1 }
+    }
+
+    #[inline]
+    fn fill(&mut self, point: Point) {
+        let index = self.index_for(point.column());
+        if point.row() < self.top_row {
+            self.points[index] = Point::at(point.column(), point.row() + 1);
+        } else {
+            self.points.copy_within(index + 1..self.count, index);
+            self.count -= 1;
+            self.points[self.count] = UNUSED;
+        }
+    }
+
+    fn vacate(&mut self, point: Point) {
+        let index = self.index_for(point.column());
+        if point.row() == self.top_row {
+            self.points.copy_within(index..self.count, index + 1);
+            self.count += 1;
+        }
+        self.points[index] = point;
+    }
+
+    /// Where a column is in the list, or belongs: one place earlier for each full one on its left.
+    #[inline]
+    fn index_for(&self, column: usize) -> usize {
+        let mut index = column;
+        while index > 0 && self.points[index - 1].column() >= column {
+            index -= 1;
+        }
+        index
+    }
 }
