@@ -6,6 +6,142 @@ terminal-note = note: { $remark }
 terminal-titled = { $title }: { $facts }
 terminal-forbidden-points = Forbidden for Black (!): { $points }
 
+## Clauses on the flags of puzzle
+
+terminal-no-puzzles = { $game } has no puzzles; tictactoe, connect4, gomoku and renju have
+terminal-no-such-puzzle = the puzzles are numbered from 1 to { $count }
+terminal-no-such-theme = the themes of { $game } are { $themes }
+
+## The menu
+
+terminal-ask-resume = Resume { $title } ({ $state })?
+terminal-ask-game = Which game?
+terminal-ask-opponent = Which opponent?
+terminal-ask-first = Who starts?
+terminal-with-default = { $question } (Enter for { $key })
+terminal-answer-resume = Yes, resume it
+terminal-answer-new-game = No, start a new game
+terminal-answer-game = { $game } ({ $width }x{ $height }, { $rule })
+terminal-answer-level = { $is_suggested ->
+    [true] Computer: { $level } (suggested)
+   *[false] Computer: { $level }
+}
+terminal-answer-friend = A friend
+terminal-answer-watch = Watch the computer play itself
+terminal-answer-toss = Toss a coin
+terminal-not-an-answer = That is not one of the answers; expected { $keys }, or quit.
+
+## A game
+
+terminal-move-form = A move is { $form }.
+terminal-type-help = Type help for the commands.
+terminal-type-word = Type { $word }.
+terminal-type-one-of = Type { $others } or { $last }.
+terminal-yes-or-no = Type y or n.
+terminal-retry-or-take-over = Type retry to ask the engine again, or takeover to let inarow play for it.
+terminal-to-move = { $side } to move
+terminal-to-move-with = { $side } to move ({ $details })
+terminal-has-time = { $side } has { $clock }
+terminal-thinking = Thinking...
+terminal-coach-on = The coach is on.
+terminal-coach-off = The coach is off.
+terminal-ending-with-line = { $ending }: { $points }
+terminal-score = Score: { $score }
+terminal-ask-rematch = Rematch? Type y or n; review, undo and menu work too.
+terminal-no-more-moves = The game is over. Type rematch, review, undo or quit.
+terminal-typed-too-much = That line is longer than { $most } bytes.
+
+## Lists of games
+
+terminal-no-saved-games = There are no saved games yet.
+terminal-saved-games = Type load with a number, a name or a path:
+terminal-older-games = and { $count } older
+terminal-games-found = { $count } of { $total } games. Type game and a number:
+terminal-more-games = and { $count } more; games WORDS narrows the list
+
+## A study
+
+terminal-at-move = Move { $shown } of { $total }.
+terminal-at-move-after = Move { $shown } of { $total } ({ $last }).
+terminal-game-is-over = The game is over
+terminal-review-runs = Reviewing, { $graded } done; stop ends that
+terminal-game-of-file = Game { $number } of { $total }
+terminal-next-moves = Next: { $moves }
+terminal-either = { $first } or { $second }
+terminal-study-tip = Step with next and back, or type a move. Or: review, games, play, help, close.
+terminal-review-tip = Step with next and back. Or: mistake, try, save, help, close.
+terminal-needs-count = After { $word } comes a number.
+terminal-needs-game-number = After game comes its number; games lists them.
+
+## Puzzles, lessons and second tries
+
+terminal-exercise-title = { $game }. { $title }
+terminal-try-another = Try another move
+terminal-exercise-done = Done. Press Enter for the next
+terminal-retry-done = Done. Type close to go back to the review
+terminal-training-tip = Type a move. Or: hint, next, help, close.
+
+## The full screen
+
+terminal-page-keys = Enter goes back; the arrow keys scroll.
+terminal-menu-keys = Arrow keys and Enter, or type an answer.
+terminal-board-scrolls = (the arrow keys scroll)
+terminal-wins-of = { $player }: { $wins }
+terminal-draws = Draws: { $count }
+terminal-side-is-thinking = { $side } is thinking
+terminal-offer-waits = The game waits for your answer
+terminal-engine-failed = The engine has failed
+terminal-paused = Paused; type pause to go on
+terminal-rematch-prompt = Rematch? (y/n)
+terminal-watching-tip = pause, undo, menu, help or quit
+terminal-game-tip = Type a move like { $example }, use the arrows or click. Or: undo, hint, help, quit
+terminal-saved-for-later = Saved to { $path }; run inarow to resume.
+
+## Help. The typed words at the left stay as they are.
+
+terminal-pass-help = pass         give up your turn; two in a row draw
+terminal-choices-help = { $words }   the choices of { $opening }
+terminal-game-help =
+    undo, redo   take a move back, or play it again
+    hint         help with a move; ask again for more
+    coach        turn on or off the offer to take a blunder back
+    review       grade each move of this game, and say why
+    puzzle, lesson [GAME]   practise, or learn the rules
+    resign       give up this game
+    new          start again; rematch also changes sides
+    menu         choose another game or opponent
+    save [NAME]  keep a copy, also as .sgf or .png (every move is saved anyway)
+    load [NAME]  list the saved games, or play on from any game file
+    study [NAME] step through this game, or a file
+    pause        stop or restart a game between computers
+    board        show the board again
+    help, quit
+terminal-study-help =
+    A move follows the tree, or adds a variation.
+    next [N], back [N]   step on (Enter too) or back
+    first, last          the start, or the end of this line
+    var                  change to the next variation
+    games [WORDS]        list the file's games, or those with these words
+    game N               change to one of them
+    analyze              the best moves here
+    review, mistake      grade this line; go to its next weak move
+    try                  find a better move in place of a weak one
+    comment TEXT         replace the comment on this move
+    delete, promote      remove this branch, or make it the main line
+    undo, redo           take an edit back, or make it again; with none, step
+    play                 play on from here
+    save FILE            .sgf, .json, .psq, .txt, .svg, .png, or .html for a review
+    load FILE            study another file
+    close, board, help, quit
+terminal-training-help =
+    A move answers the task. After a wrong one, just try another.
+    hint          give a little away; ask again for more
+    undo          take a wrong move back (Enter too)
+    next          go on (Enter too, once this is done)
+    puzzle GAME   puzzles of tictactoe, connect4, gomoku or renju
+    lesson GAME   the rules and first threats of any game
+    close, board, help, quit
+
 ## Clauses on what convert and review write
 
 terminal-output-exists = { $path } exists; --force replaces it

@@ -1,6 +1,6 @@
 //! A board in plain ASCII.
 
-use ai::session::Marks;
+use ai::desk::Marks;
 use rules::{Board, Pieces, Point, Rules, Stone};
 
 use crate::language::render;

@@ -1,9 +1,10 @@
+//! Why the program ends early.
+
 use std::io;
 
-use ai::session::FileError;
+use ai::desk::{FileError, Refusal};
 use ai::text::Text;
 
-/// Why the program ends early.
 pub enum Failure {
     /// The user asked for something impossible.
     Usage(Text),
@@ -28,10 +29,9 @@ impl From<Text> for Failure {
     }
 }
 
-/// What is wrong with the flags is plain English, as `--help` is.
-impl From<String> for Failure {
-    fn from(cause: String) -> Failure {
-        Failure::Usage(Text::verbatim(cause))
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Usage(refusal.clause())
     }
 }
 

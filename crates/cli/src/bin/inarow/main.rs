@@ -6,6 +6,7 @@ mod diagram;
 mod failure;
 mod graph;
 mod language;
+mod launch;
 #[path = "../../line_reader.rs"]
 mod line_reader;
 mod menu;
@@ -16,13 +17,11 @@ mod say;
 mod screen;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use ai::session::{
-    Context, FileArgs, GameArgs, Opened, Options, PlayArgs, Store, default_threads, parse_arguments,
-};
+use ai::desk::Command;
+use ai::host::{PlayArgs, parse_arguments};
 use ai::text::Text;
 use clap::{Parser, Subcommand};
 use rules::Preset;
@@ -31,6 +30,7 @@ use crate::batch::{analyze, convert, review, solve};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::language::render;
+use crate::launch::{Launch, StudyArgs};
 
 /// How long the full screen shows a move before the computer's reply.
 const PACE: Duration = Duration::from_millis(250);
@@ -48,11 +48,11 @@ struct Cli {
     #[arg(long, global = true)]
     plain: bool,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     /// Start a game without questions
     Play(PlayArgs),
     /// Find the best move in a position, and who is winning
@@ -75,40 +75,8 @@ enum Command {
     Convert(convert::Args),
 }
 
-#[derive(clap::Args)]
-struct StudyArgs {
-    /// A file of any format that convert reads [default: an empty board]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    reading: FileArgs,
-}
-
 fn main() -> ExitCode {
-    let cli = parse_arguments::<Cli>();
-    let result = match &cli.command {
-        None => converse(cli.plain, &PlayArgs::default(), |context| {
-            Ok(Console::asking(context, io::stdin().is_terminal()))
-        }),
-        Some(Command::Play(args)) => converse(cli.plain, args, |context| play(context, args)),
-        Some(Command::Study(args)) => {
-            converse(cli.plain, &PlayArgs::default(), |context| study(context, args))
-        }
-        Some(Command::Review(args)) => review::run(args),
-        Some(Command::Puzzle(args)) => {
-            converse(cli.plain, &PlayArgs::default(), |context| puzzle::open(context, args))
-        }
-        Some(Command::Lesson { game }) => converse(cli.plain, &PlayArgs::default(), |context| {
-            let mut console = Console::new(context, Options::default());
-            console.train().begin_lesson(game.unwrap_or(Preset::Gomoku), 0);
-            Ok(console)
-        }),
-        Some(Command::Convert(args)) => convert::run(args),
-        Some(Command::Analyze(args)) => analyze::run(args),
-        Some(Command::Solve(args)) => solve::run(args),
-    };
-    match result {
+    match run(&parse_arguments()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Io(error)) => fail(error.into(), ExitCode::FAILURE),
@@ -122,38 +90,29 @@ fn fail(cause: Text, status: ExitCode) -> ExitCode {
     status
 }
 
-/// Runs the console that `open` makes, on the full screen or line by line.
-fn converse(
-    wants_plain: bool,
-    args: &PlayArgs,
-    open: impl FnOnce(Context) -> Result<Console, Failure>,
-) -> Result<(), Failure> {
+fn run(cli: &Cli) -> Result<(), Failure> {
+    let launch = match &cli.command {
+        None => Launch::with(vec![Command::Welcome]),
+        Some(Task::Play(args)) => Launch::of_game(args)?,
+        Some(Task::Study(args)) => Launch::of_study(args)?,
+        Some(Task::Puzzle(args)) => Launch::with(args.commands()?),
+        Some(Task::Lesson { game }) => Launch::with(vec![Command::Lesson(*game)]),
+        Some(Task::Analyze(args)) => return analyze::run(args),
+        Some(Task::Solve(args)) => return solve::run(args),
+        Some(Task::Review(args)) => return review::run(args),
+        Some(Task::Convert(args)) => return convert::run(args),
+    };
+    converse(launch, cli.plain)
+}
+
+/// Runs the desk on the full screen, or line by line.
+fn converse(launch: Launch, wants_plain: bool) -> Result<(), Failure> {
+    let is_person = io::stdin().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let is_plain =
-        wants_plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
-    let console = open(Context {
-        store: Store::from_environment(),
-        threads: args.threads.unwrap_or_else(default_threads),
-        pace: if is_plain { Duration::ZERO } else { PACE },
-        guest: args.engine.clone(),
-    })?;
-    Ok(if is_plain { plain::run(console) } else { screen::run(console) }?)
-}
-
-fn play(context: Context, args: &PlayArgs) -> Result<Console, Failure> {
-    let mut console = Console::new(context, args.apply_to(Options::default())?);
-    console.session.set_coach(args.coach);
-    console.session.set_ponder(args.ponder);
-    let remarks = args.load.as_ref().map(|path| console.session.load(path, args)).transpose()?;
-    console.introduce(&remarks.unwrap_or_default());
-    Ok(console)
-}
-
-fn study(context: Context, args: &StudyArgs) -> Result<Console, Failure> {
-    let mut console =
-        Console::new(context, Options { rules: args.game.rules()?, ..Options::default() });
-    let options = args.reading.read_options(&args.game)?;
-    let opened = args.file.as_ref().map(|path| Opened::file(path, &options)).transpose()?;
-    console.begin_study(opened, args.reading.number)?;
-    Ok(console)
+    if wants_plain || is_dumb || !is_person || !io::stdout().is_terminal() {
+        plain::run(Console::new(launch.open_desk(Duration::ZERO)?, is_person))?;
+    } else {
+        screen::run(Console::new(launch.open_desk(PACE)?, is_person))?;
+    }
+    Ok(())
 }

@@ -1,10 +1,11 @@
 //! The questions before a game. Each has numbered answers and a default.
 
-use std::path::PathBuf;
-
 use ai::Level;
-use ai::session::{First, Mode, Options, Progress, SavedGame, level_name, rule_summary};
+use ai::desk::{Command, First, Mode, Options, Progress, SavedGame, seat_name};
+use ai::text::{Text, words};
 use rules::Preset;
+
+use crate::say;
 
 pub struct Menu {
     step: Step,
@@ -13,172 +14,187 @@ pub struct Menu {
 }
 
 enum Step {
-    Resume(Box<SavedGame>),
+    Resume { question: Text },
     Game,
     Opponent,
     First,
 }
 
 pub struct Question {
-    pub text: String,
+    pub text: Text,
     pub answers: Vec<Answer>,
+    /// The index of the answer that an empty line gives.
     pub default: usize,
 }
 
 pub struct Answer {
     /// What to type for it, as shown.
     pub key: String,
-    pub label: String,
-    /// Other words that choose it.
+    pub label: Text,
+    /// Other words that choose it. Like the key, they are the same in every language.
     synonyms: Vec<String>,
     choice: Choice,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
-    Resume(bool),
+    Resume,
+    NewGame,
     Game(Preset),
     Level(Level),
     Mode(Mode),
     First(First),
 }
 
-pub enum Decision {
-    Resume(PathBuf),
-    Start(Options),
-}
-
 impl Menu {
     /// The defaults are those of `options`.
-    pub fn new(options: Options, unfinished: Option<SavedGame>, progress: Progress) -> Menu {
-        Menu {
-            step: unfinished.map_or(Step::Game, |game| Step::Resume(Box::new(game))),
-            options,
-            progress,
-        }
+    pub fn new(options: Options, unfinished: Option<&SavedGame>, progress: Progress) -> Menu {
+        let step = match unfinished {
+            Some(game) => Step::Resume { question: say::ask_resume(game.title(), game.state()) },
+            None => Step::Game,
+        };
+        Menu { step, options, progress }
     }
 
     pub fn question(&self) -> Question {
         let Options { rules, mode, level, first, .. } = self.options;
-        let (text, answers, usual) = match &self.step {
-            Step::Resume(game) => (
-                format!("Resume {} ({})?", game.title(), game.state()),
-                vec![
-                    answer("y", "Yes, resume it", &["yes", "resume", "1"], Choice::Resume(true)),
-                    answer("n", "No, start a new game", &["no", "new", "2"], Choice::Resume(false)),
-                ],
-                Choice::Resume(true),
-            ),
-            Step::Game => ("Which game?".to_owned(), games(), Choice::Game(rules.preset())),
+        match &self.step {
+            Step::Resume { question } => {
+                Question::new(question.clone(), resume_or_not(), Choice::Resume)
+            }
+            Step::Game => Question::new(say::ask_game(), games(), Choice::Game(rules.preset())),
             Step::Opponent => {
                 let suggested = self.progress.suggested_level(rules.preset());
-                let usual = if mode == Mode::Computer {
-                    Choice::Level(suggested.unwrap_or(level))
-                } else {
-                    Choice::Mode(mode)
+                let usual = match mode {
+                    Mode::Computer => Choice::Level(suggested.unwrap_or(level)),
+                    Mode::Friend | Mode::Watch => Choice::Mode(mode),
                 };
-                ("Which opponent?".to_owned(), opponents(suggested), usual)
+                Question::new(say::ask_opponent(), opponents(suggested), usual)
             }
-            Step::First => ("Who starts?".to_owned(), starters(mode), Choice::First(first)),
-        };
-        let default = answers.iter().position(|answer| answer.choice == usual).unwrap_or(0);
-        Question { text, answers, default }
+            Step::First => Question::new(say::ask_first(), starters(mode), Choice::First(first)),
+        }
     }
 
-    /// Takes an answer; an empty one is the default. Returns the decision after the last.
-    pub fn answer(&mut self, text: &str) -> Result<Option<Decision>, String> {
-        let choice = self.read(text.trim())?;
-        let options = &mut self.options;
-        let mode = match choice {
-            Choice::Resume(is_wanted) => {
-                let asked = std::mem::replace(&mut self.step, Step::Game);
-                return Ok(match asked {
-                    Step::Resume(game) if is_wanted => Some(Decision::Resume(game.path)),
-                    _ => None,
-                });
+    /// Takes an answer; an empty one is the default. After the last, returns what was decided.
+    pub fn answer(&mut self, text: &str) -> Result<Option<Command>, Text> {
+        Ok(match self.read(text.trim())? {
+            Choice::Resume => {
+                // If the game cannot be opened, the menu goes on.
+                self.step = Step::Game;
+                Some(Command::Resume)
+            }
+            Choice::NewGame => {
+                self.step = Step::Game;
+                None
             }
             Choice::Game(preset) => {
-                (options.rules, self.step) = (preset.rules(), Step::Opponent);
-                return Ok(None);
+                self.options.rules = preset.rules();
+                self.step = Step::Opponent;
+                None
             }
-            Choice::First(first) => {
-                return Ok(Some(Decision::Start(Options { first, ..*options })));
-            }
-            Choice::Mode(mode) => mode,
             Choice::Level(level) => {
-                options.level = level;
-                Mode::Computer
+                self.options.level = level;
+                self.choose_mode(Mode::Computer)
             }
-        };
-        (options.mode, options.first, self.step) = (mode, mode.usual_first(), Step::First);
-        Ok((mode == Mode::Watch).then_some(Decision::Start(*options)))
+            Choice::Mode(mode) => self.choose_mode(mode),
+            Choice::First(first) => Some(Command::Start(Options { first, ..self.options })),
+        })
     }
 
-    fn read(&self, text: &str) -> Result<Choice, String> {
+    fn choose_mode(&mut self, mode: Mode) -> Option<Command> {
+        self.options.mode = mode;
+        self.options.first = mode.usual_first();
+        self.step = Step::First;
+        // Between two computers it does not matter which starts.
+        (mode == Mode::Watch).then_some(Command::Start(self.options))
+    }
+
+    fn read(&self, text: &str) -> Result<Choice, Text> {
         let Question { answers, default, .. } = self.question();
-        let matches = |answer: &&Answer| {
-            std::iter::once(&answer.key)
-                .chain(&answer.synonyms)
-                .any(|word| word.eq_ignore_ascii_case(text))
-        };
+        if text.is_empty() {
+            return Ok(answers[default].choice);
+        }
+        // A game or a level may also be named as its flag takes it.
         let named = match self.step {
-            _ if text.is_empty() => Some(answers[default].choice),
             Step::Game => text.parse().ok().map(Choice::Game),
             Step::Opponent => text.parse().ok().map(Choice::Level),
-            _ => None,
+            Step::Resume { .. } | Step::First => None,
         };
-        named.or(answers.iter().find(matches).map(|answer| answer.choice)).ok_or_else(|| {
-            let keys: Vec<&str> = answers.iter().map(|answer| answer.key.as_str()).collect();
-            format!("That is not one of the answers; expected {}, or quit.", keys.join(", "))
+        let listed = answers.iter().find(|answer| answer.is_chosen_by(text));
+        named.or(listed.map(|answer| answer.choice)).ok_or_else(|| {
+            let keys = answers.iter().map(|answer| Text::verbatim(&answer.key));
+            say::not_an_answer(Text::List(keys.collect()))
         })
     }
 }
 
-fn answer(key: &str, label: &str, synonyms: &[&str], choice: Choice) -> Answer {
-    let synonyms = synonyms.iter().map(|&word| word.to_owned()).collect();
-    Answer { key: key.to_owned(), label: label.to_owned(), synonyms, choice }
+impl Question {
+    fn new(text: Text, answers: Vec<Answer>, usual: Choice) -> Question {
+        let default = answers.iter().position(|answer| answer.choice == usual).unwrap_or(0);
+        Question { text, answers, default }
+    }
+}
+
+impl Answer {
+    fn new(key: impl ToString, label: Text, choice: Choice) -> Answer {
+        Answer { key: key.to_string(), label, synonyms: Vec::new(), choice }
+    }
+
+    fn or_typed(mut self, synonyms: &[&str]) -> Answer {
+        self.synonyms.extend(synonyms.iter().map(|&word| word.to_owned()));
+        self
+    }
+
+    fn is_chosen_by(&self, text: &str) -> bool {
+        let mut words = std::iter::once(&self.key).chain(&self.synonyms);
+        words.any(|word| word.eq_ignore_ascii_case(text))
+    }
+}
+
+fn resume_or_not() -> Vec<Answer> {
+    vec![
+        Answer::new("y", say::answer_resume(), Choice::Resume).or_typed(&["yes", "resume", "1"]),
+        Answer::new("n", say::answer_new_game(), Choice::NewGame).or_typed(&["no", "new", "2"]),
+    ]
 }
 
 fn games() -> Vec<Answer> {
-    let game = |(number, &preset): (usize, &Preset)| {
+    let mut answers = Vec::new();
+    for (number, &preset) in (1..).zip(Preset::ALL) {
         let rules = preset.rules();
-        let label = format!(
-            "{} ({}x{}, {})",
-            preset.title(),
-            rules.width(),
-            rules.height(),
-            rule_summary(rules)
-        );
-        answer(&number.to_string(), &label, &[], Choice::Game(preset))
-    };
-    (1..).zip(Preset::ALL).map(game).collect()
+        let name = words::preset(preset);
+        let label =
+            say::answer_game(name, rules.width(), rules.height(), words::winning_rule(rules));
+        answers.push(Answer::new(number, label, Choice::Game(preset)));
+    }
+    answers
 }
 
 fn opponents(suggested: Option<Level>) -> Vec<Answer> {
-    let levels = (1..).map_while(Level::new).map(|level| {
-        let label = format!(
-            "Computer: {}{}",
-            level_name(level),
-            if suggested == Some(level) { " (suggested)" } else { "" }
-        );
-        answer(&level.to_string(), &label, &[&format!("level {level}")], Choice::Level(level))
-    });
-    let others = [
-        answer("f", "A friend", &["friend", "human"], Choice::Mode(Mode::Friend)),
-        answer("w", "Watch the computer play itself", &["watch"], Choice::Mode(Mode::Watch)),
-    ];
-    levels.chain(others).collect()
+    let mut answers = Vec::new();
+    for level in (1..).map_while(Level::new) {
+        let label = say::answer_level(words::level(level), suggested == Some(level));
+        let answer = Answer::new(level, label, Choice::Level(level));
+        answers.push(answer.or_typed(&[&format!("level {level}")]));
+    }
+    let friend = Answer::new("f", say::answer_friend(), Choice::Mode(Mode::Friend));
+    answers.push(friend.or_typed(&["friend", "human"]));
+    let watch = Answer::new("w", say::answer_watch(), Choice::Mode(Mode::Watch));
+    answers.push(watch.or_typed(&["watch"]));
+    answers
 }
 
 fn starters(mode: Mode) -> Vec<Answer> {
+    let [first_word, second_word] = match mode {
+        Mode::Friend => ["player 1", "player 2"],
+        Mode::Computer | Mode::Watch => ["you", "computer"],
+    };
+    let first = Answer::new(1, seat_name(mode, 0), Choice::First(First::One));
+    let second = Answer::new(2, seat_name(mode, 1), Choice::First(First::Two));
+    let either = Answer::new(3, say::answer_toss(), Choice::First(First::Random));
     vec![
-        answer(
-            "1",
-            mode.seat_name(0),
-            &["human", "me", mode.seat_name(0)],
-            Choice::First(First::One),
-        ),
-        answer("2", mode.seat_name(1), &[mode.seat_name(1)], Choice::First(First::Two)),
-        answer("3", "Toss a coin", &["random"], Choice::First(First::Random)),
+        first.or_typed(&["human", "me", first_word]),
+        second.or_typed(&[second_word]),
+        either.or_typed(&["random"]),
     ]
 }

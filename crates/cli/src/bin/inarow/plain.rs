@@ -4,13 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use ai::session::{Mode, Session, clock_text};
-use rules::{Pieces, Stone};
+use ai::desk::Play;
+use ai::text::{Text, words};
+use rules::{MoveForm, Pieces, Stone};
 
-use crate::console::{Console, Output};
-use crate::diagram;
+use crate::console::{Caption, Console, Output};
+use crate::language::render;
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
 use crate::menu::Question;
+use crate::{diagram, say};
 
 /// How often a running clock is checked.
 const TICK: Duration = Duration::from_millis(100);
@@ -20,16 +22,15 @@ pub fn run(console: Console) -> io::Result<()> {
     std::thread::spawn(move || {
         LineReader::new(io::stdin().lock()).try_for_each(|line| sender.send(line))
     });
-    let is_interactive = io::stdin().is_terminal();
-    Dialogue {
+    let mut dialogue = Dialogue {
         console,
         input,
         out: io::stdout().lock(),
-        is_interactive,
+        is_interactive: io::stdin().is_terminal(),
         is_stale: false,
-        has_said_form: false,
-    }
-    .run()
+        has_given_tip: false,
+    };
+    dialogue.run()
 }
 
 struct Dialogue {
@@ -40,23 +41,22 @@ struct Dialogue {
     is_interactive: bool,
     /// Whether the board or question has changed since it was printed.
     is_stale: bool,
-    has_said_form: bool,
+    /// What can be typed is said once, and again after the menu.
+    has_given_tip: bool,
 }
 
 impl Dialogue {
     fn run(&mut self) -> io::Result<()> {
-        while !self.console.has_quit {
+        while !self.console.has_quit() {
             self.catch_up()?;
             self.prompt()?;
-            let is_watching = self.console.session.options().mode == Mode::Watch;
+            let is_watching = !self.console.desk().play().has_person();
             if is_watching && self.console.is_over() && !self.is_interactive {
                 break;
             }
             match self.next_line()? {
                 Some(Ok(line)) => self.console.enter(&line),
-                Some(Err(TooLong)) => {
-                    writeln!(self.out, "That line is longer than {MAX_LINE_BYTES} bytes.")?
-                }
+                Some(Err(TooLong)) => self.say(&say::typed_too_much(MAX_LINE_BYTES))?,
                 None if self.is_interactive => return writeln!(self.out),
                 None => break,
             }
@@ -67,10 +67,10 @@ impl Dialogue {
     /// Says what happens until it is a person's turn again.
     fn catch_up(&mut self) -> io::Result<()> {
         self.say_news()?;
-        if self.console.is_thinking() && self.is_interactive {
-            writeln!(self.out, "Thinking...")?;
+        if self.console.desk().is_thinking() && self.is_interactive {
+            self.say(&say::thinking())?;
         }
-        while self.console.is_thinking() {
+        while self.console.desk().is_thinking() {
             self.console.wait(TICK);
             self.say_news()?;
         }
@@ -80,8 +80,10 @@ impl Dialogue {
     fn say_news(&mut self) -> io::Result<()> {
         for output in self.console.poll() {
             match output {
-                Output::Note(text) | Output::Problem(text) => writeln!(self.out, "{text}")?,
-                Output::Page(lines) => writeln!(self.out, "{}", lines.join("\n"))?,
+                Output::Note(text) | Output::Problem(text) => self.say(&text)?,
+                Output::Aside(text) if self.is_interactive => self.say(&text)?,
+                Output::Aside(_) => {}
+                Output::Page(lines) => self.print(&lines)?,
                 Output::Changed => self.is_stale = true,
             }
         }
@@ -89,50 +91,96 @@ impl Dialogue {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let is_stale = std::mem::take(&mut self.is_stale);
-        let session = &self.console.session;
-        let mut lines: Vec<String> = Vec::new();
-        if let Some(menu) = &self.console.menu {
-            if is_stale {
-                lines = question_lines(&menu.question());
-            }
+        if let Some(question) = self.console.question() {
+            self.show_question(&question)?;
         } else if let Some(caption) = self.console.caption() {
-            if is_stale {
-                lines = diagram::draw(self.console.board(), &self.console.marks());
-                lines.extend(caption.details.into_iter().chain([caption.status]));
-            }
-            if !std::mem::replace(&mut self.has_said_form, true) {
-                lines.push(format!("{}.", caption.tip));
-            }
-        } else if is_stale {
-            lines = diagram::draw(self.console.board(), &self.console.marks());
-            lines.extend(result_lines(session));
-            if self.console.is_over() && self.is_interactive {
-                lines.push("Rematch? Type y or n; review, undo and menu work too.".to_owned());
-            }
+            self.show_caption(&caption)?;
+        } else {
+            self.show_game()?;
         }
-        if self.console.is_playing() && !self.console.is_over() {
-            if !std::mem::replace(&mut self.has_said_form, true) {
-                let form = session.options().rules.move_form();
-                lines.push(format!("A move is {form}. Type help for the commands."));
-            }
-            lines.extend(self.console.guidance());
-            lines.push(turn_line(session));
-        }
-        self.has_said_form &= self.console.menu.is_none();
-        lines.iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
+        self.is_stale = false;
         if self.is_interactive {
             write!(self.out, "> ")?;
         }
         self.out.flush()
     }
 
+    fn show_question(&mut self, question: &Question) -> io::Result<()> {
+        self.has_given_tip = false;
+        if !self.is_stale {
+            return Ok(());
+        }
+        let default = &question.answers[question.default];
+        self.say(&say::with_default(question.text.clone(), &default.key))?;
+        for answer in &question.answers {
+            writeln!(self.out, "  {}  {}", answer.key, render(&answer.label))?;
+        }
+        Ok(())
+    }
+
+    fn show_caption(&mut self, caption: &Caption) -> io::Result<()> {
+        if self.is_stale {
+            self.show_board()?;
+            for detail in &caption.details {
+                self.say(detail)?;
+            }
+            self.say(&caption.status)?;
+        }
+        self.give_tip(&caption.tip)
+    }
+
+    fn show_game(&mut self) -> io::Result<()> {
+        if self.is_stale {
+            self.show_board()?;
+        }
+        if self.console.is_over() {
+            return if self.is_stale { self.show_result() } else { Ok(()) };
+        }
+        let form = MoveForm::of(self.console.desk().board().rules());
+        self.give_tip(&Text::sentences([say::move_form(Text::from(&form)), say::type_help()]))?;
+        if let Some(guidance) = self.console.guidance() {
+            self.say(&guidance)?;
+        }
+        self.say(&turn_text(self.console.desk().play()))
+    }
+
+    fn show_result(&mut self) -> io::Result<()> {
+        for line in result_texts(self.console.desk().play()) {
+            self.say(&line)?;
+        }
+        if self.is_interactive {
+            self.say(&say::ask_rematch())?;
+        }
+        Ok(())
+    }
+
+    fn show_board(&mut self) -> io::Result<()> {
+        self.print(&diagram::draw(self.console.desk().board(), &self.console.marks()))
+    }
+
+    fn give_tip(&mut self, tip: &Text) -> io::Result<()> {
+        if !self.has_given_tip {
+            self.has_given_tip = true;
+            self.say(tip)?;
+        }
+        Ok(())
+    }
+
+    fn say(&mut self, text: &Text) -> io::Result<()> {
+        writeln!(self.out, "{}", render(text))
+    }
+
+    fn print(&mut self, lines: &[String]) -> io::Result<()> {
+        writeln!(self.out, "{}", lines.join("\n"))
+    }
+
     /// `None` at the end of input. If a clock runs out meanwhile, that is said at once.
     fn next_line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
-        while self.console.is_ticking() {
+        while self.console.desk().is_ticking() {
             match self.input.recv_timeout(TICK) {
+                Ok(line) => return Ok(Some(line)),
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
                 Err(RecvTimeoutError::Timeout) => self.say_news()?,
-                received => return Ok(received.ok()),
             }
             if self.is_stale {
                 writeln!(self.out)?;
@@ -143,34 +191,31 @@ impl Dialogue {
     }
 }
 
-fn question_lines(question: &Question) -> Vec<String> {
-    let heading =
-        format!("{} (Enter for {})", question.text, question.answers[question.default].key);
-    let answers =
-        question.answers.iter().map(|answer| format!("  {}  {}", answer.key, answer.label));
-    std::iter::once(heading).chain(answers).collect()
-}
-
-fn turn_line(session: &Session) -> String {
-    let (rules, turn) = (session.options().rules, session.game().board().turn());
-    let mut details: Vec<String> = Vec::new();
-    details.extend(
-        (rules.pieces() != Pieces::Marks).then(|| diagram::letter(rules, turn).to_string()),
-    );
-    details.push(session.player_name(session.game().actor()));
-    for stone in Stone::BOTH {
-        let left = session.time_left(stone).map(clock_text);
-        details.extend(left.map(|left| format!("{} has {left}", rules.name_of(stone))));
+/// `Red to move (R, You)`, with the clocks if there are any.
+fn turn_text(play: &Play) -> Text {
+    let rules = play.options().rules;
+    let turn = play.game().board().turn();
+    let mut details = Vec::new();
+    if rules.pieces() != Pieces::Marks {
+        details.push(Text::verbatim(diagram::letter(rules, turn)));
     }
-    format!("{} to move ({})", rules.name_of(turn), details.join(", "))
+    details.push(play.player_name(play.game().actor()));
+    for stone in Stone::BOTH {
+        if let Some(left) = play.time_left(stone) {
+            details.push(say::has_time(words::side(rules, stone), words::clock(left)));
+        }
+    }
+    say::to_move_with(words::side(rules, turn), Text::List(details))
 }
 
-fn result_lines(session: &Session) -> Vec<String> {
-    let Some((ending, result)) = session.ending_text().zip(session.result_text()) else {
-        return Vec::new();
-    };
-    let line: Vec<String> =
-        session.game().board().winning_line().iter().map(ToString::to_string).collect();
-    let ending = if line.is_empty() { ending } else { format!("{ending}: {}", line.join(" ")) };
-    vec![ending, format!("Score: {}", session.score_text()), result]
+/// How the game ended, the score, and last of all the result.
+fn result_texts(play: &Play) -> Vec<Text> {
+    let Some(mut ending) = play.ending_text() else { return Vec::new() };
+    let line = play.game().board().winning_line();
+    if !line.is_empty() {
+        ending = say::ending_with_line(ending, diagram::point_list(&line));
+    }
+    let mut texts = vec![ending, say::score(play.score_text())];
+    texts.extend(play.result_text());
+    texts
 }

@@ -1,11 +1,11 @@
 //! `inarow puzzle`.
 
-use ai::session::{Context, Options};
+use ai::desk::Command;
+use ai::text::{Text, words};
 use ai::{Puzzle, Theme};
 use rules::Preset;
 
-use crate::console::Console;
-use crate::failure::Failure;
+use crate::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,38 +20,35 @@ pub struct Args {
     theme: Option<String>,
 }
 
-pub fn open(context: Context, args: &Args) -> Result<Console, Failure> {
-    let (mut console, game) =
-        (Console::new(context, Options::default()), args.game.unwrap_or(Preset::Gomoku));
-    let puzzles = Puzzle::all(game);
-    if puzzles.is_empty() {
-        return Err(format!(
-            "{} has no puzzles; tictactoe, connect4, gomoku and renju have",
-            game.title()
-        )
-        .into());
+impl Args {
+    /// What the flags ask of the desk. The error is a clause.
+    pub fn commands(&self) -> Result<Vec<Command>, Text> {
+        let game = self.game.unwrap_or(Preset::Gomoku);
+        let puzzles = Puzzle::all(game);
+        if puzzles.is_empty() {
+            return Err(say::no_puzzles(words::preset(game)));
+        }
+        if let Some(number) = self.number {
+            let puzzle = number.checked_sub(1).and_then(|index| puzzles.get(index));
+            let puzzle = puzzle.ok_or_else(|| say::no_such_puzzle(puzzles.len()))?;
+            return Ok(vec![Command::SetPuzzle(Box::new(puzzle.clone()))]);
+        }
+        let theme = self.theme.as_ref().map(|name| find_theme(game, &puzzles, name)).transpose()?;
+        Ok(vec![Command::SetTheme(theme), Command::Puzzle(Some(game))])
     }
+}
+
+/// A theme is typed as its stored key, which no language changes.
+fn find_theme(game: Preset, puzzles: &[Puzzle], name: &str) -> Result<Theme, Text> {
     let mut themes: Vec<Theme> = puzzles.iter().map(Puzzle::theme).collect();
     themes.sort();
     themes.dedup();
-    let keyword = |text: &str| text.trim().to_lowercase().replace(' ', "-");
-    let find = |name: &String| {
-        let known: Vec<String> = themes.iter().map(|theme| keyword(&theme.to_string())).collect();
-        let place = known.iter().position(|known| *known == keyword(name));
-        place.map(|place| themes[place]).ok_or(format!(
-            "the themes of {} are {}",
-            game.title(),
-            known.join(", ")
-        ))
-    };
-    let trainer = console.train();
-    trainer.set_theme(args.theme.as_ref().map(find).transpose()?);
-    match args.number.map(|number| puzzles.get(number.wrapping_sub(1))) {
-        Some(Some(puzzle)) => trainer.begin_puzzle(puzzle.clone()),
-        Some(None) => {
-            return Err(format!("the puzzles are numbered from 1 to {}", puzzles.len()).into());
-        }
-        None => trainer.next_puzzle(game),
-    }
-    Ok(console)
+    themes.iter().copied().find(|theme| keyword(theme) == keyword(name)).ok_or_else(|| {
+        let known = themes.iter().map(|theme| Text::verbatim(keyword(theme)));
+        say::no_such_theme(words::preset(game), Text::List(known.collect()))
+    })
+}
+
+fn keyword(name: impl ToString) -> String {
+    name.to_string().trim().to_lowercase().replace(' ', "-")
 }

@@ -8,6 +8,86 @@ ai::messages! { "terminal";
     titled(title: Text, facts: Text);
     forbidden_points(points: String);
 
+    no_puzzles(game: Text);
+    no_such_puzzle(count: usize);
+    no_such_theme(game: Text, themes: Text);
+
+    ask_resume(title: Text, state: Text);
+    ask_game();
+    ask_opponent();
+    ask_first();
+    with_default(question: Text, key: &str);
+    answer_resume();
+    answer_new_game();
+    answer_game(game: Text, width: usize, height: usize, rule: Text);
+    answer_level(level: Text, is_suggested: bool);
+    answer_friend();
+    answer_watch();
+    answer_toss();
+    not_an_answer(keys: Text);
+
+    move_form(form: Text);
+    type_help();
+    type_word(word: Text);
+    type_one_of(others: Text, last: Text);
+    yes_or_no();
+    retry_or_take_over();
+    to_move(side: Text);
+    to_move_with(side: Text, details: Text);
+    has_time(side: Text, clock: Text);
+    thinking();
+    coach_on();
+    coach_off();
+    ending_with_line(ending: Text, points: String);
+    score(score: Text);
+    ask_rematch();
+    no_more_moves();
+    typed_too_much(most: usize);
+
+    no_saved_games();
+    saved_games();
+    older_games(count: usize);
+    games_found(count: usize, total: usize);
+    more_games(count: usize);
+
+    at_move(shown: usize, total: usize);
+    at_move_after(shown: usize, total: usize, last: Text);
+    game_is_over();
+    review_runs(graded: usize);
+    game_of_file(number: usize, total: usize);
+    next_moves(moves: Text);
+    either(first: Text, second: Text);
+    study_tip();
+    review_tip();
+    needs_count(word: &str);
+    needs_game_number();
+
+    exercise_title(game: Text, title: Text);
+    try_another();
+    exercise_done();
+    retry_done();
+    training_tip();
+
+    page_keys();
+    menu_keys();
+    board_scrolls();
+    wins_of(player: Text, wins: u32);
+    draws(count: u32);
+    side_is_thinking(side: Text);
+    offer_waits();
+    engine_failed();
+    paused();
+    rematch_prompt();
+    watching_tip();
+    game_tip(example: String);
+    saved_for_later(path: Text);
+
+    pass_help();
+    choices_help(words: Text, opening: Text);
+    game_help();
+    study_help();
+    training_help();
+
     output_exists(path: &str);
     output_is_source(path: &str, losses: Text);
     output_names_no_format();

@@ -16,7 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ai::Stop;
-use ai::session::parse_arguments;
+use ai::host::parse_arguments;
 use clap::Parser;
 
 use crate::brain::{Arrival, Brain};

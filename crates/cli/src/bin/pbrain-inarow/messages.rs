@@ -1,6 +1,6 @@
 //! The lines of `YXNBEST`.
 
-use ai::session::gomocup::coordinates;
+use ai::host::gomocup::coordinates;
 use ai::{Analysis, Line, Score, Verdict};
 use rules::{Board, Point};
 

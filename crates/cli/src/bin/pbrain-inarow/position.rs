@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ai::session::gomocup::{coordinates, point_at};
+use ai::host::gomocup::{coordinates, point_at};
 use rules::{Board, Move, Point, Rules, Setup, Stone};
 
 /// How Rapfi writes a pass.

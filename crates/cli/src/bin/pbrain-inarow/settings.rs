@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use ai::session::gomocup::RULE_NUMBERS;
+use ai::host::gomocup::RULE_NUMBERS;
 use ai::{Config, Limits};
 use rules::Variant;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ai::session::gomocup::coordinates;
+use ai::host::gomocup::coordinates;
 use ai::{Analysis, Verdict};
 use rules::{Board, Point, Rules};
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use ai::session::{FileArgs, GameArgs, Marks, Opened, parse_threads};
+use ai::desk::{Marks, Opened};
+use ai::host::{self, FileArgs, GameArgs, parse_threads};
 use ai::text::words;
 use ai::{Analysis, Line, Score, Verdict};
 use rules::{Board, Point};
@@ -94,7 +95,8 @@ impl Args {
             let board = Board::from_moves(self.game.rules()?, &self.moves);
             return board.map_err(|error| Failure::usage(&error));
         };
-        let opened = Opened::file(path, &self.reading.read_options(&self.game)?)?;
+        let options = self.reading.read_options(&self.game)?;
+        let opened = Opened::file(&host::store(), path, &options)?;
         let (record, remarks) = opened.take(self.reading.number)?;
         print_notes(remarks);
         let game = record.game();

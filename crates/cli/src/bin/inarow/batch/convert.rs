@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use ai::session::{FileArgs, GameArgs, Opened, Target, remark_text};
+use ai::desk::{Opened, Target, remark_text};
+use ai::host::{self, FileArgs, GameArgs, Pictures};
 use rules::{Record, Remark};
 
 use super::output::{Output, print_notes};
@@ -35,14 +36,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let named = args.output.as_deref().and_then(Target::of);
     let target = args.to.or(named).ok_or_else(say::output_names_no_format)?;
     let options = args.reading.read_options(&args.game)?;
-    let opened = Opened::file(&args.file, &options)?;
+    let opened = Opened::file(&host::store(), &args.file, &options)?;
     let games = match args.reading.number {
         Some(number) => std::slice::from_ref(&opened.games[opened.choose(Some(number))?]),
         None => &opened.games,
     };
     let records: Vec<&Record> = games.iter().flatten().collect();
     let faults: Vec<&Remark> = games.iter().filter_map(|game| game.as_ref().err()).collect();
-    let exported = target.export(&records, 0, None);
+    let exported = target.export(&Pictures, &records, 0, None);
 
     print_notes(opened.remarks.iter().cloned());
     for fault in &faults {

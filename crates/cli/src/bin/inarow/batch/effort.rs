@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ai::session::default_threads;
+use ai::host::default_threads;
 use ai::{Config, Engine, Limits};
 
 pub fn limits(millis: Option<u64>, nodes: Option<u64>) -> Limits {

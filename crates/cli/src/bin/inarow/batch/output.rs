@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use ai::session::{Existing, Store, Target};
+use ai::desk::{Existing, Store, Target};
+use ai::host;
 use ai::text::{Text, printable};
 use rules::ReadOptions;
 
@@ -13,6 +14,7 @@ use crate::say;
 
 /// Where a command's result goes: a file that is written whole, or standard output.
 pub struct Output {
+    store: Store,
     path: Option<PathBuf>,
     may_replace: bool,
 }
@@ -27,7 +29,7 @@ impl Output {
                 return Err(say::output_exists(&path.to_string_lossy()).into());
             }
         }
-        Ok(Output { path: path.map(Path::to_owned), may_replace })
+        Ok(Output { store: host::store(), path: path.map(Path::to_owned), may_replace })
     }
 
     /// Refuses to write over the file that was read, if that would drop any of it.
@@ -37,10 +39,11 @@ impl Output {
         options: &ReadOptions,
         bytes: &[u8],
     ) -> Result<(), Failure> {
-        let Some(path) = self.path.as_ref().filter(|path| Store::is_same_file(path, source)) else {
+        let Some(path) = &self.path else { return Ok(()) };
+        if !self.store.is_same_file(path, source) {
             return Ok(());
-        };
-        let Some(existing) = Existing::at(path, options)? else { return Ok(()) };
+        }
+        let Some(existing) = Existing::at(&self.store, path, options)? else { return Ok(()) };
         let losses = existing.losses_to(bytes);
         if losses.is_empty() {
             return Ok(());
@@ -50,7 +53,7 @@ impl Output {
 
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
         if let Some(path) = &self.path {
-            return Ok(Store::write(path, bytes, self.may_replace)?);
+            return Ok(self.store.write(path, bytes, self.may_replace)?);
         }
         let mut out = io::stdout();
         if !out.is_terminal() {

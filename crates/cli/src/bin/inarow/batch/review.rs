@@ -3,9 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use ai::session::{
-    FileArgs, GameArgs, Marks, Opened, Store, Target, keep_mistakes, line_to_review, parse_threads,
-};
+use ai::desk::{Marks, Opened, Target, is_web_page, keep_mistakes, line_to_review};
+use ai::host::{self, FileArgs, GameArgs, Pictures, parse_threads};
 use ai::text::{Text, words};
 use ai::{MoveReview, Reason, Review, picture};
 use rules::{Board, Game, NodeId, Point, Record, Rules};
@@ -84,7 +83,7 @@ enum Form {
 
 impl Form {
     fn of(path: &Path) -> Result<Form, Text> {
-        if picture::is_web_page(path) {
+        if is_web_page(path) {
             return Ok(Form::WebPage);
         }
         match Target::of(path) {
@@ -102,13 +101,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let record = args.record()?;
     let (nodes, end) = line_to_review(&record, NodeId::ROOT);
     let review = args.review(end.board());
-    if let Err(error) = keep_mistakes(&Store::from_environment(), &record, &end, &review) {
+    if let Err(error) = keep_mistakes(&host::store(), &record, &end, &review) {
         print_notes([Text::from(&error)]);
     }
     if let Some(form) = form {
         let bytes = match form {
             Form::Annotated(target) => {
-                target.export(&[&review.annotated(&record, &nodes)], 0, None).bytes
+                target.export(&Pictures, &[&review.annotated(&record, &nodes)], 0, None).bytes
             }
             Form::WebPage => picture::web_page(&record, &review).into_bytes(),
         };
@@ -130,7 +129,8 @@ impl Args {
                 .map_err(|error| Failure::usage(&error))?;
             return Ok(Record::from(&Game::from(board)));
         };
-        let opened = Opened::file(path, &self.reading.read_options(&self.game)?)?;
+        let options = self.reading.read_options(&self.game)?;
+        let opened = Opened::file(&host::store(), path, &options)?;
         let (record, remarks) = opened.take(self.reading.number)?;
         print_notes(remarks);
         Ok(record)

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use ai::host::{default_threads, parse_size, parse_threads};
 use ai::lab::{pons_score, solve_digits};
-use ai::session::{default_threads, parse_size, parse_threads};
 use ai::text::Text;
 use ai::{Config, SolveError, Solver, Stop, Verdict};
 use rules::{Board, Rules};

@@ -1,17 +1,17 @@
 //! Draws the board.
 
-use ai::session::Marks;
+use ai::desk::Marks;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
-use rules::{Board, Pieces, Point};
+use rules::{Board, Pieces, Point, Stone};
 
 use super::grid::Grid;
 use super::palette::Palette;
 
-/// Crossings by their place in a grid: top, middle or bottom, then left, middle or right.
-const CROSSINGS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+/// Crossings by their place in a grid: bottom, middle or top, then left, middle or right.
+const CROSSINGS: [[&str; 3]; 3] = [["└", "┴", "┘"], ["├", "┼", "┤"], ["┌", "┬", "┐"]];
 /// X and O, three lines high.
 const LARGE_MARKS: [[&str; 3]; 2] = [["╲ ╱", " ╳ ", "╱ ╲"], ["╭─╮", "│ │", "╰─╯"]];
 
@@ -23,22 +23,28 @@ pub struct BoardView<'a> {
     pub marks: &'a Marks,
 }
 
-/// Writes text at an offset from a place, leaving out what falls off the screen.
-struct Pen<'a>(&'a mut Buffer);
+/// Writes text, leaving out what falls off the screen.
+struct Pen<'a> {
+    buffer: &'a mut Buffer,
+}
 
 impl Pen<'_> {
-    fn put(&mut self, at: Position, (right, down): (i16, i16), text: &str, style: Style) {
-        let (x, y) = (at.x.wrapping_add_signed(right), at.y.wrapping_add_signed(down));
-        if self.0.area.contains(Position { x, y }) {
-            self.0.set_string(x, y, text, style);
+    fn put(&mut self, at: Position, text: &str, style: Style) {
+        if self.buffer.area.contains(at) {
+            self.buffer.set_string(at.x, at.y, text, style);
         }
     }
+}
+
+/// A place beyond the top or the left of the screen wraps round to one that is off it too.
+fn shifted(at: Position, right: i16, down: i16) -> Position {
+    Position { x: at.x.wrapping_add_signed(right), y: at.y.wrapping_add_signed(down) }
 }
 
 impl Widget for BoardView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         buffer.set_style(area, self.palette.board(self.board.rules()));
-        let mut pen = Pen(buffer);
+        let mut pen = Pen { buffer };
         for point in self.grid.points() {
             if self.grid.is_boxed {
                 self.draw_box(&mut pen, point);
@@ -49,130 +55,147 @@ impl Widget for BoardView<'_> {
         }
         let winning = self.board.winning_line();
         for point in self.grid.points() {
-            self.draw_piece(&mut pen, point, winning.contains(&point));
+            self.draw_point(&mut pen, point, winning.contains(&point));
         }
-        for point in self
-            .board
-            .forbidden_points()
-            .into_iter()
-            .filter(|&point| self.grid.points().any(|shown| shown == point))
-        {
-            pen.put(self.grid.centre(point), (0, 0), "×", self.palette.forbidden());
-        }
-        let sides = [self.board.turn(), self.board.turn().opponent()].into_iter().cycle();
-        for ((number, &point), stone) in (1..).zip(&self.marks.line).zip(sides) {
-            if self.grid.points().any(|shown| shown == point) {
-                let (rules, label) = (self.board.rules(), format!("#{number}"));
-                let label = if self.grid.step.0 < 3 || number > 9 { &label[1..] } else { &label };
-                pen.put(
-                    self.grid.centre(point),
-                    (1 - label.len() as i16, 0),
-                    label,
-                    self.palette.piece(rules, stone).1,
-                );
+        for point in self.board.forbidden_points() {
+            if self.grid.shows(point) {
+                pen.put(self.grid.centre(point), "×", self.palette.forbidden());
             }
         }
+        self.draw_line_to_come(&mut pen);
     }
 }
 
 impl BoardView<'_> {
     fn draw_box(&self, pen: &mut Pen<'_>, point: Point) {
-        let (rules, at) = (self.board.rules(), self.grid.centre(point));
-        let (half_x, half_y) = (self.grid.step.0 as i16 / 2, self.grid.step.1 as i16 / 2);
+        let rules = self.board.rules();
+        let at = self.grid.centre(point);
+        let half_width = self.grid.step.width as i16 / 2;
+        let half_height = self.grid.step.height as i16 / 2;
         let style = self.palette.board(rules);
-        for (down, row_line) in [(-half_y, point.row() + 1), (half_y, point.row())] {
-            let crossings = CROSSINGS[2 - place(row_line, rules.height())];
-            let [left, right] =
-                [0, 1].map(|side| crossings[place(point.column() + side, rules.width())]);
-            let edge = format!("{left}{}{right}", "─".repeat(2 * half_x as usize - 1));
-            pen.put(at, (-half_x, down), &edge, style);
-        }
-        for down in 1 - half_y..half_y {
-            pen.put(at, (-half_x, down), "│", style);
-            pen.put(at, (half_x, down), "│", style);
+        let edge = |grid_line: usize| {
+            let crossings = CROSSINGS[place(grid_line, rules.height())];
+            let left = crossings[place(point.column(), rules.width())];
+            let right = crossings[place(point.column() + 1, rules.width())];
+            format!("{left}{}{right}", "─".repeat(2 * half_width as usize - 1))
+        };
+        pen.put(shifted(at, -half_width, -half_height), &edge(point.row() + 1), style);
+        pen.put(shifted(at, -half_width, half_height), &edge(point.row()), style);
+        for down in 1 - half_height..half_height {
+            pen.put(shifted(at, -half_width, down), "│", style);
+            pen.put(shifted(at, half_width, down), "│", style);
         }
     }
 
     fn draw_crossing(&self, pen: &mut Pen<'_>, point: Point) {
-        let (rules, at) = (self.board.rules(), self.grid.centre(point));
+        let rules = self.board.rules();
+        let at = self.grid.centre(point);
         let style = self.palette.board(rules);
-        let crossing = CROSSINGS[2 - place(point.row(), rules.height() - 1)]
-            [place(point.column(), rules.width() - 1)];
-        pen.put(at, (0, 0), crossing, style);
+        let crossings = CROSSINGS[place(point.row(), rules.height() - 1)];
+        pen.put(at, crossings[place(point.column(), rules.width() - 1)], style);
         if point.column() + 1 < self.grid.columns.end {
-            pen.put(at, (1, 0), &"─".repeat(usize::from(self.grid.step.0) - 1), style);
+            let to_next = "─".repeat(usize::from(self.grid.step.width) - 1);
+            pen.put(shifted(at, 1, 0), &to_next, style);
         }
-        if self.grid.step.1 > 1 && point.row() > 0 {
-            pen.put(at, (0, 1), "│", style);
+        if self.grid.step.height > 1 && point.row() > 0 {
+            pen.put(shifted(at, 0, 1), "│", style);
         }
     }
 
     /// Column numbers above, letters below and row numbers at the left.
     fn draw_labels(&self, pen: &mut Pen<'_>, point: Point) {
         let Grid { rules, area, columns, rows, .. } = self.grid;
-        let (at, style) = (self.grid.centre(point), self.palette.label(*rules));
+        let at = self.grid.centre(point);
+        let style = self.palette.label(*rules);
         if point.row() == rows.start {
+            let start = shifted(at, -1, 0);
             let number = format!("{:>2}", point.column() + 1);
             if !rules.has_numbered_cells() {
-                pen.put(Position { y: area.y, ..at }, (-1, 0), &number, style);
+                pen.put(Position { y: area.y, ..start }, &number, style);
             }
             let below = if rules.has_gravity() { number } else { format!(" {}", point.letter()) };
-            pen.put(Position { y: area.bottom() - 1, ..at }, (-1, 0), &below, style);
+            pen.put(Position { y: area.bottom() - 1, ..start }, &below, style);
         }
         if point.column() == columns.start && !rules.has_gravity() {
-            pen.put(
-                Position { x: area.x, ..at },
-                (0, 0),
-                &format!("{:>2}", point.row() + 1),
-                style,
-            );
+            pen.put(Position { x: area.x, ..at }, &format!("{:>2}", point.row() + 1), style);
         }
     }
 
-    fn draw_piece(&self, pen: &mut Pen<'_>, point: Point, is_winning: bool) {
-        let (rules, at) = (self.board.rules(), self.grid.centre(point));
-        let is_large = self.grid.step.1 > 2;
-        let emphasis = if is_winning { self.palette.winning() } else { Style::new() };
-        let emphasis = if self.cursor == Some(point) { emphasis.reversed() } else { emphasis };
-        let plain = self.palette.label(rules).patch(emphasis);
-        match self.board.stone_at(point) {
-            Some(stone) if is_large => {
-                for (down, line) in (-1..).zip(LARGE_MARKS[stone.index()]) {
-                    pen.put(
-                        at,
-                        (-1, down),
-                        line,
-                        self.palette.piece(rules, stone).1.patch(emphasis),
-                    );
-                }
-            }
-            Some(stone) => {
-                let (symbol, style) = self.palette.piece(rules, stone);
-                pen.put(at, (0, 0), symbol, style.patch(emphasis));
-            }
-            None if rules.has_numbered_cells() => {
-                pen.put(at, (0, 0), &rules.format_move(point), plain)
-            }
-            None if self.marks.hint == [point] || self.marks.cross == Some(point) => {
-                pen.put(at, (0, 0), "?", plain)
-            }
-            None if self.cursor == Some(point) => pen.put(at, (0, 0), " ", plain),
-            None if !self.grid.is_boxed && rules.pieces() != Pieces::Stones => {
-                pen.put(at, (0, 0), "·", plain)
-            }
-            None => {}
+    fn draw_point(&self, pen: &mut Pen<'_>, point: Point, is_winning: bool) {
+        let at = self.grid.centre(point);
+        let mut emphasis = if is_winning { self.palette.winning() } else { Style::new() };
+        if self.cursor == Some(point) {
+            emphasis = emphasis.reversed();
         }
-        let (left, right) = match point {
-            _ if is_winning => ("*", "*"),
-            _ if self.cursor == Some(point) => (">", "<"),
-            _ if self.marks.rings.contains(&point) => ("(", ")"),
-            _ if self.board.last_move() == Some(point) => ("[", "]"),
-            _ if self.marks.hint.contains(&point) => ("(", ")"),
-            _ => return,
-        };
-        let reach = if is_large { 2 } else { 1 };
-        pen.put(at, (-reach, 0), left, plain.bold());
-        pen.put(at, (reach, 0), right, plain.bold());
+        let plain = self.palette.label(self.board.rules()).patch(emphasis);
+        if let Some(stone) = self.board.stone_at(point) {
+            self.draw_piece(pen, at, stone, emphasis);
+        } else if let Some(sign) = self.empty_sign(point) {
+            pen.put(at, &sign, plain);
+        }
+        if let Some([left, right]) = self.brackets(point, is_winning) {
+            let reach = if self.has_large_marks() { 2 } else { 1 };
+            pen.put(shifted(at, -reach, 0), left, plain.bold());
+            pen.put(shifted(at, reach, 0), right, plain.bold());
+        }
+    }
+
+    fn draw_piece(&self, pen: &mut Pen<'_>, at: Position, stone: Stone, emphasis: Style) {
+        let piece = self.palette.piece(self.board.rules(), stone);
+        let style = piece.style.patch(emphasis);
+        if !self.has_large_marks() {
+            return pen.put(at, piece.symbol, style);
+        }
+        for (down, line) in (-1..).zip(LARGE_MARKS[stone.index()]) {
+            pen.put(shifted(at, -1, down), line, style);
+        }
+    }
+
+    /// Numbers the moves of a reason, each in the colour of its side.
+    fn draw_line_to_come(&self, pen: &mut Pen<'_>) {
+        let mut stone = self.board.turn();
+        for (number, &point) in (1..).zip(&self.marks.line) {
+            if self.grid.shows(point) {
+                let label = if number < 10 { format!("#{number}") } else { number.to_string() };
+                let style = self.palette.piece(self.board.rules(), stone).style;
+                pen.put(shifted(self.grid.centre(point), -1, 0), &label, style);
+            }
+            stone = stone.opponent();
+        }
+    }
+
+    /// What stands on an empty point, unless the board's lines show there.
+    fn empty_sign(&self, point: Point) -> Option<String> {
+        let rules = self.board.rules();
+        if rules.has_numbered_cells() {
+            Some(rules.format_move(point))
+        } else if self.marks.hint == [point] || self.marks.cross == Some(point) {
+            Some("?".to_owned())
+        } else if self.cursor == Some(point) {
+            Some(" ".to_owned())
+        } else if !self.grid.is_boxed && rules.pieces() != Pieces::Stones {
+            Some("·".to_owned())
+        } else {
+            None
+        }
+    }
+
+    fn brackets(&self, point: Point, is_winning: bool) -> Option<[&'static str; 2]> {
+        if is_winning {
+            Some(["*", "*"])
+        } else if self.cursor == Some(point) {
+            Some([">", "<"])
+        } else if self.marks.rings.contains(&point) {
+            Some(["(", ")"])
+        } else if self.board.last_move() == Some(point) {
+            Some(["[", "]"])
+        } else {
+            self.marks.hint.contains(&point).then_some(["(", ")"])
+        }
+    }
+
+    fn has_large_marks(&self) -> bool {
+        usize::from(self.grid.step.height) > LARGE_MARKS[0].len()
     }
 }
 

@@ -2,16 +2,24 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use rules::{Pieces, Point, Rules};
+
+/// The distances between points, from the roomiest.
+const MARK_STEP: Size = Size::new(8, 4);
+const DISC_STEP: Size = Size::new(6, 2);
+const USUAL_STEP: Size = Size::new(4, 2);
+const TIGHT_STEP: Size = Size::new(3, 1);
+/// The rows for the names of the columns, one above the board and one below.
+const LABEL_ROWS: u16 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub rules: Rules,
     /// The whole drawing, with its labels.
     pub area: Rect,
-    /// Characters from one point to the next, across and down.
-    pub step: (u16, u16),
+    /// Characters from one point to the next.
+    pub step: Size,
     /// Whether pieces stand in boxes, rather than on the crossings of lines.
     pub is_boxed: bool,
     pub columns: Range<usize>,
@@ -22,58 +30,78 @@ impl Grid {
     /// The largest drawing that fits `room`; failing that, the part around `focus`,
     /// moved as little as possible from `before`.
     pub fn fit(rules: Rules, room: Rect, focus: Point, before: Option<&Grid>) -> Grid {
-        let steps: &[(u16, u16)] = match rules.pieces() {
-            Pieces::Marks => &[(8, 4), (4, 2)],
-            Pieces::Discs => &[(6, 2), (4, 2)],
-            _ => &[(4, 2)],
-        };
-        let grid = |step: (u16, u16), columns: Range<usize>, rows: Range<usize>| {
-            let is_boxed = step.1 > 1 && rules.pieces() != Pieces::Stones;
-            let width = gutter(rules) + step.0 * columns.len() as u16 + 1;
-            let between = step.1 * (rows.len() as u16 - 1);
-            let height = between + if is_boxed { step.1 + 1 } else { 1 } + 2;
-            Grid { rules, area: Rect { width, height, ..room }, step, is_boxed, columns, rows }
-        };
-        let mut whole = steps.iter().map(|&step| grid(step, 0..rules.width(), 0..rules.height()));
-        whole.find(|grid| room.union(grid.area) == room).unwrap_or_else(|| {
-            let before = before.filter(|before| before.rules == rules);
-            let across = usize::from(room.width.saturating_sub(gutter(rules) + 1) / 3);
-            let down = usize::from(room.height.saturating_sub(2));
-            grid(
-                (3, 1),
-                scroll(rules.width(), across, focus.column(), before.map(|grid| &grid.columns)),
-                scroll(rules.height(), down, focus.row(), before.map(|grid| &grid.rows)),
-            )
-        })
+        for step in [roomiest_step(rules), USUAL_STEP] {
+            let whole = Grid::new(rules, room, step, 0..rules.width(), 0..rules.height());
+            if room.union(whole.area) == room {
+                return whole;
+            }
+        }
+        let before = before.filter(|before| before.rules == rules);
+        let across = usize::from(room.width.saturating_sub(gutter(rules) + 1) / TIGHT_STEP.width);
+        let down = usize::from(room.height.saturating_sub(LABEL_ROWS));
+        let columns =
+            scroll(rules.width(), across, focus.column(), before.map(|grid| &grid.columns));
+        let rows = scroll(rules.height(), down, focus.row(), before.map(|grid| &grid.rows));
+        Grid::new(rules, room, TIGHT_STEP, columns, rows)
+    }
+
+    fn new(
+        rules: Rules,
+        room: Rect,
+        step: Size,
+        columns: Range<usize>,
+        rows: Range<usize>,
+    ) -> Grid {
+        let is_boxed = step.height > 1 && rules.pieces() != Pieces::Stones;
+        let width = gutter(rules) + step.width * columns.len() as u16 + 1;
+        let gaps = if is_boxed { rows.len() } else { rows.len() - 1 };
+        let height = step.height * gaps as u16 + 1 + LABEL_ROWS;
+        Grid { rules, area: Rect { width, height, ..room }, step, is_boxed, columns, rows }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.columns.len() == self.rules.width() && self.rows.len() == self.rules.height()
+    }
+
+    pub fn shows(&self, point: Point) -> bool {
+        self.columns.contains(&point.column()) && self.rows.contains(&point.row())
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        self.rules.points().filter(|point| {
-            self.columns.contains(&point.column()) && self.rows.contains(&point.row())
-        })
+        self.rules.points().filter(|&point| self.shows(point))
     }
 
     /// Where a visible point's piece is drawn.
     pub fn centre(&self, point: Point) -> Position {
-        let (across, down) = (point.column() - self.columns.start, self.rows.end - 1 - point.row());
-        let top_margin = 1 + if self.is_boxed { self.step.1 / 2 } else { 0 };
+        let across = (point.column() - self.columns.start) as u16;
+        let down = (self.rows.end - 1 - point.row()) as u16;
+        let left_margin = gutter(self.rules) + self.step.width / 2;
+        let top_margin = 1 + if self.is_boxed { self.step.height / 2 } else { 0 };
         Position {
-            x: self.area.x + gutter(self.rules) + self.step.0 / 2 + self.step.0 * across as u16,
-            y: self.area.y + top_margin + self.step.1 * down as u16,
+            x: self.area.x + left_margin + self.step.width * across,
+            y: self.area.y + top_margin + self.step.height * down,
         }
     }
 
     /// The point nearest to a click. Under gravity, a column's label counts too.
     pub fn point_at(&self, click: Position) -> Option<Point> {
-        let offset = |point: Point| {
-            let centre = self.centre(point);
-            (centre.x.abs_diff(click.x), centre.y.abs_diff(click.y))
-        };
-        let nearest = self.points().min_by_key(|&point| offset(point))?;
-        let (across, down) = offset(nearest);
-        let is_level =
-            down <= self.step.1 / 2 || (self.rules.has_gravity() && self.area.contains(click));
-        (across <= self.step.0 / 2 && is_level).then_some(nearest)
+        let across = |point: Point| self.centre(point).x.abs_diff(click.x);
+        let down = |point: Point| self.centre(point).y.abs_diff(click.y);
+        let nearest = self.points().min_by_key(|&point| (across(point), down(point)))?;
+        let is_in_column = across(nearest) <= self.step.width / 2;
+        let is_in_row = down(nearest) <= self.step.height / 2;
+        let is_any_row_enough = self.rules.has_gravity() && self.area.contains(click);
+        (is_in_column && (is_in_row || is_any_row_enough)).then_some(nearest)
+    }
+}
+
+fn roomiest_step(rules: Rules) -> Size {
+    if rules.pieces() == Pieces::Marks {
+        MARK_STEP
+    } else if rules.pieces() == Pieces::Discs {
+        DISC_STEP
+    } else {
+        USUAL_STEP
     }
 }
 
@@ -82,12 +110,15 @@ fn gutter(rules: Rules) -> u16 {
     if rules.has_gravity() { 0 } else { 3 }
 }
 
+/// As many of `length` lines as there is room for, with `focus` among them.
 fn scroll(length: usize, room: usize, focus: usize, before: Option<&Range<usize>>) -> Range<usize> {
     let shown = room.clamp(1, length);
-    let start = before
-        .filter(|before| before.len() == shown)
-        .map_or(focus.saturating_sub(shown / 2), |r| r.start);
-    let start = start.clamp((focus + 1).saturating_sub(shown), focus).min(length - shown);
+    let wanted = match before {
+        Some(before) if before.len() == shown => before.start,
+        Some(_) | None => focus.saturating_sub(shown / 2),
+    };
+    let earliest = (focus + 1).saturating_sub(shown);
+    let start = wanted.clamp(earliest, focus).min(length - shown);
     start..start + shown
 }
 

@@ -1,5 +1,6 @@
-//! Keys and the mouse. Both end up as a line for the console, as if it were typed.
+//! Keys and the mouse. Both end up as a typed line, or as a command for the desk.
 
+use ai::desk::{Activity, Command, Step, StudyCommand};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -10,23 +11,51 @@ use super::Screen;
 
 const MAX_TYPED_BYTES: usize = 1024;
 
+#[derive(Clone, Copy)]
+enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Arrow {
+    /// Where it leads in a list of `count` rows.
+    fn in_list(self, row: usize, count: usize) -> usize {
+        match self {
+            Arrow::Up => row.saturating_sub(1),
+            Arrow::Down => (row + 1).min(count.saturating_sub(1)),
+            Arrow::Left | Arrow::Right => row,
+        }
+    }
+
+    fn in_study(self) -> Command {
+        match self {
+            Arrow::Left => Command::Step(Step::Back(1)),
+            Arrow::Right => Command::Step(Step::On(1)),
+            Arrow::Up | Arrow::Down => Command::Study(StudyCommand::NextVariation),
+        }
+    }
+}
+
 impl Screen {
     pub(super) fn handle(&mut self, event: &Event) {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(*key),
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                self.click(Position { x: mouse.column, y: mouse.row });
-            }
-            _ => {}
+        if let Event::Key(key) = event
+            && key.kind != KeyEventKind::Release
+        {
+            self.press(*key);
+        } else if let Event::Mouse(mouse) = event
+            && mouse.kind == MouseEventKind::Down(MouseButton::Left)
+        {
+            self.click(Position { x: mouse.column, y: mouse.row });
         }
     }
 
     /// The point that Enter would play. Under gravity it follows the top of its column.
     pub(super) fn cursor_point(&self) -> Option<Point> {
-        let board = self.console.board();
-        let cursor = self.cursor.filter(|&point| board.rules().contains(point))?;
-        let landing = board.landing(cursor.column()).filter(|_| board.rules().has_gravity());
-        Some(landing.unwrap_or(cursor))
+        let desk = self.console.desk();
+        let cursor = self.cursor.filter(|&point| desk.board().rules().contains(point))?;
+        Some(desk.landing(cursor))
     }
 
     fn press(&mut self, key: KeyEvent) {
@@ -34,47 +63,55 @@ impl Screen {
         let is_control =
             key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
         match key.code {
-            KeyCode::Char('c' | 'd') if is_control => self.console.has_quit = true,
+            KeyCode::Char('c' | 'd') if is_control => self.console.quit(),
             KeyCode::Char('u') if is_control => self.typed.clear(),
-            KeyCode::Char('z') if is_control => self.enter("undo"),
+            KeyCode::Char('z') if is_control => self.command(Command::Undo),
             KeyCode::Char('j') if is_control => self.submit(),
             KeyCode::Char(_) if is_control => {}
             KeyCode::Char(' ') if self.typed.is_empty() => self.submit(),
             KeyCode::Char(letter) if self.typed.len() < MAX_TYPED_BYTES => self.typed.push(letter),
-            KeyCode::Backspace => drop(self.typed.pop()),
+            KeyCode::Backspace => {
+                self.typed.pop();
+            }
             KeyCode::Enter => self.submit(),
-            KeyCode::Esc => (self.page, self.cursor, self.typed) = (None, None, String::new()),
-            KeyCode::Left => self.steer(-1, 0),
-            KeyCode::Right => self.steer(1, 0),
-            KeyCode::Up => self.steer(0, 1),
-            KeyCode::Down => self.steer(0, -1),
+            KeyCode::Esc => {
+                self.page = None;
+                self.cursor = None;
+                self.typed.clear();
+            }
+            KeyCode::Left => self.steer(Arrow::Left),
+            KeyCode::Right => self.steer(Arrow::Right),
+            KeyCode::Up => self.steer(Arrow::Up),
+            KeyCode::Down => self.steer(Arrow::Down),
             _ => {}
         }
     }
 
-    fn steer(&mut self, right: isize, up: isize) {
-        let shift =
-            |at: usize, by: isize, count: usize| at.saturating_add_signed(by).min(count - 1);
-        if let Some(page) = &self.page {
-            self.page_scroll = shift(self.page_scroll.into(), -up, 2 * page.len()) as u16;
-        } else if let Some(menu) = &self.console.menu {
-            let question = menu.question();
-            self.selected =
-                Some(shift(self.selected.unwrap_or(question.default), -up, question.answers.len()));
-        } else if self.console.is_studying() {
-            self.enter(match right {
-                ..0 => "back",
-                0 => "var",
-                1.. => "next",
-            });
+    fn steer(&mut self, arrow: Arrow) {
+        if let Some(page) = &mut self.page {
+            // On a narrow screen each line may take two rows.
+            page.scroll = arrow.in_list(page.scroll, 2 * page.lines.len());
+        } else if let Some(question) = self.console.question() {
+            let selected = self.selected.unwrap_or(question.default);
+            self.selected = Some(arrow.in_list(selected, question.answers.len()));
+        } else if self.console.desk().activity() == Activity::Studying {
+            self.command(arrow.in_study());
         } else {
-            let rules = self.console.board().rules();
-            let from = self.cursor.filter(|&point| rules.contains(point)).unwrap_or(rules.centre());
-            self.cursor = rules.point(
-                shift(from.column(), right, rules.width()),
-                shift(from.row(), up, rules.height()),
-            );
+            self.move_cursor(arrow);
         }
+    }
+
+    /// It starts from the centre, and stops at the edge.
+    fn move_cursor(&mut self, arrow: Arrow) {
+        let rules = self.console.desk().board().rules();
+        let from = self.cursor.filter(|&point| rules.contains(point)).unwrap_or(rules.centre());
+        let to = match arrow {
+            Arrow::Left => rules.point(from.column().saturating_sub(1), from.row()),
+            Arrow::Right => rules.point(from.column() + 1, from.row()),
+            Arrow::Up => rules.point(from.column(), from.row() + 1),
+            Arrow::Down => rules.point(from.column(), from.row().saturating_sub(1)),
+        };
+        self.cursor = Some(to.unwrap_or(from));
     }
 
     fn submit(&mut self) {
@@ -82,28 +119,29 @@ impl Screen {
         if !typed.is_empty() {
             self.cursor = None;
             self.enter(&typed);
-        } else if self.page.take().is_some() {
-            // Enter only closes the page.
-        } else if let Some(menu) = &self.console.menu {
-            self.choose_answer(self.selected.unwrap_or(menu.question().default));
-        } else if self.console.caption().is_some() && self.cursor.is_none() {
+        } else if self.page.is_some() {
+            self.page = None;
+        } else if let Some(question) = self.console.question() {
+            self.choose_answer(self.selected.unwrap_or(question.default));
+        } else if self.console.is_over() {
+            // The prompt asks for y or n, and has no default.
+        } else if let Some(point) = self.cursor_point() {
+            self.choose_point(point);
+        } else if self.console.is_playing() {
+            self.cursor = Some(self.console.desk().board().rules().centre());
+        } else {
             self.enter("");
-        } else if !self.console.is_over() {
-            match self.cursor_point() {
-                Some(point) => self.choose_point(point),
-                None => self.steer(0, 0),
-            }
         }
     }
 
     fn click(&mut self, at: Position) {
-        if self.page.take().is_some() {
-            return;
-        }
-        if self.answer_rows.contains(at) {
-            self.choose_answer(self.first_answer + usize::from(at.y - self.answer_rows.y));
-        } else if self.console.menu.is_none()
-            && let Some(point) = self.grid.as_ref().and_then(|grid| grid.point_at(at))
+        if self.page.is_some() {
+            self.page = None;
+        } else if self.drawn.answer_rows.contains(at) {
+            let row = usize::from(at.y - self.drawn.answer_rows.y);
+            self.choose_answer(self.drawn.first_answer + row);
+        } else if self.console.question().is_none()
+            && let Some(point) = self.drawn.grid.as_ref().and_then(|grid| grid.point_at(at))
         {
             self.cursor = None;
             self.choose_point(point);
@@ -111,24 +149,34 @@ impl Screen {
     }
 
     fn choose_answer(&mut self, index: usize) {
-        let answers =
-            self.console.menu.as_ref().map(|menu| menu.question().answers).unwrap_or_default();
-        if let Some(answer) = answers.get(index) {
+        if let Some(question) = self.console.question()
+            && let Some(answer) = question.answers.get(index)
+        {
             self.enter(&answer.key);
         }
     }
 
     fn choose_point(&mut self, point: Point) {
-        self.cursor.take_if(|_| !self.console.is_playing());
-        self.enter(&self.console.board().rules().format_move(point));
+        // Outside a game, the next Enter means "go on".
+        if !self.console.is_playing() {
+            self.cursor = None;
+        }
+        self.command(Command::Place(point));
     }
 
     fn enter(&mut self, line: &str) {
-        (self.page, self.selected) = (None, None);
-        self.messages.clear();
+        self.clear_for_reply();
         self.console.enter(line);
-        if self.console.menu.is_some() {
-            self.cursor = None;
-        }
+    }
+
+    fn command(&mut self, command: Command) {
+        self.clear_for_reply();
+        self.console.command(command);
+    }
+
+    fn clear_for_reply(&mut self) {
+        self.page = None;
+        self.selected = None;
+        self.messages.clear();
     }
 }

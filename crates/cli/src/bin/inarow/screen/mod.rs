@@ -10,17 +10,18 @@ mod view;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use ai::session::printable;
+use ai::desk::Marks;
+use ai::text::{Text, words};
 use crossterm::event;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use rules::Point;
 
 use self::grid::Grid;
 use self::palette::Palette;
 use self::terminal::Terminal;
 use crate::console::{Console, Output};
-use crate::diagram;
+use crate::language::render;
+use crate::{diagram, say};
 
 /// How long to wait for a key while the computer thinks, and otherwise.
 const BUSY_WAIT: Duration = Duration::from_millis(20);
@@ -32,17 +33,33 @@ struct Screen {
     started: Instant,
     typed: String,
     /// What was said since the last command.
-    messages: Vec<Line<'static>>,
-    /// Help or a list, shown in place of the board.
-    page: Option<Vec<String>>,
-    page_scroll: u16,
+    messages: Vec<Message>,
+    page: Option<Page>,
     cursor: Option<Point>,
     /// The answer that the arrow keys are on, if they have left the default.
     selected: Option<usize>,
-    // Where things were last drawn, for the mouse.
+    drawn: Drawn,
+}
+
+struct Message {
+    text: Text,
+    is_problem: bool,
+}
+
+/// Help or a list, shown in place of the board.
+struct Page {
+    lines: Vec<String>,
+    /// The rows that have gone off the top.
+    scroll: usize,
+}
+
+/// Where things were last drawn, for the mouse and for the next frame.
+#[derive(Default)]
+struct Drawn {
     grid: Option<Grid>,
     has_panel: bool,
     answer_rows: Rect,
+    /// The index of the answer in the top row.
     first_answer: usize,
 }
 
@@ -54,13 +71,9 @@ pub fn run(console: Console) -> io::Result<()> {
         typed: String::new(),
         messages: Vec::new(),
         page: None,
-        page_scroll: 0,
         cursor: None,
         selected: None,
-        grid: None,
-        has_panel: false,
-        answer_rows: Rect::ZERO,
-        first_answer: 0,
+        drawn: Drawn::default(),
     };
     screen.run(Terminal::take()?)?;
     screen.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
@@ -68,15 +81,17 @@ pub fn run(console: Console) -> io::Result<()> {
 
 impl Screen {
     fn run(&mut self, mut terminal: Terminal) -> io::Result<()> {
-        let mut is_stale = true;
-        while !self.console.has_quit && !terminal.must_end() {
-            is_stale |= self.console.is_thinking() | self.take_news();
-            let is_thinking = self.console.is_thinking();
-            if is_stale || is_thinking || self.console.is_ticking() {
+        let mut has_input = true;
+        while !self.console.has_quit() && !terminal.must_end() {
+            let was_thinking = self.console.desk().is_thinking();
+            let has_news = self.take_news();
+            let is_thinking = self.console.desk().is_thinking();
+            let is_moving = was_thinking || is_thinking || self.console.desk().is_ticking();
+            if has_input || has_news || is_moving {
                 terminal.screen.draw(|frame| self.draw(frame))?;
             }
-            is_stale = event::poll(if is_thinking { BUSY_WAIT } else { IDLE_WAIT })?;
-            if is_stale {
+            has_input = event::poll(if is_thinking { BUSY_WAIT } else { IDLE_WAIT })?;
+            if has_input {
                 self.handle(&event::read()?);
             }
         }
@@ -89,14 +104,12 @@ impl Screen {
         let has_news = !news.is_empty();
         for output in news {
             match output {
-                Output::Note(text) => {
-                    self.messages.retain(|line| line.style == self.palette.problem());
-                    self.messages.push(text.into());
+                Output::Note(text) | Output::Aside(text) => {
+                    self.messages.retain(|message| message.is_problem);
+                    self.messages.push(Message { text, is_problem: false });
                 }
-                Output::Problem(text) => {
-                    self.messages.push(Line::styled(text, self.palette.problem()))
-                }
-                Output::Page(lines) => (self.page, self.page_scroll) = (Some(lines), 0),
+                Output::Problem(text) => self.messages.push(Message { text, is_problem: true }),
+                Output::Page(lines) => self.page = Some(Page { lines, scroll: 0 }),
                 Output::Changed if self.console.is_over() => self.cursor = None,
                 Output::Changed => {}
             }
@@ -106,16 +119,17 @@ impl Screen {
 
     /// What stays in the terminal afterwards.
     fn farewell(&self) -> Vec<String> {
-        let session = &self.console.session;
-        if let Some(result) = session.result_text() {
-            let mut lines = diagram::draw(session.game().board(), &ai::session::Marks::default());
-            lines.push(format!("{result}. Score: {}", session.score_text()));
+        let desk = self.console.desk();
+        let play = desk.play();
+        if let Some(result) = play.result_text() {
+            let summary = Text::sentences([words::sentence(result), say::score(play.score_text())]);
+            let mut lines = diagram::draw(play.game().board(), &Marks::default());
+            lines.push(render(&summary));
             return lines;
         }
-        let saved = session
-            .file()
-            .filter(|path| path.exists())
-            .map(|path| printable(&path.to_string_lossy()));
-        saved.map(|path| format!("Saved to {path}; run inarow to resume.")).into_iter().collect()
+        match play.file().filter(|path| desk.store().exists(path)) {
+            Some(path) => vec![render(&say::saved_for_later(Text::verbatim(path.display())))],
+            None => Vec::new(),
+        }
     }
 }

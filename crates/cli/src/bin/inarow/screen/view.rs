@@ -1,201 +1,272 @@
 //! Lays out and draws a whole screen.
 
-use ai::session::{Mode, Session, clock_text};
+use ai::desk::Status;
+use ai::text::{Text, words};
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 use rules::Stone;
 
-use super::Screen;
 use super::board::BoardView;
 use super::grid::Grid;
+use super::{Message, Screen};
+use crate::language::render;
 use crate::menu::Question;
+use crate::say;
 
+/// The least room that the panel beside the board is drawn in, and its gap from the board.
 const PANEL_WIDTH: u16 = 28;
+const PANEL_HEIGHT: u16 = 8;
+const PANEL_GAP: u16 = 2;
+/// With fewer rows, none is spent on blank space.
+const ROOMY_HEIGHT: u16 = 12;
+/// Wrapping at words leaves up to about this many columns of a row empty.
+const WRAP_SLACK: u16 = 8;
 const SPINNER: [&str; 4] = ["|", "/", "-", "\\"];
+const SPINNER_MILLIS: u128 = 150;
 
 impl Screen {
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
-        let area = frame.area();
-        // Two lines are kept for messages, so that the board does not jump when one comes.
-        let usual = if area.height >= 12 { 2 } else { 1 };
-        let said: Vec<Line<'static>> =
-            self.messages.iter().cloned().chain(self.console.guidance().map(Line::from)).collect();
-        // Without room beside the board, a caption's last words go under it.
-        let details = self
-            .console
-            .caption()
-            .filter(|_| !self.has_panel)
-            .and_then(|mut caption| caption.details.pop());
-        let said: Vec<Line<'static>> = said.into_iter().chain(details.map(Line::from)).collect();
-        let needed =
-            said.iter().map(|line| line.width().div_ceil(usize::from(area.width.max(9) - 8)));
-        let height = (needed.sum::<usize>() as u16).min(area.height / 3).max(usual);
+        let said = self.said_lines();
         let [body, status, messages, prompt] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(1),
-            Constraint::Length(height),
+            Constraint::Length(message_rows(&said, frame.area())),
             Constraint::Length(1),
         ])
-        .areas(area);
-        self.answer_rows = Rect::ZERO;
+        .areas(frame.area());
+        self.drawn.answer_rows = Rect::ZERO;
         if let Some(page) = &self.page {
-            let lines: Vec<Line<'_>> = page.iter().map(|line| Line::raw(line.as_str())).collect();
-            frame.render_widget(wrapped(lines).scroll((self.page_scroll, 0)), body);
-            frame.render_widget("Enter goes back; the arrow keys scroll.".bold(), status);
-        } else if let Some(menu) = &self.console.menu {
-            self.draw_question(frame, body, &menu.question());
-            frame.render_widget("Arrow keys and Enter, or type an answer.".dim(), status);
+            let lines = page.lines.iter().map(Line::raw).collect();
+            frame.render_widget(wrapped(lines).scroll((page.scroll as u16, 0)), body);
+            frame.render_widget(span(&say::page_keys()).bold(), status);
+        } else if let Some(question) = self.console.question() {
+            self.draw_question(frame, body, &question);
+            frame.render_widget(span(&say::menu_keys()).dim(), status);
         } else {
-            self.draw_game(frame, body);
+            self.draw_board(frame, body);
             frame.render_widget(self.status_line(), status);
         }
         frame.render_widget(wrapped(said), messages);
         self.draw_prompt(frame, prompt);
     }
 
-    fn draw_question(&mut self, frame: &mut Frame<'_>, body: Rect, question: &Question) {
-        let heading =
-            (question.text.len() as u16).div_ceil(body.width.max(1)) + u16::from(body.height > 12);
-        let [top, list] =
-            Layout::vertical([Constraint::Length(heading), Constraint::Fill(1)]).areas(body);
-        frame.render_widget(wrapped(vec![question.text.as_str().bold().into()]), top);
-        let selected = self.selected.unwrap_or(question.default);
-        self.first_answer = (selected + 1).saturating_sub(list.height.into());
-        self.answer_rows = list;
-        for ((index, answer), row) in
-            question.answers.iter().enumerate().skip(self.first_answer).zip(list.rows())
+    /// What stands between the status and the prompt.
+    fn said_lines(&self) -> Vec<Line<'static>> {
+        let styled = |message: &Message| {
+            let style = if message.is_problem { self.palette.problem() } else { Style::new() };
+            line(&message.text).style(style)
+        };
+        let mut lines: Vec<Line<'static>> = self.messages.iter().map(styled).collect();
+        lines.extend(self.console.guidance().as_ref().map(line));
+        // Without room beside the board, a caption's last words go under it.
+        if !self.drawn.has_panel
+            && let Some(caption) = self.console.caption()
         {
-            let (pointer, style) =
-                if index == selected { (">", self.palette.accent()) } else { (" ", Style::new()) };
-            frame.render_widget(
-                Span::styled(format!("{pointer} {}  {}", answer.key, answer.label), style),
-                row,
-            );
+            lines.extend(caption.details.last().map(line));
+        }
+        lines
+    }
+
+    fn draw_question(&mut self, frame: &mut Frame<'_>, body: Rect, question: &Question) {
+        let heading = line(&question.text).bold();
+        let gap = u16::from(body.height > ROOMY_HEIGHT);
+        let rows = (heading.width() as u16).div_ceil(body.width.max(1)) + gap;
+        let [top, list] =
+            Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(body);
+        frame.render_widget(wrapped(vec![heading]), top);
+
+        let selected = self.selected.unwrap_or(question.default);
+        self.drawn.first_answer = (selected + 1).saturating_sub(list.height.into());
+        self.drawn.answer_rows = list;
+        let shown = question.answers.iter().enumerate().skip(self.drawn.first_answer);
+        for ((index, answer), row) in shown.zip(list.rows()) {
+            let text = format!("{}  {}", answer.key, render(&answer.label));
+            if index == selected {
+                frame.render_widget(Span::styled(format!("> {text}"), self.palette.accent()), row);
+            } else {
+                frame.render_widget(format!("  {text}"), row);
+            }
         }
     }
 
-    fn draw_game(&mut self, frame: &mut Frame<'_>, body: Rect) {
+    fn draw_board(&mut self, frame: &mut Frame<'_>, body: Rect) {
         let marks = self.console.marks();
-        let (board, hint) =
-            (marks.board.as_ref().unwrap_or(self.console.board()), marks.hint.first().copied());
+        let board = marks.board.as_ref().unwrap_or(self.console.desk().board());
         let cursor = self.cursor_point();
+        let hint = marks.hint.first().copied();
         let focus = cursor.or(hint).or(board.last_move()).unwrap_or(board.rules().centre());
-        let grid = Grid::fit(board.rules(), body, focus, self.grid.as_ref());
+        let grid = Grid::fit(board.rules(), body, focus, self.drawn.grid.as_ref());
         let view = BoardView { board, grid: &grid, palette: self.palette, cursor, marks: &marks };
         frame.render_widget(view, grid.area.intersection(body));
-        let left = grid.area.width + 2;
-        self.has_panel = body.width >= left + PANEL_WIDTH && body.height >= 8;
-        if self.has_panel {
-            let panel = Rect { x: left, width: body.width - left, ..body };
-            let details = self
-                .console
-                .caption()
-                .map(|caption| wrapped(caption.details.into_iter().map(Line::from).collect()));
-            frame.render_widget(
-                details.unwrap_or_else(|| Paragraph::new(self.panel_lines(panel.height.into()))),
-                panel,
-            );
+
+        let left = grid.area.width + PANEL_GAP;
+        self.drawn.has_panel = body.width >= left + PANEL_WIDTH && body.height >= PANEL_HEIGHT;
+        self.drawn.grid = Some(grid);
+        if self.drawn.has_panel {
+            let area = Rect { x: left, width: body.width - left, ..body };
+            let panel = match self.console.caption() {
+                Some(caption) => wrapped(caption.details.iter().map(line).collect()),
+                None => Paragraph::new(self.game_panel(area.height.into())),
+            };
+            frame.render_widget(panel, area);
         }
-        self.grid = Some(grid);
     }
 
-    fn panel_lines(&self, height: usize) -> Vec<Line<'static>> {
-        let session = &self.console.session;
-        let (options, tally) = (session.options(), session.tally());
-        let mut lines: Vec<Line<'static>> =
-            vec![options.rules.to_string().bold().into(), Line::default()];
+    /// The players with their clocks and score, and as many of the latest moves as fit.
+    fn game_panel(&self, height: usize) -> Vec<Line<'static>> {
+        let play = self.console.desk().play();
+        let rules = play.options().rules;
+        let tally = play.tally();
+        let indented = |text: Text| Line::from(format!("    {}", render(&text)));
+        let mut lines = vec![line(&words::game(rules)).bold(), Line::default()];
         for stone in Stone::BOTH {
-            let clock = session.time_left(stone).map(|left| format!("  {}", clock_text(left)));
-            let side = format!(" {}{}", options.rules.name_of(stone), clock.unwrap_or_default());
+            let mut side = format!(" {}", render(&words::side(rules, stone)));
+            if let Some(left) = play.time_left(stone) {
+                side += &format!("  {}", render(&words::clock(left)));
+            }
             lines.push(Line::from(vec![self.symbol(stone), side.bold()]));
-            let won = tally.wins[session.seat_of(stone)];
-            lines.push(format!("    {}: {won}", session.player_name(stone)).into());
+            let wins = tally.wins[play.seat_of(stone)];
+            lines.push(indented(say::wins_of(play.player_name(stone), wins)));
         }
-        lines.extend([format!("    Draws: {}", tally.draws).into(), Line::default()]);
-        let moves = session.game().board().moves();
-        let rounds = (1..).zip(moves.chunks(2)).map(|(number, pair)| {
-            let names =
-                pair.iter().map(|&point| format!("{:<5}", options.rules.format_move(point)));
-            Line::from(format!("{number:>3}. {}", names.collect::<String>()))
-        });
+        lines.push(indented(say::draws(tally.draws)));
+        lines.push(Line::default());
+
+        let rounds = play.game().board().moves().chunks(2);
         let room = height.saturating_sub(lines.len() + 1);
-        lines.extend(rounds.skip(moves.len().div_ceil(2).saturating_sub(room)));
+        let hidden = rounds.len().saturating_sub(room);
+        for (number, round) in (1..).zip(rounds).skip(hidden) {
+            let names = round.iter().map(|&played| format!("{:<5}", rules.format_move(played)));
+            lines.push(Line::from(format!("{number:>3}. {}", names.collect::<String>())));
+        }
         lines
     }
 
     fn status_line(&self) -> Line<'static> {
         if let Some(caption) = self.console.caption() {
-            return caption.status.bold().into();
+            return line(&caption.status).bold();
         }
-        let session: &Session = &self.console.session;
-        let (rules, turn) = (session.options().rules, session.game().board().turn());
-        if let Some((result, ending)) = session.result_text().zip(session.ending_text()) {
-            let rest = format!(". {ending}. Score: {}", session.score_text());
-            return Line::from(vec![Span::styled(result, self.palette.accent()), rest.into()]);
+        let desk = self.console.desk();
+        let play = desk.play();
+        if let Some((result, ending)) = play.result_text().zip(play.ending_text()) {
+            let result = span(&words::sentence(result)).style(self.palette.accent());
+            let rest = Text::sentences([words::sentence(ending), say::score(play.score_text())]);
+            return Line::from(vec![result, Span::raw(" "), span(&rest)]);
         }
-        let spinner = SPINNER[(self.started.elapsed().as_millis() / 150) as usize % SPINNER.len()];
-        let name = rules.name_of(turn);
-        let mut text = match session.is_thinking() {
-            _ if session.is_stalled() => " The engine has failed".to_owned(),
-            _ if session.is_paused() => " Paused; type pause to go on".to_owned(),
-            true if session.is_humans_turn() => format!(" Looking for a hint {spinner}"),
-            true => format!(" {name} is thinking {spinner}"),
-            false => format!(" {name} to move ({})", session.player_name(session.game().actor())),
-        };
-        for stone in Stone::BOTH.into_iter().filter(|_| !self.has_panel) {
-            text.extend(
-                session
-                    .time_left(stone)
-                    .map(|left| format!("  {} {}", rules.name_of(stone), clock_text(left))),
-            );
+        let rules = desk.board().rules();
+        let mut text = format!(" {}", render(&self.game_status()));
+        if desk.is_thinking() {
+            let turns = (self.started.elapsed().as_millis() / SPINNER_MILLIS) as usize;
+            text += &format!(" {}", SPINNER[turns % SPINNER.len()]);
         }
-        let mut line = Line::from(vec![self.symbol(turn), text.bold()]);
-        if self.grid.as_ref().is_some_and(|grid| grid.points().count() < rules.area()) {
-            line.push_span("  (the arrow keys scroll)".dim());
+        for stone in Stone::BOTH {
+            if let Some(left) = play.time_left(stone).filter(|_| !self.drawn.has_panel) {
+                let side = render(&words::side(rules, stone));
+                text += &format!("  {side} {}", render(&words::clock(left)));
+            }
+        }
+        let mut line = Line::from(vec![self.symbol(desk.board().turn()), text.bold()]);
+        if self.drawn.grid.as_ref().is_some_and(|grid| !grid.is_whole()) {
+            line.push_span(format!("  {}", render(&say::board_scrolls())).dim());
         }
         line
     }
 
-    fn draw_prompt(&self, frame: &mut Frame<'_>, row: Rect) {
-        let session = &self.console.session;
-        let label = if self.console.is_over() { "Rematch? (y/n) > " } else { "> " };
-        let mut typed = self.typed.as_str();
-        while Span::raw(typed).width() + label.len() >= row.width.into() && !typed.is_empty() {
-            typed = &typed[typed.chars().next().map_or(0, char::len_utf8)..];
+    /// The desk's status of a game that goes on, with what to type where that helps.
+    fn game_status(&self) -> Text {
+        let desk = self.console.desk();
+        let side = words::side(desk.board().rules(), desk.board().turn());
+        match desk.status() {
+            Status::ToMove(_) => {
+                let play = desk.play();
+                say::to_move_with(side, play.player_name(play.game().actor()))
+            }
+            Status::ComputerToMove(_) => say::side_is_thinking(side),
+            Status::Thinking => say::thinking(),
+            Status::Offered => say::offer_waits(),
+            Status::Stalled => say::engine_failed(),
+            Status::Paused => say::paused(),
+            Status::Choosing
+            | Status::Over(_)
+            | Status::Viewing { .. }
+            | Status::Blank
+            | Status::SettingUp
+            | Status::Reviewing { .. }
+            | Status::Refuted
+            | Status::Solved => desk.status_text(),
         }
-        let mut line = Line::from(vec![label.bold(), typed.into()]);
-        frame.set_cursor_position((
-            row.x + (line.width() as u16).min(row.width.saturating_sub(1)),
-            row.y,
-        ));
-        if typed.is_empty() && self.console.menu.is_none() && !self.console.is_over() {
-            let rules = session.options().rules;
-            let tip = match session.options().mode {
-                _ if let Some(caption) = self.console.caption() => format!(" {}", caption.tip),
-                Mode::Watch => " pause, undo, menu, help or quit".to_owned(),
-                _ => format!(
-                    " Type a move like {}, use the arrows or click. Or: undo, hint, help, quit",
-                    rules.format_move(rules.centre())
-                ),
-            };
-            line.push_span(tip.dim());
+    }
+
+    fn draw_prompt(&self, frame: &mut Frame<'_>, row: Rect) {
+        let label = if self.console.is_over() {
+            format!("{} > ", render(&say::rematch_prompt())).bold()
+        } else {
+            Span::raw("> ").bold()
+        };
+        // The text cursor needs a column too.
+        let room = usize::from(row.width).saturating_sub(label.width() + 1);
+        let typed = end_that_fits(&self.typed, room);
+        let mut line = Line::from(vec![label, typed.into()]);
+        let column = (line.width() as u16).min(row.width.saturating_sub(1));
+        frame.set_cursor_position(Position { x: row.x + column, y: row.y });
+        if let Some(tip) = self.tip().filter(|_| typed.is_empty()) {
+            line.push_span(format!(" {}", render(&tip)).dim());
         }
         frame.render_widget(line, row);
     }
 
-    fn symbol(&self, stone: Stone) -> Span<'static> {
-        let rules = self.console.session.options().rules;
-        let (symbol, style) = self.palette.piece(rules, stone);
-        // X and O are their own names.
-        if symbol == rules.name_of(stone) {
-            Span::default()
+    /// What can be typed.
+    fn tip(&self) -> Option<Text> {
+        let desk = self.console.desk();
+        if !self.console.is_playing() {
+            self.console.caption().map(|caption| caption.tip)
+        } else if self.console.is_over() {
+            None
+        } else if desk.play().has_person() {
+            let rules = desk.board().rules();
+            Some(say::game_tip(rules.format_move(rules.centre())))
         } else {
-            Span::styled(format!(" {symbol} "), style)
+            Some(say::watching_tip())
         }
     }
+
+    fn symbol(&self, stone: Stone) -> Span<'static> {
+        let rules = self.console.desk().board().rules();
+        let piece = self.palette.piece(rules, stone);
+        // X and O are their own names.
+        if piece.symbol == render(&words::side(rules, stone)) {
+            Span::default()
+        } else {
+            Span::styled(format!(" {} ", piece.symbol), piece.style)
+        }
+    }
+}
+
+/// Two rows are kept even for no message, so that the board does not jump when one comes.
+fn message_rows(said: &[Line<'_>], screen: Rect) -> u16 {
+    let least = if screen.height >= ROOMY_HEIGHT { 2 } else { 1 };
+    let width = usize::from(screen.width.saturating_sub(WRAP_SLACK).max(1));
+    let needed: usize = said.iter().map(|line| line.width().div_ceil(width)).sum();
+    let most = screen.height / 3;
+    (needed.min(most.into()) as u16).max(least)
+}
+
+fn end_that_fits(text: &str, columns: usize) -> &str {
+    let mut letters = text.chars();
+    while Span::raw(letters.as_str()).width() > columns {
+        letters.next();
+    }
+    letters.as_str()
+}
+
+fn span(text: &Text) -> Span<'static> {
+    Span::raw(render(text))
+}
+
+fn line(text: &Text) -> Line<'static> {
+    Line::from(span(text))
 }
 
 fn wrapped(lines: Vec<Line<'_>>) -> Paragraph<'_> {

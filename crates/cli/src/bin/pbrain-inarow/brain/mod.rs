@@ -4,7 +4,7 @@ mod swap2;
 
 use std::time::{Duration, Instant};
 
-use ai::session::gomocup::coordinates;
+use ai::host::gomocup::coordinates;
 use ai::{Analysis, Config, Engine, Level, Limits, Stop};
 use rules::{Board, Move, Point, Rules};
 

@@ -1,0 +1,100 @@
+//! What is said beside the board of a study or an exercise.
+
+use ai::desk::{Activity, Desk, Status, Study};
+use ai::text::{Text, words};
+
+use crate::{graph, say};
+
+const NAMED_CONTINUATIONS: usize = 26;
+const COMMENT_LINES: usize = 30;
+
+pub struct Caption {
+    pub status: Text,
+    /// A line each.
+    pub details: Vec<Text>,
+    /// What can be typed.
+    pub tip: Text,
+}
+
+impl Caption {
+    pub(super) fn of(desk: &Desk) -> Option<Caption> {
+        match desk.activity() {
+            Activity::Choosing | Activity::Playing => None,
+            Activity::Studying => Some(Caption::of_study(desk)),
+            Activity::Training => Some(Caption::of_exercise(desk)),
+        }
+    }
+
+    fn of_study(desk: &Desk) -> Caption {
+        let study = desk.study();
+        Caption {
+            status: Text::sentences([place_in_line(study), status(desk)]),
+            details: study_details(study),
+            tip: if study.review().is_some() { say::review_tip() } else { say::study_tip() },
+        }
+    }
+
+    fn of_exercise(desk: &Desk) -> Caption {
+        let trainer = desk.trainer();
+        let title = say::exercise_title(words::game(desk.board().rules()), trainer.title());
+        let mut details = vec![title, trainer.task().clone(), trainer.feedback()];
+        details.retain(|line| !line.is_empty());
+        Caption { status: status(desk), details, tip: say::training_tip() }
+    }
+}
+
+/// The desk's status, with what to type where that helps.
+fn status(desk: &Desk) -> Text {
+    let board = desk.board();
+    match desk.status() {
+        Status::ToMove(_) | Status::Blank | Status::SettingUp => {
+            say::to_move(words::side(board.rules(), board.turn()))
+        }
+        Status::Thinking => say::thinking(),
+        Status::Over(_) => say::game_is_over(),
+        Status::Reviewing { graded } => say::review_runs(graded),
+        Status::Refuted => say::try_another(),
+        Status::Solved if desk.trainer().is_retry() => say::retry_done(),
+        Status::Solved => say::exercise_done(),
+        Status::Choosing
+        | Status::ComputerToMove(_)
+        | Status::Viewing { .. }
+        | Status::Offered
+        | Status::Stalled
+        | Status::Paused => desk.status_text(),
+    }
+}
+
+fn place_in_line(study: &Study) -> Text {
+    let shown = study.board().moves().len();
+    let total = study.line().last().map_or(0, |entry| entry.ply);
+    match study.record().action(study.node()) {
+        Some(last) => say::at_move_after(shown, total, words::action(study.record().rules(), last)),
+        None => say::at_move(shown, total),
+    }
+}
+
+fn study_details(study: &Study) -> Vec<Text> {
+    let record = study.record();
+    let rules = record.rules();
+    let mut details = vec![words::heading(record), words::summary(record)];
+    if study.game_count() > 1 {
+        details.push(say::game_of_file(study.index() + 1, study.game_count()));
+    }
+    let next = study.continuations().take(NAMED_CONTINUATIONS);
+    if let Some(moves) = next.map(|(_, action)| words::action(rules, action)).reduce(say::either) {
+        details.push(say::next_moves(moves));
+    }
+    if let Some((review, _)) = study.review()
+        && review.is_complete()
+    {
+        details.push(graph::draw(rules, review));
+        details.push(review.decisive_text(rules));
+    }
+    if let Some(graded) = study.graded(study.node()) {
+        details.push(graded.comment_text());
+        details.extend(graded.line_text());
+    }
+    details.extend(study.comment().lines().take(COMMENT_LINES).map(Text::verbatim));
+    details
+}

@@ -1,0 +1,83 @@
+//! The help and the lists of games, as lines of text.
+
+use std::path::PathBuf;
+
+use ai::desk::{Activity, Desk, SavedGame, Store, Study, remark_text};
+use ai::text::{Text, words};
+use rules::{MoveForm, Rules};
+
+use super::moves::choice_words;
+use crate::language::render;
+use crate::say;
+
+const LISTED_SAVED_GAMES: usize = 15;
+const LISTED_GAMES_OF_FILE: usize = 20;
+
+pub fn help(desk: &Desk) -> Vec<String> {
+    let parts = match desk.activity() {
+        Activity::Choosing | Activity::Playing => game_help(desk.board().rules()),
+        Activity::Studying => vec![say::study_help()],
+        Activity::Training => vec![say::training_help()],
+    };
+    let mut page = Vec::new();
+    for part in &parts {
+        page.extend(render(part).lines().map(str::to_owned));
+    }
+    page
+}
+
+fn game_help(rules: Rules) -> Vec<Text> {
+    let mut parts = vec![say::move_form(Text::from(&MoveForm::of(rules)))];
+    if rules.has_passes() {
+        parts.push(say::pass_help());
+    }
+    let choices = choice_words(rules.opening().choices());
+    if !choices.is_empty() {
+        parts.push(say::choices_help(Text::List(choices), words::opening(rules.opening())));
+    }
+    parts.push(say::game_help());
+    parts
+}
+
+pub struct SavedGames {
+    pub page: Vec<String>,
+    /// In the order of their numbers on the page.
+    pub paths: Vec<PathBuf>,
+}
+
+/// The latest saved games, if there are any.
+pub fn saved_games(store: &Store) -> Option<SavedGames> {
+    let all = store.games();
+    let older = all.len().saturating_sub(LISTED_SAVED_GAMES);
+    let games: Vec<SavedGame> = all.take(LISTED_SAVED_GAMES).collect();
+    if games.is_empty() {
+        return None;
+    }
+    let mut page = vec![render(&say::saved_games())];
+    for (number, game) in (1..).zip(&games) {
+        let row = say::titled(game.name(), Text::List(vec![game.title(), game.state()]));
+        page.push(format!("{number:>2}  {}", render(&row)));
+    }
+    if older > 0 {
+        page.push(render(&say::older_games(older)));
+    }
+    Some(SavedGames { page, paths: games.into_iter().map(|game| game.path).collect() })
+}
+
+/// The games of the studied file that have the words of `query`.
+pub fn games_of_file(study: &Study, query: &str) -> Vec<String> {
+    let found = study.find(query);
+    let mut page = vec![render(&say::games_found(found.len(), study.game_count()))];
+    for &index in found.iter().take(LISTED_GAMES_OF_FILE) {
+        let row = match study.game_of_file(index) {
+            Some(Ok(record)) => say::titled(words::heading(record), words::summary(record)),
+            Some(Err(fault)) => remark_text(fault),
+            None => continue,
+        };
+        page.push(format!("{:>3}  {}", index + 1, render(&row)));
+    }
+    if found.len() > LISTED_GAMES_OF_FILE {
+        page.push(render(&say::more_games(found.len() - LISTED_GAMES_OF_FILE)));
+    }
+    page
+}

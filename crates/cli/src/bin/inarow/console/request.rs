@@ -1,0 +1,219 @@
+//! What a typed line asks for. The words are the same in every language.
+//!
+//! A few work anywhere. The others depend on what is shown: `n` is "no" in a game and "next" in a study.
+
+use std::path::PathBuf;
+
+use ai::desk::{
+    Activity, Command, Desk, FileRequest, PlayCommand, Refusal, Status, Step, StudyCommand,
+};
+use ai::host::{find_file, locate};
+use ai::text::{Text, words};
+use rules::{Game, MoveError, Preset};
+
+use super::moves::read_action;
+use crate::say;
+
+/// A command for the desk, or something that only the terminal has.
+pub enum Request<'a> {
+    Desk(Command),
+    /// To the menu's question.
+    Answer(&'a str),
+    Menu,
+    Coach,
+    Analysis,
+    SavedGames,
+    /// Those that have these words.
+    GamesOfFile(&'a str),
+    Help,
+    Board,
+    Nothing,
+    Quit,
+}
+
+impl From<Command> for Request<'_> {
+    fn from(command: Command) -> Self {
+        Request::Desk(command)
+    }
+}
+
+impl From<PlayCommand> for Request<'_> {
+    fn from(command: PlayCommand) -> Self {
+        Command::Play(command).into()
+    }
+}
+
+impl From<StudyCommand> for Request<'_> {
+    fn from(command: StudyCommand) -> Self {
+        Command::Study(command).into()
+    }
+}
+
+impl From<Step> for Request<'_> {
+    fn from(step: Step) -> Self {
+        Command::Step(step).into()
+    }
+}
+
+struct Line<'a> {
+    whole: &'a str,
+    /// The first word, in lower case.
+    word: String,
+    rest: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn new(typed: &'a str) -> Line<'a> {
+        let whole = typed.trim();
+        let (word, rest) = whole.split_once(char::is_whitespace).unwrap_or((whole, ""));
+        Line { whole, word: word.to_lowercase(), rest: rest.trim() }
+    }
+
+    fn parts(&self) -> (&str, &'a str) {
+        (&self.word, self.rest)
+    }
+
+    /// The number of moves that follows the word, or else 1.
+    fn count(&self) -> Result<usize, Text> {
+        if self.rest.is_empty() {
+            return Ok(1);
+        }
+        let count: u16 = self.rest.parse().map_err(|_| say::needs_count(&self.word))?;
+        Ok(count.into())
+    }
+
+    /// The game that follows the word, if any does.
+    fn game(&self) -> Result<Option<Preset>, Text> {
+        if self.rest.is_empty() {
+            return Ok(None);
+        }
+        self.rest.parse::<Preset>().map(Some).map_err(|cause| words::sentence(&cause))
+    }
+}
+
+/// Each of its errors is whole sentences.
+pub struct Reader<'a> {
+    pub desk: &'a Desk,
+    /// The saved games that a number stands for.
+    pub listed: &'a [PathBuf],
+}
+
+impl Reader<'_> {
+    pub fn read<'a>(&self, typed: &'a str) -> Result<Request<'a>, Text> {
+        let line = Line::new(typed);
+        let activity = self.desk.activity();
+        Ok(match line.parts() {
+            ("quit" | "exit" | "q", "") => Request::Quit,
+            ("load", "") => Request::SavedGames,
+            ("load", name) => Command::Open(self.find(name)?).into(),
+            ("study", "") if activity == Activity::Studying => Request::Nothing,
+            ("study", "") => Command::StudyGame.into(),
+            ("study", name) => Command::StudyFile(FileRequest::of(self.find(name)?)).into(),
+            ("review", "") => Command::Review.into(),
+            ("puzzle" | "puzzles", _) => Command::Puzzle(line.game()?).into(),
+            ("lesson", _) => Command::Lesson(line.game()?).into(),
+            _ if activity == Activity::Choosing => Request::Answer(line.whole),
+            ("board", "") => Request::Board,
+            ("help" | "?", "") => Request::Help,
+            _ if activity == Activity::Studying => self.read_in_study(&line)?,
+            _ if activity == Activity::Training => self.read_in_training(&line)?,
+            _ => self.read_in_game(&line)?,
+        })
+    }
+
+    fn read_in_game<'a>(&self, line: &Line<'a>) -> Result<Request<'a>, Text> {
+        let is_offered = self.desk.status() == Status::Offered;
+        let is_over = matches!(self.desk.status(), Status::Over(_));
+        Ok(match line.parts() {
+            ("", _) => Request::Nothing,
+            ("undo" | "u", "") => Command::Undo.into(),
+            ("redo", "") => Command::Redo.into(),
+            ("hint", "") => Command::Hint.into(),
+            ("resign", "") => PlayCommand::Resign.into(),
+            ("new", "") => PlayCommand::Restart.into(),
+            ("rematch", "") => PlayCommand::Rematch.into(),
+            ("pause", "") => PlayCommand::TogglePause.into(),
+            ("retry", "") => PlayCommand::RetryGuest.into(),
+            ("takeover", "") => PlayCommand::TakeOver.into(),
+            ("menu", "") => Request::Menu,
+            ("coach", "") => Request::Coach,
+            ("save" | "save!", _) => self.save(line)?.into(),
+            ("y" | "yes", "") if is_offered => Command::Undo.into(),
+            ("n" | "no", "") if is_offered => PlayCommand::Decline.into(),
+            ("y" | "yes", "") if is_over => PlayCommand::Rematch.into(),
+            ("n" | "no", "") if is_over => Request::Quit,
+            _ => act(self.desk.play().check_turn(), self.desk.play().game(), line)?,
+        })
+    }
+
+    fn read_in_study<'a>(&self, line: &Line<'a>) -> Result<Request<'a>, Text> {
+        Ok(match line.parts() {
+            ("undo" | "u", "") => Command::Undo.into(),
+            ("redo", "") => Command::Redo.into(),
+            ("next" | "redo", _) | ("" | "n", "") => Step::On(line.count()?).into(),
+            ("back" | "undo", _) | ("b", "") => Step::Back(line.count()?).into(),
+            ("first", "") => Step::First.into(),
+            ("last", "") => Step::Last.into(),
+            ("var" | "v", "") => StudyCommand::NextVariation.into(),
+            ("games", query) => Request::GamesOfFile(query),
+            ("game", number) => {
+                let number: usize = number.parse().map_err(|_| say::needs_game_number())?;
+                // 0 becomes an index that no file has.
+                StudyCommand::Select(number.wrapping_sub(1)).into()
+            }
+            ("analyze" | "analyse" | "hint", "") => Request::Analysis,
+            ("mistake" | "m", "") => StudyCommand::NextMistake.into(),
+            ("stop", "") => StudyCommand::StopReview.into(),
+            ("try", "") => Command::TryAgain.into(),
+            ("comment", text) => StudyCommand::Comment(text.to_owned()).into(),
+            ("delete", "") => StudyCommand::Delete.into(),
+            ("promote", "") => StudyCommand::Promote.into(),
+            ("save" | "save!", _) => self.save(line)?.into(),
+            ("play", "") => Command::PlayOn.into(),
+            ("close", "") => Command::Close.into(),
+            _ => act(Ok(()), self.desk.study().game(), line)?,
+        })
+    }
+
+    fn read_in_training<'a>(&self, line: &Line<'a>) -> Result<Request<'a>, Text> {
+        let status = self.desk.status();
+        Ok(match line.parts() {
+            ("", _) if status == Status::Solved => Command::NextExercise.into(),
+            ("" | "undo" | "u" | "retry", "") if status == Status::Refuted => Command::Undo.into(),
+            ("" | "undo" | "u" | "retry", "") => Request::Board,
+            ("next" | "skip", "") => Command::NextExercise.into(),
+            ("hint", "") => Command::Hint.into(),
+            ("close", "") => Command::Close.into(),
+            _ => {
+                let game = Game::from(self.desk.board().clone());
+                act(self.desk.trainer().check_turn(), &game, line)?
+            }
+        })
+    }
+
+    fn save(&self, line: &Line<'_>) -> Result<Command, Text> {
+        if line.rest.is_empty() {
+            return Ok(Command::Save);
+        }
+        let path = locate(self.desk.store(), line.rest).map_err(|fault| Text::from(&fault))?;
+        Ok(Command::SaveAs { path, may_replace: line.word == "save!" })
+    }
+
+    /// The file for a number from the last list, a saved game's name or a path.
+    fn find(&self, name: &str) -> Result<PathBuf, Text> {
+        let index = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        match index.and_then(|index| self.listed.get(index)) {
+            Some(path) => Ok(path.clone()),
+            None => find_file(self.desk.store(), name).map_err(|fault| Text::from(&fault)),
+        }
+    }
+}
+
+/// When no move can be made, that says more than what is wrong with this one.
+fn act<'a>(turn: Result<(), Refusal>, game: &Game, line: &Line<'_>) -> Result<Request<'a>, Text> {
+    match turn {
+        Ok(()) => Ok(Command::Act(read_action(game, line.whole)?).into()),
+        Err(Refusal::Illegal(MoveError::GameOver)) => Err(say::no_more_moves()),
+        Err(refusal) => Err(refusal.text()),
+    }
+}

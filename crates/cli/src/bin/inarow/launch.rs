@@ -1,0 +1,63 @@
+//! The desk that the flags ask for.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use ai::desk::{Aids, Command, Desk, Options, Refusal};
+use ai::host::{FileArgs, GameArgs, Machine, PlayArgs};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct StudyArgs {
+    /// A file of any format that convert reads [default: an empty board]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    reading: FileArgs,
+}
+
+pub struct Launch {
+    machine: Machine,
+    planned: Options,
+    /// What the desk does before the first line is read.
+    commands: Vec<Command>,
+}
+
+impl Launch {
+    /// With the usual options.
+    pub fn with(commands: Vec<Command>) -> Launch {
+        Launch { machine: Machine::of(&PlayArgs::default()), planned: Options::default(), commands }
+    }
+
+    pub fn of_game(args: &PlayArgs) -> Result<Launch, Failure> {
+        let wishes = args.wishes()?;
+        let planned = wishes.apply_to(Options::default())?;
+        let aids = Aids { coach: args.coach, ponder: args.ponder, ..Aids::default() };
+        let start = match &args.load {
+            Some(path) => Command::PlayFile(args.file.request(path, &args.game)?, wishes),
+            None => Command::Start(planned),
+        };
+        let commands = vec![Command::SetAids(aids), start];
+        Ok(Launch { machine: Machine::of(args), planned, commands })
+    }
+
+    pub fn of_study(args: &StudyArgs) -> Result<Launch, Failure> {
+        let planned = Options { rules: args.game.rules()?, ..Options::default() };
+        let start = match &args.file {
+            Some(path) => Command::StudyFile(args.reading.request(path, &args.game)?),
+            None => Command::StudyGame,
+        };
+        Ok(Launch { planned, ..Launch::with(vec![start]) })
+    }
+
+    /// `pace` is the least time between a move and the computer's reply.
+    pub fn open_desk(self, pace: Duration) -> Result<Desk, Refusal> {
+        let mut desk = Desk::new(self.machine.ports(), self.machine.manners(pace), self.planned);
+        for command in self.commands {
+            desk.obey(command)?;
+        }
+        Ok(desk)
+    }
+}
