@@ -21,10 +21,11 @@ pub fn rapfi_value(score: Score) -> i32 {
 
 /// A score as Rapfi prints it: `120`, or `+M5` for a win in five plies.
 fn rapfi_text(score: Score) -> String {
-    match (score.verdict(), score.plies()) {
-        (Some(Verdict::Win), Some(plies)) => format!("+M{plies}"),
-        (Some(Verdict::Loss), Some(plies)) => format!("-M{plies}"),
-        _ => rapfi_value(score).to_string(),
+    let Some(plies) = score.plies() else { return rapfi_value(score).to_string() };
+    match score.verdict() {
+        Some(Verdict::Win) => format!("+M{plies}"),
+        Some(Verdict::Loss) => format!("-M{plies}"),
+        Some(Verdict::Draw) | None => rapfi_value(score).to_string(),
     }
 }
 
@@ -45,8 +46,10 @@ pub fn in_words(board: &Board, analysis: &Analysis, rank: usize, line: &Line) ->
 
 /// Rapfi's layout, whose points are a letter for x and a number for y, from 1.
 pub fn as_rapfi(board: &Board, analysis: &Analysis, rank: usize, line: &Line) -> String {
-    let name =
-        |&point: &Point| format!("{}{}", point.letter(), coordinates(board.rules(), point).1 + 1);
+    let name = |&point: &Point| {
+        let (_, y) = coordinates(board.rules(), point);
+        format!("{}{}", point.letter(), y + 1)
+    };
     let moves: Vec<String> = line.moves().iter().map(name).collect();
     let depth = analysis.depth();
     format!("MESSAGE ({rank}) {} | {depth}-{depth} | {}", rapfi_text(line.score()), moves.join(" "))

@@ -36,7 +36,9 @@ impl Position {
             Move::Place(point) if self.stones.contains_key(&point) => {
                 return Err(format!("{} is occupied", text_of(rules, point)));
             }
-            Move::Place(point) => drop(self.stones.insert(point, owner)),
+            Move::Place(point) => {
+                self.stones.insert(point, owner);
+            }
         }
         self.next = owner.other();
         Ok(())

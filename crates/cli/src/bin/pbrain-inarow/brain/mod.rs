@@ -39,6 +39,17 @@ enum Listing {
     Ignored,
 }
 
+/// A list that has yet to meet its DONE.
+struct Incoming {
+    listing: Listing,
+    words: Vec<String>,
+}
+
+struct BuiltEngine {
+    engine: Engine,
+    resources: Resources,
+}
+
 #[derive(Default)]
 pub struct Brain {
     settings: Settings,
@@ -47,10 +58,8 @@ pub struct Brain {
     position: Position,
     /// Whether the manager is Yixin-Board, which starts with YXSHOWINFO.
     is_yixin: bool,
-    /// Until DONE: the words of a list.
-    incoming: Option<(Listing, Vec<String>)>,
-    /// The engine, and the resources that it was built with.
-    engine: Option<(Engine, Resources)>,
+    incoming: Option<Incoming>,
+    engine: Option<BuiltEngine>,
     time_used: Duration,
 }
 
@@ -68,12 +77,10 @@ impl Brain {
         if self.settings.ponders()
             && is_idle
             && let Ok(board) = self.board()
-            && let Some((engine, _)) = &mut self.engine
+            && let Some(built) = &mut self.engine
         {
-            engine.analyze(
-                &board,
-                &Limits::default().with_time(Duration::MAX).with_stop(next_line.clone()),
-            );
+            let limits = Limits::default().with_time(Duration::MAX).with_stop(next_line.clone());
+            built.engine.analyze(&board, &limits);
         }
     }
 
@@ -183,7 +190,7 @@ impl Brain {
     }
 
     fn begin_list(&mut self, listing: Listing, argument: &str, arrival: &Arrival) -> Reply {
-        self.incoming = Some((listing, Vec::new()));
+        self.incoming = Some(Incoming { listing, words: Vec::new() });
         self.continue_list(argument, arrival)
     }
 
@@ -191,15 +198,15 @@ impl Brain {
     fn continue_list(&mut self, line: &str, arrival: &Arrival) -> Reply {
         let compact = line.split(',').map(str::trim).collect::<Vec<&str>>().join(",");
         for word in compact.split_whitespace() {
-            if let Some((listing, words)) =
-                self.incoming.take_if(|_| word.eq_ignore_ascii_case("DONE"))
+            if word.eq_ignore_ascii_case("DONE")
+                && let Some(list) = self.incoming.take()
             {
-                return self.finish_list(listing, &words, arrival);
+                return self.finish_list(list.listing, &list.words, arrival);
             }
-            if let Some((_, words)) =
-                self.incoming.as_mut().filter(|(_, words)| words.len() <= MAX_LISTED)
+            if let Some(list) = &mut self.incoming
+                && list.words.len() <= MAX_LISTED
             {
-                words.push(excerpt(word));
+                list.words.push(excerpt(word));
             }
         }
         Ok(None)
@@ -286,10 +293,8 @@ impl Brain {
             .map(|point| coordinates(board.rules(), point))
             .collect();
         points.sort_by_key(|&(x, y)| (y, x));
-        Ok(Some(format!(
-            "FORBID {}.",
-            points.iter().map(|(x, y)| format!("{x:02}{y:02}")).collect::<String>()
-        )))
+        let digits: String = points.iter().map(|(x, y)| format!("{x:02}{y:02}")).collect();
+        Ok(Some(format!("FORBID {digits}.")))
     }
 
     /// Runs a search that may take one of so many `parts` of the turn, and charges the clock for it.
@@ -301,13 +306,14 @@ impl Brain {
     ) -> Result<T, String> {
         self.settings.check()?;
         let resources = self.settings.resources();
-        self.engine.take_if(|(_, built_with)| *built_with != resources);
-        let (engine, _) = self.engine.get_or_insert_with(|| {
+        self.engine.take_if(|built| built.resources != resources);
+        let built = self.engine.get_or_insert_with(|| {
             let config = Config::default().with_threads(resources.threads);
-            (Engine::new(config.with_memory(resources.table_bytes)), resources)
+            let engine = Engine::new(config.with_memory(resources.table_bytes));
+            BuiltEngine { engine, resources }
         });
         let limits = self.settings.limits(arrival.time.elapsed(), self.time_used, parts);
-        let found = search(engine, limits.with_stop(arrival.stop.clone()));
+        let found = search(&mut built.engine, limits.with_stop(arrival.stop.clone()));
         self.time_used += arrival.time.elapsed();
         self.settings.charge(arrival.time.elapsed());
         Ok(found)

@@ -12,6 +12,8 @@ use crate::yixin;
 /// The stones that stand when the second player has to choose, and when the first has.
 const PROPOSED: usize = 3;
 const EXTENDED: usize = 5;
+/// A reply may take this many actions, which share the turn.
+const MOST_STEPS: u32 = 3;
 
 impl Brain {
     /// The engine acts until it is the other player's turn.
@@ -42,17 +44,14 @@ impl Brain {
         let mut game = self.swap2_game(&moves)?;
         self.act_in_swap2(&mut game, arrival, |game| game.stage() == Stage::Play)?;
         let rules = game.board().rules();
-        Ok(Some(match game.played().last() {
-            Some(&Action::Take(stone)) => {
-                let answer = if stone == Stone::Black { "YES" } else { "NO" };
-                format!("MESSAGE SWAP2 SWAP{} {answer}", step - 1)
-            }
-            _ => {
-                let stones = (expected + 1..).zip(stones_after(&game, expected));
-                let lines = stones.map(|(number, point)| yixin::swap2_stone(rules, number, point));
-                lines.collect::<Vec<String>>().join("\n")
-            }
-        }))
+        if let Some(&Action::Take(stone)) = game.played().last() {
+            let answer = if stone == Stone::Black { "YES" } else { "NO" };
+            return Ok(Some(format!("MESSAGE SWAP2 SWAP{} {answer}", step - 1)));
+        }
+        let stones = (expected + 1..).zip(stones_after(&game, expected));
+        let lines: Vec<String> =
+            stones.map(|(number, point)| yixin::swap2_stone(rules, number, point)).collect();
+        Ok(Some(lines.join("\n")))
     }
 
     /// The stones on the board, black and white by turns.
@@ -90,9 +89,9 @@ impl Brain {
         let seat = acting_seat(game);
         let mut arrival = arrival.clone();
         while acting_seat(game) == seat && !is_done(game) {
-            // A reply may take up to three steps, which share the turn.
-            let action =
-                self.think(&arrival, 3, |engine, limits| engine.act(game, Level::MAX, &limits))?;
+            let action = self.think(&arrival, MOST_STEPS, |engine, limits| {
+                engine.act(game, Level::MAX, &limits)
+            })?;
             game.act(action.ok_or("the game is over")?).map_err(|why| why.to_string())?;
             arrival.time = Instant::now();
         }
