@@ -10,6 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use crate::support::{INAROW, saved_moves};
 
 const UP: &str = "\x1b[A";
+const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
 /// Only a program that hangs takes this long.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -168,6 +169,32 @@ fn a_small_terminal_scrolls_and_a_resize_redraws() {
     terminal.sees("Black to move").resize(30, 10).send("z26\r").sees("26  ┬──┬").sees("[●]");
     terminal.send("a1\r").sees(" 1 [○]").resize(1, 1).send("help\r\r").resize(140, 60);
     terminal.sees("1. z26  a1").sees("┴───┘").send("q\r").ends_restored();
+}
+
+#[test]
+fn a_study_steps_by_the_arrow_keys_and_a_deletion_can_be_undone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "study --game tictactoe", "");
+    terminal.sees("Move 0 of 0").send("5\r1\r").sees("Move 2 of 2 (1)");
+    terminal.send(LEFT).sees("Move 1 of 2 (5)").send("delete\r").sees("Undo brings it back");
+    terminal.send("\x1a").sees("The deleted moves are back").send(RIGHT).sees("Move 2 of 2 (1)");
+    terminal.send("q\r").ends_restored();
+}
+
+#[test]
+fn a_task_that_stands_beside_the_board_is_not_repeated_under_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "lesson", "");
+    let shown = terminal.sees("Or: hint").parser.screen().contents();
+    assert_eq!(shown.matches("Players take turns").count(), 1, "{shown}");
+}
+
+#[test]
+fn a_game_with_every_move_taken_back_is_not_said_to_resume() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "play --two-players", "");
+    terminal.sees("Black to move").send("h8\rundo\r").sees("Took back h8.");
+    assert_eq!(terminal.send("q\r").ends_restored().find("to resume"), None);
 }
 
 #[test]

@@ -127,7 +127,8 @@ impl Screen {
             lines.push(render(&summary));
             return lines;
         }
-        match play.file().filter(|path| desk.store().exists(path)) {
+        let has_moves = !play.game().played().is_empty();
+        match play.file().filter(|path| has_moves && desk.store().exists(path)) {
             Some(path) => vec![render(&say::saved_for_later(Text::verbatim(path.display())))],
             None => Vec::new(),
         }

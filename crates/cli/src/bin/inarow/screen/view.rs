@@ -29,6 +29,16 @@ const SPINNER_MILLIS: u128 = 150;
 
 impl Screen {
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
+        let had_panel = self.drawn.has_panel;
+        self.draw_parts(frame);
+        // What goes under the board depends on whether the panel fits, which only drawing shows.
+        if self.drawn.has_panel != had_panel {
+            frame.buffer_mut().reset();
+            self.draw_parts(frame);
+        }
+    }
+
+    fn draw_parts(&mut self, frame: &mut Frame<'_>) {
         let said = self.said_lines();
         let [body, status, messages, prompt] = Layout::vertical([
             Constraint::Fill(1),
