@@ -22,9 +22,6 @@ mod level;
 pub mod picture;
 mod runtime;
 mod search;
-#[cfg(feature = "internal")]
-#[doc(hidden)]
-pub mod session;
 #[doc(hidden)]
 pub mod text;
 

@@ -12,4 +12,4 @@ mod web_page;
 
 pub use self::diagram::Diagram;
 pub use self::fonts::{fallback_font, inter};
-pub use self::web_page::{is_web_page, web_page};
+pub use self::web_page::web_page;

@@ -1,7 +1,5 @@
 //! A review as one web page that needs no other file.
 
-use std::path::Path;
-
 use rules::{Record, Rules, Stone};
 
 use super::diagram::Diagram;
@@ -18,12 +16,6 @@ const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;max-width:760
 svg{max-width:100%;height:auto}section{margin:2em 0;padding-left:1em;border-left:4px dashed #b9b4a8}\
 section.proved{border-left:4px solid #a8430a}section svg{max-height:440px}h2{font-size:1.1em;margin:0}\
 .moves span{white-space:nowrap;margin-right:.7em}a{color:#a8430a;font-weight:600}small{color:#5f6670}";
-
-pub fn is_web_page(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm")
-    })
-}
 
 pub fn web_page(record: &Record, review: &Review) -> String {
     let rules = record.rules();

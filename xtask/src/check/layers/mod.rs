@@ -50,7 +50,7 @@ const LAYOUTS: [Layout; 5] = [
             &["coach"],
             &["desk", "picture"],
             &["host"],
-            &["session", "lab"],
+            &["lab"],
         ],
         portable: &["text", "coach", "desk"],
     },
