@@ -13,7 +13,7 @@ mod exact;
 #[cfg(feature = "host")]
 #[doc(hidden)]
 pub mod host;
-#[cfg(feature = "internal")]
+#[cfg(feature = "host")]
 #[doc(hidden)]
 pub mod lab;
 mod level;

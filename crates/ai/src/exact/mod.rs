@@ -110,7 +110,7 @@ enum Precision {
 enum Start<'a> {
     Board(&'a Board),
     /// Building a board takes longer than solving most endgames.
-    #[cfg(feature = "internal")]
+    #[cfg(feature = "host")]
     Digits(&'a [u8]),
 }
 
@@ -178,7 +178,7 @@ impl Solver {
     }
 
     /// Pons' score, or with `is_weak` its sign. `None` unless the digits are a legal game that is still open.
-    #[cfg(feature = "internal")]
+    #[cfg(feature = "host")]
     pub(crate) fn solve_digits(
         &mut self,
         rules: Rules,
@@ -289,7 +289,7 @@ impl Job<'_> {
     fn value<S: Shape>(&self, shape: S, cpu: impl Cpu) -> Option<i32> {
         let root = match self.start {
             Start::Board(board) => Node::new(board, shape.masks()),
-            #[cfg(feature = "internal")]
+            #[cfg(feature = "host")]
             Start::Digits(digits) => Node::from_digits(digits, shape.masks())?,
         };
         if root.wins_at_once(shape.masks()) {

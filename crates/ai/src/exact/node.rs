@@ -55,7 +55,7 @@ impl<W: Word> Node<W> {
     }
 
     /// After digits from 1; `None` unless they are a legal game that is still open.
-    #[cfg(feature = "internal")]
+    #[cfg(feature = "host")]
     pub(super) fn from_digits(digits: &[u8], masks: Masks<W>) -> Option<Node<W>> {
         let mut own = W::NONE;
         let mut taken = W::NONE;

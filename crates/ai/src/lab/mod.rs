@@ -1,14 +1,27 @@
 //! What the programs and xtask need of the engine's insides. It is not part of the stable API.
+//!
+//! The submodules serve only xtask and the tests, so the programs are built without them.
 
+#[cfg(feature = "internal")]
+mod book;
+#[cfg(feature = "internal")]
+mod moves;
+#[cfg(feature = "internal")]
 mod network;
+#[cfg(feature = "internal")]
+mod puzzles;
 
 use rules::{Board, Point, Rules};
 
+#[cfg(feature = "internal")]
+pub use self::book::OpeningBook;
+#[cfg(feature = "internal")]
+pub use self::moves::{legal_points, plausible_moves};
+#[cfg(feature = "internal")]
 pub use self::network::{Reading, Weights, layout};
-use crate::board::position::{Position, Status};
-use crate::eval::dispatch::{self, Visitor};
-use crate::exact::book::{self, Book};
-use crate::{Analysis, Engine, Level, Limits, Puzzle, Score, Solver, Verdict};
+#[cfg(feature = "internal")]
+pub use self::puzzles::{PUZZLES_HEADER, parse_puzzle};
+use crate::{Analysis, Engine, Level, Limits, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
 /// the discs that the winner has to spare. A loss is the negative of that.
@@ -35,79 +48,6 @@ pub fn choose_with(
     progress: &mut dyn FnMut(&Analysis),
 ) -> Option<Point> {
     engine.decide(board, Level::MAX, limits, Some(progress)).point
-}
-
-/// A 7x6 opening book that can be changed. Values are Pons' scores.
-#[derive(Clone, Debug)]
-pub struct OpeningBook(Book<Vec<u8>>);
-
-impl OpeningBook {
-    /// The most discs in a position of the book.
-    pub const PLIES: usize = book::PLIES as usize;
-
-    pub fn empty() -> OpeningBook {
-        OpeningBook(Book::empty())
-    }
-
-    /// The book that this build plays by.
-    pub fn embedded() -> OpeningBook {
-        Book::embedded()
-            .map_or_else(OpeningBook::empty, |Book(bytes)| OpeningBook(Book(bytes.to_vec())))
-    }
-
-    pub fn get(&self, board: &Board) -> Option<i32> {
-        self.0.get(board)
-    }
-
-    /// Also sets the mirror image.
-    pub fn set(&mut self, board: &Board, value: i32) {
-        self.0.set(board, value);
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.0.0
-    }
-}
-
-/// The points that the engine's fast board takes to be legal, to compare with the rules.
-pub fn legal_points(board: &Board) -> Vec<Point> {
-    struct Legal<'a>(&'a Board);
-    impl Visitor for Legal<'_> {
-        type Output = Vec<Point>;
-
-        fn visit<P: Position>(self, position: P) -> Vec<Point> {
-            self.0.rules().points().filter(|&point| position.is_legal(point.into())).collect()
-        }
-    }
-    dispatch::visit(board, Legal(board))
-}
-
-/// The moves that the search would consider, in its order. It is one move or none where the board itself knows what follows.
-pub fn plausible_moves(board: &Board) -> Vec<Point> {
-    struct Plausible;
-    impl Visitor for Plausible {
-        type Output = Vec<Point>;
-
-        fn visit<P: Position>(self, position: P) -> Vec<Point> {
-            let mut list = Vec::new();
-            match position.status() {
-                Status::Forced(cell) => return vec![cell.point()],
-                Status::Wins { .. } | Status::Loses { .. } | Status::Drawn => return Vec::new(),
-                Status::Open | Status::Pressed => position.list_moves(&mut list),
-            };
-            list.sort_unstable();
-            list.iter().rev().map(|candidate| candidate.cell().point()).collect()
-        }
-    }
-    dispatch::visit(board, Plausible)
-}
-
-/// The first line of the file of puzzles.
-pub const PUZZLES_HEADER: &str = crate::coach::puzzle::HEADER;
-
-/// A line of that file.
-pub fn parse_puzzle(line: &str) -> Option<Puzzle> {
-    Puzzle::parse(line)
 }
 
 /// Every point that a search did not prove to lose.
