@@ -3,7 +3,7 @@
 use rules::Rules;
 
 use crate::board::position::Cell;
-use crate::runtime::arch::bytes_with_any;
+use crate::runtime::arch::{bytes_with_any, or_bytes};
 
 const LANES: usize = 16;
 
@@ -41,9 +41,7 @@ impl Plane {
         let mut lanes = [0; LANES];
         for row in 0..extent.rows {
             let [left, right] = self.row(row);
-            for lane in 0..LANES {
-                lanes[lane] |= left[lane] | right[lane];
-            }
+            lanes = or_bytes(lanes, or_bytes(left, right));
         }
         let [low, high]: [u64; 2] = bytemuck::cast(lanes);
         let mut bits = low | high;

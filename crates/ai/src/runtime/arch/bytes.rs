@@ -1,4 +1,4 @@
-//! Tests sixteen bytes at once.
+//! Works on sixteen bytes at once. The compiler does not reliably make one instruction of a loop over them.
 
 /// Bit n of the result says whether byte n has any of `bits`.
 #[cfg(target_arch = "x86_64")]
@@ -14,8 +14,17 @@ pub(crate) fn bytes_with_any(bytes: [u8; 16], bits: u8) -> u32 {
     without as u32 ^ 0xffff
 }
 
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn or_bytes(one: [u8; 16], other: [u8; 16]) -> [u8; 16] {
+    use std::arch::x86_64::_mm_or_si128;
+
+    // SAFETY: every x86-64 processor has SSE2.
+    bytemuck::cast(unsafe { _mm_or_si128(bytemuck::cast(one), bytemuck::cast(other)) })
+}
+
 #[cfg(not(target_arch = "x86_64"))]
-pub(crate) use self::portable::bytes_with_any;
+pub(crate) use self::portable::{bytes_with_any, or_bytes};
 
 /// Other processors have no instruction that gathers a bit from each byte, but a multiplication does.
 #[cfg(any(test, not(target_arch = "x86_64")))]
@@ -36,6 +45,11 @@ mod portable {
         let [low, high]: [[u8; 8]; 2] = bytemuck::cast(bytes);
         in_half(low) | in_half(high) << 8
     }
+
+    #[inline(always)]
+    pub(crate) fn or_bytes(one: [u8; 16], other: [u8; 16]) -> [u8; 16] {
+        (u128::from_ne_bytes(one) | u128::from_ne_bytes(other)).to_ne_bytes()
+    }
 }
 
 #[cfg(test)]
@@ -46,7 +60,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_versions_agree_with_a_test_of_each_byte() {
+    fn both_versions_agree_with_a_loop_over_the_bytes() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         for bits in 0..=u8::MAX {
             let bytes: [u8; 16] = rng.random();
@@ -54,6 +68,11 @@ mod tests {
             let expected: u32 = matching.map(|index| 1 << index).sum();
             assert_eq!(bytes_with_any(bytes, bits), expected, "{bytes:?} {bits}");
             assert_eq!(portable::bytes_with_any(bytes, bits), expected, "{bytes:?} {bits}");
+
+            let other: [u8; 16] = rng.random();
+            let expected = std::array::from_fn(|index| bytes[index] | other[index]);
+            assert_eq!(or_bytes(bytes, other), expected);
+            assert_eq!(portable::or_bytes(bytes, other), expected);
         }
     }
 }

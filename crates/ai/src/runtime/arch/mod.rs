@@ -5,7 +5,7 @@ mod bytes;
 mod memory;
 mod simd;
 
-pub(crate) use self::bytes::bytes_with_any;
+pub(crate) use self::bytes::{bytes_with_any, or_bytes};
 pub(crate) use self::memory::{Words, prefetch};
 pub(crate) use self::simd::{Fastest, Shorts, Simd, with_simd};
 
