@@ -12,7 +12,7 @@ use crate::signature::signature;
 
 const GOMOKU: &str = "g7h8j7i9j10h10";
 /// Beyond the opening book, so that the solver has to search.
-const CONNECT_FOUR: &str = "4444233552";
+const CONNECT_FOUR: &str = "4453445326";
 const NODES: u64 = 100_000;
 
 /// No time limit is ever reached under it, so even a search by time repeats exactly.
