@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Action, Board, Game, Point};
 
+use crate::runtime::sort_by_key;
 use crate::{Engine, Level, Limits};
 
 /// Nearer to even than this, neither colour is worth taking, and the engine defers.
@@ -70,11 +71,13 @@ impl Engine {
         for count in ROUNDS {
             points.truncate(count);
             if count > 1 {
-                points.sort_by_cached_key(|&point| {
+                sort_by_key(&mut points, |&point| {
                     let mut next = board.clone();
-                    next.play(point).map_or(i32::MAX, |()| {
-                        self.lead(&next, &limits.share(board, (ROUNDS.len() * count) as u32)).abs()
-                    })
+                    if next.play(point).is_err() {
+                        return i32::MAX;
+                    }
+                    let share = limits.share(board, (ROUNDS.len() * count) as u32);
+                    self.lead(&next, &share).abs()
                 });
             }
         }

@@ -6,6 +6,7 @@ use rules::{Board, Point};
 
 use super::dispatch::{self, Visitor};
 use crate::board::position::{MAX_PLY, Position, Status};
+use crate::runtime::sort_by_key;
 use crate::{Analysis, Score, Verdict};
 
 /// The engine's static evaluation of a position, and the order in which it would try the moves.
@@ -102,7 +103,7 @@ fn ranked_moves(board: &Board, position: &impl Position) -> Vec<RankedMove> {
         moves.iter_mut().for_each(|ranked| ranked.is_plausible = true);
     }
     let centre = board.rules().centre();
-    moves.sort_by_key(|ranked| {
+    sort_by_key(&mut moves, |ranked| {
         (!ranked.is_plausible, Reverse(ranked.priority), ranked.point.distance(centre))
     });
     moves

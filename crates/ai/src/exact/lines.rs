@@ -5,6 +5,7 @@ use rules::{Board, Point};
 use super::Solver;
 use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
+use crate::runtime::sort_by_key;
 use crate::{Line, Score, Verdict};
 
 /// A move with its exact score, for the side that plays it.
@@ -67,7 +68,7 @@ impl Solver {
         for point in central_first(board) {
             ranked.push(ScoredMove { point, score: self.move_score(board, point, budget)? });
         }
-        ranked.sort_by_key(|scored| -scored.score.merit());
+        sort_by_key(&mut ranked, |scored| -scored.score.merit());
         Some(ranked)
     }
 
@@ -107,7 +108,7 @@ impl Solver {
 
 fn central_first(board: &Board) -> Vec<Point> {
     let mut moves = board.legal_moves();
-    moves.sort_by_key(|point| (2 * point.column() + 1).abs_diff(board.rules().width()));
+    sort_by_key(&mut moves, |point| (2 * point.column() + 1).abs_diff(board.rules().width()));
     moves
 }
 

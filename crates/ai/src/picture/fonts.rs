@@ -6,6 +6,8 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use ab_glyph::{Font, FontRef, VariableFont};
 use fontdb::{Database, FaceInfo, Style, Weight};
 
+use crate::runtime::sort_by_key;
+
 /// Letters come in scripts, so after one miss its neighbours are not searched for.
 const BLOCK: u32 = 128;
 
@@ -52,7 +54,7 @@ impl SystemFonts {
             return None;
         }
         let mut faces: Vec<&FaceInfo> = self.installed.faces().collect();
-        faces.sort_by_key(|face| {
+        sort_by_key(&mut faces, |face| {
             let is_sans = face.post_script_name.contains("Sans");
             (
                 face.style != Style::Normal,

@@ -9,6 +9,7 @@ use super::searcher::Searcher;
 use super::tuning::Tuned;
 use super::value::{self, BestMove, INFINITE, MAX_ESTIMATE};
 use crate::board::position::{Cell, Omitted, Position, Status};
+use crate::runtime::sort_by_key;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Root {
@@ -55,11 +56,9 @@ impl Roots {
         let point = |cell: Cell| cell.to_move().point();
         let has_natural = legal.iter().any(|candidate| is_natural(candidate.cell()));
         legal.shuffle(rng);
-        legal.sort_by_key(|candidate| {
-            (
-                -candidate.priority(),
-                point(candidate.cell()).map(|at| at.distance(board.rules().centre())),
-            )
+        sort_by_key(&mut legal, |candidate| {
+            let distance = point(candidate.cell()).map(|at| at.distance(board.rules().centre()));
+            (-candidate.priority(), distance)
         });
         // The board names one way to win at most, and its priorities do not rank the others.
         let wants_every_win = lines > 1 && matches!(position.status(), Status::Wins { .. });
@@ -95,7 +94,7 @@ impl Roots {
         let pass =
             moves.iter().position(|root| root.cell == Cell::PASS).filter(|_| moves.len() > 1);
         let pass = pass.map(|index| moves.remove(index));
-        moves.sort_by_key(|root| -root.value);
+        sort_by_key(&mut moves, |root| -root.value);
         Roots { lines: lines.clamp(1, moves.len()), moves, pass, pass_draws, is_reported: true }
     }
 
@@ -162,7 +161,7 @@ impl Roots {
         probe: Probe<'a, '_, P>,
     ) -> bool {
         // Remote moves go last, so that it is known by then whether a proof needs them.
-        self.moves[self.lines..].sort_by_key(|root| !root.is_natural);
+        sort_by_key(&mut self.moves[self.lines..], |root| !root.is_natural);
         let mut waiting = Vec::new();
         for index in 0..self.moves.len() {
             let cell = self.moves[index].cell;
@@ -177,7 +176,7 @@ impl Roots {
                 self.search_move(searcher, index, every_move, probe);
             }
         }
-        self.moves[..self.lines].sort_by_key(|root| -root.value);
+        sort_by_key(&mut self.moves[..self.lines], |root| -root.value);
         self.settle_loss();
         self.search_pass(searcher, probe);
         !searcher.meter.is_stopped()
@@ -239,7 +238,7 @@ impl Roots {
         if !value::is_loss(self.moves[0].value) {
             return;
         }
-        self.moves.sort_by_key(|root| -root.value);
+        sort_by_key(&mut self.moves, |root| -root.value);
         let longest = self.moves[0].value;
         if value::is_loss(longest)
             && let Some(index) = self.moves.iter().position(|root| root.is_natural)

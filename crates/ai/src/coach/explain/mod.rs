@@ -16,6 +16,7 @@ use super::reason::Reason;
 use super::say;
 use super::theme::Theme;
 use crate::Score;
+use crate::runtime::sort_by_key;
 use crate::text::Text;
 use crate::text::words::side;
 
@@ -30,7 +31,7 @@ struct Telling {
 
 impl Telling {
     fn new(deed: Deed, mut stones: Vec<Point>) -> Telling {
-        stones.sort();
+        sort_by_key(&mut stones, |&point| point);
         stones.dedup();
         Telling { deed, stones }
     }

@@ -3,6 +3,7 @@
 use rules::{FoulKind, Move, Point, Rules};
 
 use crate::coach::say;
+use crate::runtime::sort_by_key;
 use crate::text::Text;
 
 /// `h8`, `column 4` or `cell 5`.
@@ -21,9 +22,9 @@ pub(in crate::coach) fn places(rules: Rules, points: &[Point]) -> Text {
         return place(rules, point);
     }
     let mut sorted = points.to_vec();
-    sorted.sort();
+    sort_by_key(&mut sorted, |&point| point);
     // Columns and cells go by their numbers.
-    sorted.sort_by_key(|&point| rules.format_move(point).parse::<u8>().ok());
+    sort_by_key(&mut sorted, |&point| rules.format_move(point).parse::<u8>().ok());
     let mut names: Vec<Text> =
         sorted.into_iter().map(|point| Text::verbatim(rules.format_move(point))).collect();
     let Some(last) = names.pop() else { return Text::EMPTY };
@@ -41,7 +42,7 @@ pub(in crate::coach) fn places(rules: Rules, points: &[Point]) -> Text {
 pub(super) fn span(rules: Rules, stones: &[Point]) -> Text {
     let mut names: Vec<String> = stones.iter().map(|&point| rules.format_move(point)).collect();
     if rules.has_numbered_cells() {
-        names.sort();
+        sort_by_key(&mut names, String::clone);
     } else if names.len() > 2 {
         names.drain(1..names.len() - 1);
     }

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::document::Document;
 use super::error::FileError;
 use super::store::Store;
+use crate::runtime::sort_by_key;
 use crate::{Grade, Level, MoveReview, Puzzle};
 
 const FIRST_RATING: i32 = 500;
@@ -146,7 +147,7 @@ impl Progress {
     pub fn due_mistakes(&self, now: u64) -> impl Iterator<Item = Board> {
         let mut due: Vec<&Mistake> =
             self.mistakes.iter().filter(|mistake| mistake.due <= now).collect();
-        due.sort_by_key(|mistake| mistake.due);
+        sort_by_key(&mut due, |mistake| mistake.due);
         let board = |mistake: &Mistake| {
             let record = Record::from_json(mistake.position.to_string().as_bytes()).ok()?;
             Some(record.game().board().clone())

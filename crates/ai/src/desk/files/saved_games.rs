@@ -1,5 +1,6 @@
 //! The games that are in the store.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use super::{large_study, tags};
 use crate::desk::options::Mode;
 use crate::desk::ports::clock::LocalTime;
 use crate::desk::say;
+use crate::runtime::sort_by_key;
 use crate::text::{Text, files, words};
 
 /// How many of the latest games are searched for one to resume.
@@ -42,7 +44,7 @@ impl Store {
             .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
             .filter_map(|path| Some((self.storage.facts(&path).ok()?.modified, path)))
             .collect();
-        files.sort_unstable_by(|one, other| other.cmp(one));
+        sort_by_key(&mut files, |file| Reverse(file.clone()));
         let store = self.clone();
         files.into_iter().map(move |(modified, path)| SavedGame {
             record: store.read_game(&path),

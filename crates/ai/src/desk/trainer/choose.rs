@@ -6,6 +6,7 @@ use rules::{Board, Preset};
 use super::lessons::{Step, steps};
 use super::{Exercise, Source, Trainer};
 use crate::desk::say;
+use crate::runtime::sort_by_key;
 use crate::text::{Text, words};
 use crate::{Goal, MoveReview, Puzzle, Theme};
 
@@ -100,7 +101,7 @@ impl Trainer {
             (is_off_theme, is_current, self.progress.has_tried(puzzle))
         };
         let mut puzzles = Puzzle::all(game);
-        puzzles.sort_by_cached_key(|puzzle| {
+        sort_by_key(&mut puzzles, |puzzle| {
             (drawbacks(puzzle), rating.abs_diff(puzzle.rating() as i32))
         });
         puzzles.truncate(NEAREST);
