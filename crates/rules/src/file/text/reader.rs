@@ -128,6 +128,7 @@ impl<'a, 'd> Reader<'a, 'd> {
         self.take_words_within_game(reading);
         self.describe_game(line, reading);
         self.tally.move_lines += 1;
+        self.tally.has_decimal_game |= matches!(line.fault, Some(Cause::DecimalMoves));
         for item in items {
             let has_ended = self.game.as_ref().is_some_and(|game| game.has_ended);
             if has_ended && (item.is_move() || item.number() == Some(1)) {

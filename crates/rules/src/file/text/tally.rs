@@ -18,6 +18,8 @@ pub(super) struct Tally {
     pub(super) moves: usize,
     /// What else stands on the lines of moves.
     pub(super) strays: usize,
+    /// Whether a column of games has one that a spreadsheet took for a decimal.
+    pub(super) has_decimal_game: bool,
     games: usize,
     faults: usize,
     /// The faults that may only mean that the digits are no columns.
@@ -46,7 +48,7 @@ impl Tally {
         let is_other_numbers = self.no_columns > 1 && 2 * self.no_columns > self.games;
         let has_no_game = self.faults == self.games;
         let is_jumble = self.moves == 0 || (self.strays >= 2 && 4 * self.strays > self.moves);
-        if is_article || is_other_numbers || (has_no_game && is_jumble) {
+        if is_article || is_other_numbers || (has_no_game && is_jumble && !self.has_decimal_game) {
             return Err(ReadError::OtherFormat);
         }
         match self.first_no_column.filter(|_| has_no_game) {
