@@ -59,7 +59,7 @@ const LAYOUTS: [Layout; 5] = [
         layers: &[
             &["say", "language", "line_reader"],
             &["failure"],
-            &["diagram", "graph", "menu", "ranking"],
+            &["diagram", "graph", "launch", "menu", "ranking"],
             &["batch", "console"],
             &["plain", "puzzle", "screen"],
         ],
