@@ -113,6 +113,7 @@ impl Layout {
 }
 
 impl Mnk {
+    #[inline(never)]
     pub(crate) fn new(board: &Board) -> Mnk {
         let layout = Layout::new(board.rules());
         let blank = Offer::of(Tally::default(), layout.connect);

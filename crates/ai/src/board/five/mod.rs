@@ -62,6 +62,7 @@ struct Totals<A> {
 }
 
 impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
+    #[inline(never)]
     pub(crate) fn new(board: &Board, evaluator: E) -> Self {
         let rules = board.rules();
         let recent = [0, 1].map(|age| {

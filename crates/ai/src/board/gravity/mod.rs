@@ -39,6 +39,7 @@ pub(crate) struct Gravity<B> {
 }
 
 impl<B: Bits> Gravity<B> {
+    #[inline(never)]
     pub(crate) fn new(board: &Board) -> Self {
         let frame = Frame::<B>::new(board.rules());
         let mut discs = [B::NONE; 2];
