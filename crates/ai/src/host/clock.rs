@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use chrono::{DateTime, Datelike, Local, Timelike};
 
 use crate::TimeSource;
 use crate::desk::{LocalTime, WallClock};
@@ -32,8 +31,8 @@ impl WallClock for SystemClock {
 
     fn local_time(&self, unix_seconds: u64) -> LocalTime {
         // A file may carry any date, even one past the calendar's end.
-        let moment = Timestamp::from_second(unix_seconds as i64).unwrap_or_default();
-        let time = TimeZone::system().to_datetime(moment);
+        let moment = DateTime::from_timestamp(unix_seconds as i64, 0).unwrap_or_default();
+        let time = moment.with_timezone(&Local);
         LocalTime {
             year: time.year(),
             month: time.month(),

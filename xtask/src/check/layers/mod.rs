@@ -91,7 +91,7 @@ const LAYOUTS: [Layout; 5] = [
 ];
 
 /// Threads, files, clocks and other programs. Most of these compile for a browser, and fail only when they run.
-const OPERATING_SYSTEM: [&str; 12] = [
+const OPERATING_SYSTEM: [&str; 11] = [
     "std::env",
     "std::fs",
     "std::net",
@@ -99,9 +99,8 @@ const OPERATING_SYSTEM: [&str; 12] = [
     "std::thread",
     "std::time::Instant",
     "std::time::SystemTime",
+    "chrono",
     "etcetera",
-    "jiff::Timestamp::now",
-    "jiff::Zoned::now",
     "rayon",
     "tempfile",
 ];

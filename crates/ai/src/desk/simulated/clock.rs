@@ -37,9 +37,9 @@ impl WallClock for ManualClock {
             year: 2030,
             month: 1,
             day: 1,
-            hour: (unix_seconds / 3600 % 24) as i8,
-            minute: (unix_seconds / 60 % 60) as i8,
-            second: (unix_seconds % 60) as i8,
+            hour: (unix_seconds / 3600 % 24) as u32,
+            minute: (unix_seconds / 60 % 60) as u32,
+            second: (unix_seconds % 60) as u32,
         }
     }
 }
