@@ -1,5 +1,5 @@
 //! Random playouts by the obvious loop. `cargo xtask playouts` builds this against two checkouts
-//! of `rules`, so it may use only what every release has.
+//! of `rules`, so without the feature `one-list` it may use only what every release has.
 //!
 //! It takes a game and a number of playouts. It prints the CPU seconds that they took, the number
 //! of moves and a checksum of the moves and results.
@@ -7,12 +7,30 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rules::{Board, Preset};
+use rules::{Board, MoveError, Preset};
 use rustix::time::{ClockId, clock_gettime};
 
 fn cpu_seconds() -> f64 {
     let time = clock_gettime(ClockId::ProcessCPUTime);
     time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
+}
+
+#[cfg(not(feature = "one-list"))]
+fn play_out(board: &mut Board, random: &mut Xoshiro256PlusPlus) -> Result<(), MoveError> {
+    while let Some(&point) = board.legal_moves().choose(random) {
+        board.play(point)?;
+    }
+    Ok(())
+}
+
+#[cfg(feature = "one-list")]
+fn play_out(board: &mut Board, random: &mut Xoshiro256PlusPlus) -> Result<(), MoveError> {
+    let mut points = Vec::new();
+    loop {
+        board.legal_moves_into(&mut points);
+        let Some(&point) = points.choose(random) else { return Ok(()) };
+        board.play(point)?;
+    }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -26,9 +44,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let started = cpu_seconds();
     for _ in 0..playouts {
         let mut board = Board::new(preset.rules());
-        while let Some(&point) = board.legal_moves().choose(&mut random) {
-            board.play(point)?;
-        }
+        play_out(&mut board, &mut random)?;
         moves += board.moves().len();
         let last = board.last_move().map_or(0, |point| 26 * point.row() + point.column());
         let winner = board.outcome().and_then(|outcome| outcome.winner());

@@ -29,35 +29,44 @@ struct Round {
     games: String,
 }
 
+/// The loop, built against one checkout.
+struct Program {
+    name: &'static str,
+    path: PathBuf,
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let peer = args.peer.as_deref().map(|peer| build("playouts-peer", peer)).transpose()?;
-    let ours = build("playouts-ours", &workspace_root())?;
+    let mut programs = Vec::new();
+    if let Some(peer) = &args.peer {
+        programs.push(build("peer", peer, "")?);
+    }
+    programs.push(build("ours", &workspace_root(), "")?);
+    programs.push(build("ours-with-one-list", &workspace_root(), "one-list")?);
     for (preset, playouts) in GAMES {
-        let mut our_times = Vec::new();
-        let mut peer_times = Vec::new();
-        // The two take turns, so that a drift in the machine's speed meets both.
+        let mut times = vec![Vec::new(); programs.len()];
+        let mut games = None;
+        // They take turns, so that a drift in the machine's speed meets all.
         for _ in 0..args.rounds {
-            let round = play(&ours, preset, playouts)?;
-            our_times.push(round.cpu_seconds);
-            if let Some(peer) = &peer {
-                let peer_round = play(peer, preset, playouts)?;
-                ensure!(peer_round.games == round.games, "the peer played other games of {preset}");
-                peer_times.push(peer_round.cpu_seconds);
+            for (program, times) in programs.iter().zip(&mut times) {
+                let round = play(&program.path, preset, playouts)?;
+                let first = games.get_or_insert_with(|| round.games.clone());
+                ensure!(*first == round.games, "{} played other games of {preset}", program.name);
+                times.push(round.cpu_seconds);
             }
         }
-        let our_rate = f64::from(playouts) / median(our_times);
-        print!("{:<14}{our_rate:>10.0} a second", preset.title());
-        if peer.is_some() {
-            let peer_rate = f64::from(playouts) / median(peer_times);
-            print!(", the peer {peer_rate:>8.0}: {:.1} times", our_rate / peer_rate);
+        let seconds: Vec<f64> = times.into_iter().map(median).collect();
+        for (program, own_seconds) in programs.iter().zip(&seconds) {
+            let rate = f64::from(playouts) / own_seconds;
+            let ratio = seconds[0] / own_seconds;
+            let game = preset.title();
+            println!("{game:<14}{:<20}{rate:>10.0} a second, {ratio:.1} times", program.name);
         }
-        println!();
     }
     Ok(())
 }
 
-/// Builds the loop for release against the `rules` of a checkout, and returns the program.
-fn build(name: &str, checkout: &Path) -> Result<PathBuf> {
+/// Builds the loop for release against the `rules` of a checkout.
+fn build(name: &'static str, checkout: &Path, feature: &str) -> Result<Program> {
     let rules = checkout.join("crates/rules").canonicalize();
     let rules = rules.with_context(|| format!("{} has no crates/rules", checkout.display()))?;
     let source = workspace_root().join("xtask/playouts/main.rs");
@@ -68,6 +77,7 @@ fn build(name: &str, checkout: &Path) -> Result<PathBuf> {
         r#"workspace = {{}}
 package = {{ name = "{name}", edition = "2024" }}
 bin = [{{ name = "{name}", path = {source} }}]
+features = {{ one-list = [] }}
 
 [dependencies]
 rules = {{ path = {rules} }}
@@ -83,8 +93,8 @@ rustix = {{ version = "1", features = ["time"] }}
     std::fs::write(package.join("Cargo.toml"), manifest)?;
     std::fs::copy(workspace_root().join("Cargo.lock"), package.join("Cargo.lock"))?;
     let mut cargo = cargo_command("build --quiet --release --target-dir");
-    output_of(cargo.arg(&target).current_dir(&package))?;
-    Ok(program_in(&target.join("release"), name))
+    output_of(cargo.arg(&target).args(["--features", feature]).current_dir(&package))?;
+    Ok(Program { name, path: program_in(&target.join("release"), name) })
 }
 
 fn play(program: &Path, preset: Preset, playouts: u32) -> Result<Round> {
