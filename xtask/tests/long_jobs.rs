@@ -39,13 +39,17 @@ fn training_learns_from_nothing_and_writes_what_the_engine_reads() {
     run("selfplay games --nodes 500 --games 161");
     run("selfplay games --nodes 500 --games 41 --game renju --size 13");
 
-    let report = run("train games --epochs 10 -o network");
+    let report = run("train games --afresh --epochs 10 -o network");
 
-    let held_out = report.lines().find(|line| line.starts_with("the new weights")).unwrap();
-    let move_loss: f32 =
-        held_out.split(' ').skip_while(|&word| word != "move").nth(1).unwrap().parse().unwrap();
+    let move_loss = |report: &str| -> f32 {
+        let held_out = report.lines().find(|line| line.starts_with("the new weights")).unwrap();
+        held_out.split(' ').skip_while(|&word| word != "move").nth(1).unwrap().parse().unwrap()
+    };
     // Guessing scores about 3.5.
-    assert!(move_loss < 2.8, "{report}");
+    assert!(move_loss(&report) < 2.8, "{report}");
+    // One pass alone learns next to nothing, so this shows that it went on from the first weights.
+    let further = run("train games --from network --epochs 1 -o further");
+    assert!(move_loss(&further) < move_loss(&report) + 0.02, "{report}{further}");
     assert!(
         ai::lab::Weights::parse(&std::fs::read(home.path().join("network")).unwrap()).is_some()
     );

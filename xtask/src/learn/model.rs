@@ -28,17 +28,22 @@ impl Loss {
         self.samples += 1;
         *value = chances - target;
 
-        let Some(best) = sample.best else { return scores.fill(0.0) };
+        let Some(best) = sample.favourites.first() else { return scores.fill(0.0) };
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
-        if scores[best] == top {
+        if scores[usize::from(best.choice)] == top {
             self.first_choices += 1.0 / scores.iter().filter(|&&score| score == top).count() as f64;
         }
         scores.iter_mut().for_each(|score| *score = (*score - top).max(-30.0).exp());
         let total: f32 = scores.iter().sum();
-        self.policy -= f64::from(log(scores[best] / total));
+        for favourite in &sample.favourites {
+            let likelihood = scores[usize::from(favourite.choice)] / total;
+            self.policy -= f64::from(favourite.share * log(likelihood));
+        }
         self.choices += 1;
         scores.iter_mut().for_each(|score| *score *= POLICY_WEIGHT / total);
-        scores[best] -= POLICY_WEIGHT;
+        for favourite in &sample.favourites {
+            scores[usize::from(favourite.choice)] -= POLICY_WEIGHT * favourite.share;
+        }
     }
 
     /// The mean cross-entropy of the values, and of the moves.

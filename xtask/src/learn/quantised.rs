@@ -41,6 +41,21 @@ impl Quantised {
         Quantised(rounded_rows.iter().enumerate().map(row).collect())
     }
 
+    /// `None` if it is not a network's file of this version.
+    pub fn parse(file: &[u8]) -> Option<Quantised> {
+        let (numbers, []) = file.strip_prefix(HEADER)?.as_chunks::<2>() else { return None };
+        let row =
+            |numbers: &[[u8; 2]; WIDTH]| numbers.map(|bytes| i16::from_le_bytes(bytes).into());
+        let is_whole = numbers.len() == 2 * ROWS * WIDTH;
+        is_whole.then(|| Quantised(numbers.as_chunks().0.iter().map(row).collect()))
+    }
+
+    pub fn to_rows(&self) -> Vec<Lanes> {
+        let row =
+            |(number, row): (usize, &Row)| Lanes::of(row.map(|value| value as f32 / scale(number)));
+        self.0.iter().enumerate().map(row).collect()
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let numbers =
             self.0.as_flattened().iter().flat_map(|&number| (number as i16).to_le_bytes());

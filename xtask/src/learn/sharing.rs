@@ -1,5 +1,6 @@
 //! The numbers that are learned. Each row of the two networks is a sum of them, so that
 //! rare classes borrow from common ones, white from black, and Renju from the other rules.
+//! When training goes on from earlier weights, that sum is a correction to them.
 
 use std::collections::HashMap;
 
@@ -43,11 +44,24 @@ pub struct Parameters {
     parameters: Vec<Parameter>,
     /// For each row of both networks: the parameters that add up to it, and whether its halves are then swapped.
     recipes: Vec<(Vec<usize>, bool)>,
+    /// The rows that the sums are added to. Weight decay pulls back towards them.
+    base: Vec<Lanes>,
 }
 
 impl Parameters {
+    /// Parameters whose rows are these, until they learn.
+    pub fn correcting(base: Vec<Lanes>, rng: &mut impl Rng) -> Parameters {
+        let mut all = Parameters { base, ..Parameters::random(rng) };
+        for parameter in &mut all.parameters {
+            parameter.value = Lanes::default();
+        }
+        all
+    }
+
     pub fn random(rng: &mut impl Rng) -> Parameters {
-        let (mut all, mut known) = (Parameters::default(), HashMap::<Name, usize>::new());
+        let mut all =
+            Parameters { base: vec![Lanes::default(); 2 * ROWS], ..Parameters::default() };
+        let mut known: HashMap<Name, usize> = HashMap::new();
         for is_renju in [false, true] {
             let embeddings = (0..2).flat_map(|colour| {
                 classes().map(move |patterns| (colour, embedding_parts(patterns)))
@@ -72,22 +86,28 @@ impl Parameters {
 
     /// The row with this number, of both networks end to end.
     pub fn row(&self, number: usize) -> Lanes {
-        let ((terms, is_swapped), mut row) = (&self.recipes[number], Lanes::default());
-        terms.iter().for_each(|&term| row.add(1.0, &self.parameters[term].value));
-        let row = if *is_swapped { row.swapped() } else { row };
+        let row = self.sum(number);
         if is_quiet(number) { row.map(|part| -part.abs()) } else { row }
     }
 
     /// Passes the gradient of a row on to its parameters.
-    pub fn blame(&mut self, number: usize, gradient: Lanes) {
-        let (terms, is_swapped) = &self.recipes[number];
-        let mut gradient = if *is_swapped { gradient.swapped() } else { gradient };
+    pub fn blame(&mut self, number: usize, mut gradient: Lanes) {
         if is_quiet(number) {
-            let mut sum = Lanes::default();
-            terms.iter().for_each(|&term| sum.add(1.0, &self.parameters[term].value));
+            let sum = self.sum(number);
             gradient = Lanes(std::array::from_fn(|part| -gradient.0[part].flipsign(sum.0[part])));
         }
+        let (terms, is_swapped) = &self.recipes[number];
+        let gradient = if *is_swapped { gradient.swapped() } else { gradient };
         terms.iter().for_each(|&term| self.parameters[term].gradient.add(1.0, &gradient));
+    }
+
+    fn sum(&self, number: usize) -> Lanes {
+        let (terms, is_swapped) = &self.recipes[number];
+        let mut learned = Lanes::default();
+        terms.iter().for_each(|&term| learned.add(1.0, &self.parameters[term].value));
+        let mut sum = self.base[number];
+        sum.add(1.0, &if *is_swapped { learned.swapped() } else { learned });
+        sum
     }
 
     /// One step of Adam with weight decay.

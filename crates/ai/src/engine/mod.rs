@@ -26,6 +26,8 @@ pub struct Engine {
     seed: u64,
     pub(crate) time_source: Arc<dyn TimeSource>,
     table: Option<Table>,
+    /// If set, searches by nodes share a table with room for this many, and do not each start afresh.
+    pub(crate) remembered_nodes: Option<u64>,
     /// While there is one, it and the table each have half the memory.
     solver: Option<Solver>,
     helpers: Option<ThreadPool>,
@@ -40,6 +42,7 @@ impl Engine {
             seed: config.seed.unwrap_or_else(fresh_seed),
             time_source: config.time_source.unwrap_or_else(default_time_source),
             table: None,
+            remembered_nodes: None,
             solver: None,
             helpers: None,
         }

@@ -112,19 +112,21 @@ impl Engine {
         if self.helpers.is_none() {
             self.helpers = start_helpers(self.threads);
         }
-        let by_nodes = limits.nodes.map(Table::bytes_for);
+        let by_nodes = self.remembered_nodes.or(limits.nodes).map(Table::bytes_for);
         let by_time = time.map(|time| Table::bytes_for_time(time, self.threads));
         let wanted = by_nodes.or(by_time).unwrap_or(usize::MAX).min(memory);
         // A search by nodes starts with an empty table, so that it repeats exactly.
-        let kept = self.table.take().filter(|table| {
-            limits.nodes.is_none() && (wanted / 2..=memory).contains(&table.bytes())
-        });
+        let keeps_table = limits.nodes.is_none() || self.remembered_nodes.is_some();
+        let kept = self
+            .table
+            .take()
+            .filter(|table| keeps_table && (wanted / 2..=memory).contains(&table.bytes()));
         let mut table = kept.unwrap_or_else(|| Table::new(wanted));
         table.age();
         let helpers = self.helpers.as_ref();
         let search = Search { board, plan, budget: &budget, table: &table, helpers, seed };
         let analysis = run(search, progress);
-        self.table = limits.nodes.is_none().then_some(table);
+        self.table = keeps_table.then_some(table);
         analysis
     }
 }

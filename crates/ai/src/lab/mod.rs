@@ -21,7 +21,7 @@ pub use self::moves::{legal_points, plausible_moves};
 pub use self::network::{Reading, Weights, layout};
 #[cfg(feature = "internal")]
 pub use self::puzzles::{PUZZLES_HEADER, parse_puzzle};
-use crate::{Analysis, Engine, Level, Limits, Score, Solver, Verdict};
+use crate::{Analysis, Config, Engine, Level, Limits, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus
 /// the discs that the winner has to spare. A loss is the negative of that.
@@ -38,6 +38,14 @@ pub fn pons_score(score: Score, board: &Board) -> i32 {
 /// It is `None` for anything else, such as a fault or a finished game.
 pub fn solve_digits(solver: &mut Solver, rules: Rules, digits: &str, is_weak: bool) -> Option<i32> {
     solver.solve_digits(rules, digits.as_bytes(), is_weak)
+}
+
+/// An engine that keeps its table, of this many nodes, even between searches that are limited by nodes.
+/// A series of its searches repeats exactly, but a single one does not.
+pub fn remembering_engine(config: Config, nodes: u64) -> Engine {
+    let mut engine = Engine::new(config);
+    engine.remembered_nodes = Some(nodes);
+    engine
 }
 
 /// The point that level 8 plays. `progress` hears of each deeper result on the way.
