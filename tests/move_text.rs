@@ -288,7 +288,8 @@ fn table(games: &[Vec<String>], random: &mut Random) -> String {
     }
     let (delimiter, quote) =
         (*[",", ";", "\t"].choose(random).unwrap(), *["", "\""].choose(random).unwrap());
-    let row = |cell: &dyn Fn(&(&str, Vec<String>)) -> String| {
+    type Column<'a> = (&'a str, Vec<String>);
+    let row = |cell: &dyn Fn(&Column) -> String| {
         columns
             .iter()
             .map(|column| format!("{quote}{}{quote}", cell(column)))

@@ -128,7 +128,7 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
         if cell == Cell::PASS {
             self.totals.passes += 1;
         } else {
-            self.empty_count = self.empty_count - 1;
+            self.empty_count -= 1;
             self.totals.passes = 0;
             with_simd!(self.simd, |simd| {
                 self.lines.toggle(cell, self.turn);

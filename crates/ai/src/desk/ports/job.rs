@@ -48,6 +48,7 @@ pub struct TimeLeft {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "only a few are made in a second")]
 pub enum Report {
     Move(Option<Action>),
     /// With a clause that says how.

@@ -15,6 +15,7 @@ use super::moves::read_action;
 use crate::say;
 
 /// A command for the desk, or something that only the terminal has.
+#[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
 pub enum Request<'a> {
     Desk(Command),
     /// To the menu's question.
