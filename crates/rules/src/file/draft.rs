@@ -7,6 +7,10 @@ use super::replay::Fault;
 use super::size::Size;
 use crate::{Action, Board, NodeId, Point, Record, Rules, Setup, Stone};
 
+/// From this many nodes on, a tree grows by as many at a time. Doubling would claim most of a
+/// gigabyte that a file at the limits has no room for.
+const LARGE: usize = 1 << 20;
+
 pub(super) struct Draft {
     pub(super) record: Record,
     /// By node: where it stands in the file.
@@ -41,6 +45,10 @@ impl Draft {
     pub(super) fn push(&mut self, parent: NodeId, action: Action, place: Place) -> NodeId {
         self.has_pass |= action == Action::Pass;
         self.set_ups += usize::from(action == Action::SetUp);
+        if self.places.len() >= LARGE && self.places.len() == self.places.capacity() {
+            self.places.reserve_exact(LARGE);
+            self.record.nodes.reserve_exact(LARGE);
+        }
         self.places.push(place);
         self.record.push(parent, action)
     }

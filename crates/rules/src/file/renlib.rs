@@ -60,7 +60,10 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<(), ReadEr
         Tree { bytes, at, draft: Draft::new(Place::Byte(0)), texts: Vec::new(), notes: Vec::new() };
     tree.read_nodes(reading)?;
 
-    let Tree { mut draft, texts, notes, .. } = tree;
+    let Tree { mut draft, mut texts, mut notes, .. } = tree;
+    // The texts are about to be held twice.
+    texts.shrink_to_fit();
+    notes.shrink_to_fit();
     let encoding = decode::charset(&texts, None, reading)?;
     let mut start = 0;
     let mut decoded_bytes = 0;
