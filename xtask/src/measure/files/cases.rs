@@ -45,6 +45,11 @@ fn at_the_limits() -> Vec<Case> {
         opens("SGF, 40 million variations, 10 million comments", || {
             extreme::sgf_variations(NODES, NOTES, "a longer comment\r\n")
         }),
+        opens("SGF, as many variations and comments in Latin-1", || {
+            let mut file = extreme::sgf_variations(NODES, NOTES, "long remark, #\r\n");
+            file.iter_mut().filter(|byte| **byte == b'#').for_each(|byte| *byte = 0xe9);
+            file
+        }),
         opens("SGF, 1 million games", || extreme::sgf_games(GAMES)),
         opens("SGF, 100,000 set-ups of 26x26", || extreme::sgf_set_ups(SET_UPS)),
         opens("SGF, one comment", || extreme::sgf_comment(BYTES, b"a line of it\r\n")),
@@ -87,7 +92,9 @@ fn past_the_limits() -> Vec<Case> {
         refused("JSON, a game too many", TooManyGames, || extreme::json_games(GAMES + 1)),
         refused("RIF, a game too many", TooManyGames, || extreme::rif_games(GAMES + 1)),
         refused("psq, a game too many", TooManyGames, || extreme::psq_games(GAMES + 1)),
-        refused("Move text, a game too many", TooManyGames, || extreme::text_games(GAMES + 1)),
+        refused("Move text, a game and its moves too many", TooManyNodes, || {
+            extreme::text_games(GAMES + 1)
+        }),
         refused("Move text, 12 million of Connect Four", TooManyGames, || {
             extreme::column_games(12 * GAMES)
         }),

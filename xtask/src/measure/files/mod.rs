@@ -10,6 +10,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use rules::ReadError;
 
 use crate::workspace::release_program;
 
@@ -51,7 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
         std::fs::write(&path, (case.contents)())?;
         let run = convert(&program, &path)?;
         let (expected, is_as_expected) = match &case.refusal {
-            Some(refusal) => ("refused", run.messages.contains(&refusal.to_string())),
+            Some(refusal) => ("refused", run.messages.contains(&cause_of(refusal))),
             None => ("opens", run.status.success()),
         };
         println!(
@@ -69,6 +70,11 @@ pub fn run(args: &Args) -> Result<()> {
     }
     ensure!(failures == 0, "{failures} files had another result than they should");
     Ok(())
+}
+
+/// A file that is too large on the disk is refused unread, in a sentence with another subject.
+fn cause_of(refusal: &ReadError) -> String {
+    refusal.to_string().trim_start_matches("the file ").to_owned()
 }
 
 /// Converts a file under the cap on memory. Linux only.
