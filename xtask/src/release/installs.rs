@@ -62,9 +62,23 @@ pub fn run() -> Result<()> {
         .context("a project that uses the libraries")?;
     println!("ok: the libraries and their examples");
 
-    output_of(&mut quick_cargo("package --locked --allow-dirty --workspace --exclude xtask")?)?;
+    package()?;
     println!("ok: cargo package");
     Ok(())
+}
+
+/// Cargo keeps the unpacked libraries under their version and the path of the target folder, and
+/// would check a later run against those of an earlier one. So the folder moves for each run.
+fn package() -> Result<()> {
+    let target = target_folder()?;
+    let usual = target.join("installs");
+    let fresh = tempfile::tempdir_in(&target)?;
+    let moved = fresh.path().join("installs");
+    fs::rename(&usual, &moved)?;
+    let mut cargo = quick_cargo("package --locked --allow-dirty --workspace --exclude xtask")?;
+    let packaged = output_of(cargo.env("CARGO_TARGET_DIR", &moved));
+    fs::rename(&moved, &usual)?;
+    packaged.map(drop)
 }
 
 fn quick_cargo(arguments: &str) -> Result<Command> {
