@@ -9,6 +9,7 @@ mod release;
 mod shard;
 mod signature;
 mod sparring;
+mod timing;
 mod window;
 mod workspace;
 

@@ -4,12 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use crate::timing::cpu_time_of_children;
 use crate::workspace::{cargo_command, output_of, workspace_root};
-
-/// Linux counts a process's time in these.
-const TICKS_A_SECOND: f64 = 100.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,11 +33,11 @@ fn cold_build(checkout: &Path) -> Result<f64> {
     let mut build = plain_cargo(checkout, "build --locked --package cli --bin inarow --target-dir");
     build.arg(target.path());
 
-    let cpu_before = cpu_seconds_of_children()?;
+    let cpu_before = cpu_time_of_children()?;
     let started = Instant::now();
     output_of(&mut build)?;
     let elapsed = started.elapsed().as_secs_f64();
-    let cpu = cpu_seconds_of_children()? - cpu_before;
+    let cpu = (cpu_time_of_children()? - cpu_before).as_secs_f64();
     println!("{cpu:>6.1} s of CPU time in {elapsed:>6.1} s: {}", checkout.display());
     Ok(cpu)
 }
@@ -56,17 +54,4 @@ fn plain_cargo(checkout: &Path, arguments: &str) -> Command {
         }
     }
     command
-}
-
-/// The user and system time of the programs that have ended, with all that they started.
-fn cpu_seconds_of_children() -> Result<f64> {
-    /// Where `cutime` and `cstime` lie among the fields after the program's name.
-    const FIRST_FIELD: usize = 13;
-    let stat = std::fs::read_to_string("/proc/self/stat").context("this task needs Linux")?;
-    let (_, fields) = stat.rsplit_once(')').context("/proc/self/stat has no name")?;
-    let mut ticks = 0.0;
-    for field in fields.split_whitespace().skip(FIRST_FIELD).take(2) {
-        ticks += field.parse::<f64>()?;
-    }
-    Ok(ticks / TICKS_A_SECOND)
 }

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use rules::Preset;
 
+use crate::timing::median;
 use crate::workspace::{cargo_command, output_of, program_in, target_folder, workspace_root};
 
 /// Each game, and how many playouts make a round of it.
@@ -24,7 +26,7 @@ pub struct Args {
 
 /// What one run of the loop reports.
 struct Round {
-    cpu_seconds: f64,
+    cpu_time: Duration,
     /// The number of moves and a checksum, which are equal if the games were.
     games: String,
 }
@@ -51,13 +53,13 @@ pub fn run(args: &Args) -> Result<()> {
                 let round = play(&program.path, preset, playouts)?;
                 let first = games.get_or_insert_with(|| round.games.clone());
                 ensure!(*first == round.games, "{} played other games of {preset}", program.name);
-                times.push(round.cpu_seconds);
+                times.push(round.cpu_time);
             }
         }
-        let seconds: Vec<f64> = times.into_iter().map(median).collect();
-        for (program, own_seconds) in programs.iter().zip(&seconds) {
-            let rate = f64::from(playouts) / own_seconds;
-            let ratio = seconds[0] / own_seconds;
+        let medians: Vec<Duration> = times.into_iter().map(median).collect();
+        for (program, &time) in programs.iter().zip(&medians) {
+            let rate = f64::from(playouts) / time.as_secs_f64();
+            let ratio = medians[0].div_duration_f64(time);
             let game = preset.title();
             println!("{game:<14}{:<20}{rate:>10.0} a second, {ratio:.1} times", program.name);
         }
@@ -102,10 +104,5 @@ fn play(program: &Path, preset: Preset, playouts: u32) -> Result<Round> {
     let Some((seconds, games)) = report.split_once(' ') else {
         bail!("{} printed {report:?}", program.display());
     };
-    Ok(Round { cpu_seconds: seconds.parse()?, games: games.to_owned() })
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    Ok(Round { cpu_time: Duration::try_from_secs_f64(seconds.parse()?)?, games: games.to_owned() })
 }

@@ -13,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Board, Rules};
 
+use crate::timing::median;
 use crate::workspace::release_program;
 
 /// Solved first and not timed. It is hard enough to touch every page of a table.
@@ -99,11 +100,6 @@ fn read_set(set: &str) -> Result<Vec<(String, String)>> {
     let cases: Vec<_> = cases.map(|(moves, score)| (moves.to_owned(), score.to_owned())).collect();
     ensure!(!cases.is_empty(), "{path} holds no position");
     Ok(cases)
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
 }
 
 fn cpu_time(path: &Path, is_ours: bool, cases: &[(String, String)]) -> Result<Duration> {

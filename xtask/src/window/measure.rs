@@ -8,11 +8,10 @@ use ai::host::store_at;
 use anyhow::{Context, Result, ensure};
 use rules::{Board, Game, Record, Rules};
 
-use super::desktop::{Desktop, Window};
+use super::desktop::Desktop;
+use crate::timing::cpu_time_of;
 
 const WATCHED: Duration = Duration::from_secs(10);
-/// Linux reports processor time in hundredths of a second.
-const TICKS_PER_SECOND: f64 = 100.0;
 
 pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
     let mut first_frames = Vec::new();
@@ -29,12 +28,11 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
     let window = desktop.open(home, "--game gomoku")?;
     window.click("h8")?;
     window.wait_for_rest(2)?;
-    let before = processor_seconds(&window)?;
+    let process = window.process.child.id();
+    let before = cpu_time_of(process)?;
     sleep(WATCHED);
-    println!(
-        "idle: {:.1}% of a core",
-        100.0 * (processor_seconds(&window)? - before) / WATCHED.as_secs_f64()
-    );
+    let spent = cpu_time_of(process)? - before;
+    println!("idle: {:.1}% of a core", 100.0 * spent.div_duration_f64(WATCHED));
     drop(window);
 
     let board = crowded_board()?;
@@ -59,12 +57,6 @@ pub fn run(desktop: &Desktop, home: &Path) -> Result<()> {
         times[times.len() - 1],
     );
     Ok(())
-}
-
-fn processor_seconds(window: &Window<'_>) -> Result<f64> {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", window.process.child.id()))?;
-    let user_and_system = stat.split(' ').skip(13).take(2).map(str::parse::<f64>);
-    Ok(user_and_system.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
 }
 
 /// All but the top rows are full, in a pattern that has no line. With fewer

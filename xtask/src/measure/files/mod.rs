@@ -9,15 +9,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rules::ReadError;
 
+use crate::timing::cpu_time_of_children;
 use crate::workspace::release_program;
 
 /// The address space that the program may have, in the kilobytes of `ulimit`.
 const CAP_KILOBYTES: u64 = 4 << 20;
-/// Linux reports CPU time in these.
-const TICK: Duration = Duration::from_millis(10);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -105,17 +104,4 @@ fn peak_memory(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     line.split_whitespace().next()?.parse().ok()
-}
-
-/// The user and system time of the children that have been waited for.
-fn cpu_time_of_children() -> Result<Duration> {
-    /// `cutime` and `cstime` follow so many fields after the program's name.
-    const FIELDS_BEFORE: usize = 13;
-    let stat = std::fs::read_to_string("/proc/self/stat").context("this needs Linux")?;
-    let (_, fields) = stat.rsplit_once(')').context("/proc/self/stat has no name")?;
-    let mut ticks = 0;
-    for field in fields.split_whitespace().skip(FIELDS_BEFORE).take(2) {
-        ticks += field.parse::<u32>()?;
-    }
-    Ok(TICK * ticks)
 }
