@@ -161,5 +161,5 @@ fn the_engine_and_the_solver() {
         stop.request();
         let _ = Solver::new(config).solve(&board, &stop);
     }
-    assert!(Puzzle::all(Preset::Caro).is_empty());
+    assert!(Puzzle::all(Preset::CaroExact).is_empty());
 }

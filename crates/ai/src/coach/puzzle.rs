@@ -32,8 +32,14 @@ pub enum Goal {
 
 impl Puzzle {
     /// The games that have puzzles.
-    pub const GAMES: &[Preset] =
-        &[Preset::TicTacToe, Preset::Connect4, Preset::Gomoku, Preset::Renju];
+    pub const GAMES: &[Preset] = &[
+        Preset::TicTacToe,
+        Preset::Connect4,
+        Preset::Gomoku,
+        Preset::Renju,
+        Preset::Standard,
+        Preset::Caro,
+    ];
 
     /// The puzzles of a game, easiest first.
     pub fn all(game: Preset) -> Vec<Puzzle> {
