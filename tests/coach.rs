@@ -126,12 +126,10 @@ fn an_estimate_reads_as_one() {
         !graded.is_proved() && matches!(graded.grade(), Grade::Inaccuracy | Grade::Mistake),
         "{graded:?}"
     );
+    let reason = graded.reason().unwrap().to_string();
     assert!(
-        graded
-            .reason()
-            .unwrap()
-            .to_string()
-            .starts_with("Nothing is proved here. The engine prefers")
+        reason.starts_with("a1 is far from") && reason.contains("estimated chances"),
+        "{reason}"
     );
 }
 
@@ -228,7 +226,7 @@ fn hints_come_in_stages_and_the_coach_offers_a_take_back() {
     let run = inarow("play --game tictactoe --two-players", "1\n5\n2\nhint\nhint\nhint\n");
     run.says("Hint: X has a threat. Find the defence. Ask again")
         .says("Hint: try 3. X threatens cell 3, which completes three in a row, 1-2-3.");
-    let run = inarow("play --game tictactoe --two-players --coach", "5\n2\ny\n2\nn\n");
+    let run = inarow("play --game tictactoe --two-players --coach --for club", "5\n2\ny\n2\nn\n");
     assert_eq!(
         run.says("Took back 2.").out.matches("Careful! Cell 2 lets X play").count(),
         2,

@@ -30,7 +30,9 @@ mod plain;
 mod proofs;
 mod protocol;
 mod puzzles;
+mod readers;
 mod records;
+mod referee;
 mod rule_book;
 mod saving;
 #[cfg(unix)]

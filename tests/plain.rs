@@ -77,7 +77,7 @@ fn the_commands_work() {
 #[test]
 fn a_script_gets_the_board_after_each_change_of_a_study_and_no_asides() {
     let run = inarow("study --game tictactoe", "5\n1\ndelete\nlesson\nstudy\n");
-    run.says("Move 2 of 2 (1). X to move\n 3  1  2  3\n").says("Lesson, 1 of 4");
+    run.says("Move 2 of 2 (1). X to move\n 3  1  2  3\n").says("Lesson, 1 of 5");
     assert!(run.out.ends_with("Move 1 of 1 (5). O to move\n"), "{}", run.out);
 }
 

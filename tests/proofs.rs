@@ -7,7 +7,8 @@ use ai::{Config, Engine, Level, Score, Verdict};
 use rand::seq::IndexedRandom;
 use rules::{Board, Outcome, Point, Rules, Stone, Variant, Victory};
 
-use crate::brute_force::{Referee, WIN, minimax, move_value};
+use crate::brute_force::{WIN, minimax, move_value};
+use crate::referee::Referee;
 use crate::support::{analyze, board, engine, nodes, random, sized};
 
 pub fn as_value(score: Score) -> Option<i32> {

@@ -8,8 +8,9 @@ use ai::host::store_at;
 use ai::{Goal, Level, Limits, Puzzle, Theme, Verdict};
 use rules::{Point, Preset, Rules};
 
-use crate::brute_force::{Referee, move_value, wins_by_fours};
+use crate::brute_force::{move_value, wins_by_fours};
 use crate::proofs::suggestions;
+use crate::referee::Referee;
 use crate::support::{board, engine, inarow, inarow_at, nodes, point};
 
 #[test]
@@ -63,7 +64,7 @@ fn a_defence_meets_a_threat_that_is_real() {
         answers.sort();
         assert_eq!(answers, holding, "{puzzle:?}");
     }
-    for game in [Preset::Gomoku, Preset::Renju] {
+    for game in [Preset::Gomoku, Preset::Renju, Preset::Standard] {
         let sample: Vec<Puzzle> =
             Puzzle::all(game).into_iter().filter(is_defence).step_by(16).collect();
         assert!(sample.len() >= 4);
@@ -128,11 +129,12 @@ fn a_reviewed_loss_gives_a_puzzle_and_a_win_a_higher_suggestion() {
 
 #[test]
 fn a_lesson_leads_through_the_rules_to_the_puzzles() {
-    let run = inarow("lesson --game tictactoe", "5\n\n9\nhint\n3\n\n8\n\n7\n\n");
-    run.says("Lesson, 1 of 4")
+    let run = inarow("lesson --game tictactoe", "5\n\n9\nhint\n3\n\n8\n\n7\n\n2\n\n\n");
+    run.says("Lesson, 1 of 5")
         .says("Not there.")
         .says("Hint: try 3.")
         .says("O cannot stop both lines")
+        .says("You have finished the Tic-tac-toe course, and solved 5 of its 5 steps.")
         .says("Rated");
     inarow("lesson --game renju", "next\nnext\nnext\nnext\nh8\n")
         .says("It is refused, because it would make two open threes.");

@@ -123,6 +123,7 @@ impl Drop for Terminal {
 fn a_game_by_typing_arrows_and_mouse_ends_with_score_and_rematch() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open(home.path(), "", "");
+    terminal.sees("How well do you know these games?").send("2\r");
     terminal.sees("Which game?").click("Tic-tac-toe", 0).sees("Which opponent?").send("f\r");
     terminal.sees("Who starts?").send(UP).send(UP).send("\r").sees("X to move (Player 1)");
     assert!(terminal.parser.screen().alternate_screen() && terminal.has_colour());

@@ -2,7 +2,7 @@
 //! The window tests the settings, and xtask its own two formats.
 
 use ai::Level;
-use ai::desk::Progress;
+use ai::desk::{Document, Progress};
 use ai::host::store_at;
 use rules::{Action, Collection, Export, Preset, ReadOptions, Record, Rules, Stone};
 use serde_json::Value;
@@ -86,8 +86,45 @@ fn progress_opens_whole() {
     assert_eq!(progress.rating(Preset::Connect4), 830);
     assert_eq!(progress.results(Preset::Connect4, Level::MAX), [1, 2, 3]);
     assert_eq!(progress.due_mistakes(1000).collect::<Vec<_>>(), [board(Rules::TICTACTOE, "5")]);
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(PROGRESS));
+    assert_has_all(
+        &json(&std::fs::read_to_string(&path).unwrap())["games"],
+        &json(PROGRESS)["games"],
+    );
+    assert_has_all(
+        &json(&std::fs::read_to_string(&path).unwrap())["mistakes"][0],
+        &json(PROGRESS)["mistakes"][0],
+    );
+}
+
+#[test]
+fn a_profile_with_progress_of_version_2_opens_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, text) = (home.path().join("profiles/3.json"), include_str!("data/progress-v2.json"));
+    std::fs::create_dir(home.path().join("profiles")).unwrap();
+    std::fs::write(&path, text).unwrap();
+    std::fs::write(home.path().join("profiles.json"), include_str!("data/profiles-v1.json"))
+        .unwrap();
+
+    Progress::update(&store_at(home.path()), |_| {}).unwrap();
+
+    assert_eq!(json(&std::fs::read_to_string(&path).unwrap()), json(text));
+    inarow_at(home.path(), "progress --game connect4", "")
+        .says("白: Connect Four")
+        .says("it was 500")
+        .says("Not blocking a win in one: once");
+    assert!(inarow_at(home.path(), "progress --profile Bo", "").err.contains("Player 1, 白"));
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// A later version may add fields.
+fn assert_has_all(written: &Value, old: &Value) {
+    match old.as_object() {
+        Some(fields) => fields.iter().for_each(|(key, value)| assert_has_all(&written[key], value)),
+        None => assert_eq!(written, old),
+    }
 }
 
 #[test]

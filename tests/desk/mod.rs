@@ -1,10 +1,13 @@
 //! The desk that every front end shares, with no thread, no disk and a clock that the test moves.
 
+mod coach;
 mod files;
+mod people;
 mod play;
 mod study;
 mod training;
 mod turning;
+mod what_if;
 
 use std::ops::{Deref, DerefMut};
 use std::path::Path;

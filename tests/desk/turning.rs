@@ -27,7 +27,7 @@ fn lost_game() -> Rig {
 fn a_review_leads_to_a_second_try_and_back_to_the_game() {
     let mut rig = lost_game();
     rig.run(Command::Review);
-    assert!(rig.says().starts_with("The key move. "), "{}", rig.says());
+    assert!(rig.says().starts_with("Lesson 1 of 1. "), "{}", rig.says());
     rig.run(Command::TryAgain);
     rig.moves("7");
     assert!(rig.says().starts_with("Right: 7 is good."), "{}", rig.says());
@@ -76,7 +76,7 @@ fn pasted_moves_are_played_on_and_a_pasted_file_is_studied() {
 #[test]
 fn a_refused_command_changes_nothing_and_none_panics() {
     let everything = |rig: &Rig| {
-        let boards = [rig.play().shown(), rig.study().board(), rig.trainer().board()];
+        let boards = [rig.play().shown(), rig.study().board(), rig.trainer().board(), rig.board()];
         (rig.activity(), rig.status(), boards.map(Clone::clone), rig.world.storage.files())
     };
     for seed in 0..12 {
@@ -87,6 +87,7 @@ fn a_refused_command_changes_nothing_and_none_panics() {
         let mut commands: Vec<Command> = activities.map(Command::Show).into();
         commands.extend([Command::Close, Command::Resume, Command::StudyGame, Command::Review]);
         commands.extend([Command::PlayOn, Command::TryAgain, Command::NextExercise, Command::Save]);
+        commands.extend([Command::WhatIf, Command::ReturnToLine, Command::Puzzle(None)]);
         commands.extend([Command::Undo, Command::Redo, Command::Hint, Command::Lesson(None)]);
         commands.extend([Step::First, Step::Back(1), Step::On(2), Step::Last].map(Command::Step));
         commands.extend([PlayCommand::Resign, PlayCommand::Rematch].map(Command::Play));

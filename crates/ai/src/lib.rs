@@ -29,8 +29,11 @@ pub use crate::api::analysis::{Analysis, Line};
 pub use crate::api::config::Config;
 pub use crate::api::level::{Level, ParseLevelError};
 pub use crate::api::limits::{Limits, Stop};
+pub use crate::api::reader::{ParseReaderError, Reader};
 pub use crate::api::score::{Score, Verdict};
 pub use crate::api::time_source::TimeSource;
+#[doc(hidden)]
+pub use crate::coach::Slip;
 pub use crate::coach::{Goal, Grade, Hint, MoveReview, Puzzle, Reason, Review, Theme};
 pub use crate::engine::Engine;
 pub use crate::eval::evaluation::{Evaluation, RankedMove};

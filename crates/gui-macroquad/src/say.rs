@@ -94,7 +94,6 @@ messages! { "window";
     game_of(number: usize, count: usize);
     branch(letter: String, played: Text);
     stop();
-    next_slip();
     try_again();
     comment();
     promote();
@@ -112,11 +111,48 @@ messages! { "window";
     done();
 
     // The Puzzles tab
-    lesson();
     retry_move();
     back();
     next();
     skip();
+
+    // The coach, progress and profiles
+    rules_and_words();
+    glossary();
+    welcome();
+    change_it_later();
+    progress();
+    themes();
+    theme();
+    any_theme();
+    theme_with_count(theme: Text, count: usize);
+    new_profile_title();
+    rename_profile_title();
+    new_profile();
+    rename();
+    remove();
+    remove_again();
+    type_a_name();
+    wins_of(wins: u32, games: u32);
+    no_puzzles_yet();
+    practise();
+    take_the_course();
+    course_again();
+    course();
+    well_done();
+    play_a_game();
+    connect4_in_short();
+    standard_in_short();
+    coach_speaks_to();
+    lessons();
+    what_if();
+    moves_in(count: usize);
+    step_back();
+    next_move();
+    back_to_line();
+    result_and_ending(result: Text, ending: Text);
+    help_lesson();
+    help_guide();
 
     // Saved games
     no_saved_games();

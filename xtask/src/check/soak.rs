@@ -181,9 +181,11 @@ fn random_command(game: &Game, rng: &mut Random) -> Command {
         0 => Command::Undo,
         1 => Command::Redo,
         2 => Command::Hint,
-        3 | 4 => {
-            Command::SetAids(Aids { analysis: rng.random(), ponder: rng.random(), coach: false })
-        }
+        3 | 4 => Command::SetAids(Aids {
+            analysis: rng.random(),
+            ponder: rng.random(),
+            ..Aids::default()
+        }),
         5 => Command::Show(Activity::Studying),
         _ => actions.choose(rng).copied().map_or(Command::Play(PlayCommand::Resign), Command::Act),
     }

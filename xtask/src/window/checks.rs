@@ -61,7 +61,9 @@ fn expect_saved(home: &Path, expected: &[&str]) -> Result<()> {
 
 pub fn tic_tac_toe(desktop: &Desktop, home: &Path) -> Result<()> {
     let window = desktop.open(home, "")?;
-    for control in ["Choose(Game(TicTacToe))", "Choose(Mode(Friend))", "Start"] {
+    for control in
+        ["Person(Introduce(Club))", "Choose(Game(TicTacToe))", "Choose(Mode(Friend))", "Start"]
+    {
         window.click(control)?;
     }
     play(&window, "a3 b2 b3 a1")?;
@@ -112,7 +114,7 @@ fn study(desktop: &Desktop, home: &Path) -> Result<()> {
     window.wait_for_status("h8 is forbidden")?;
     play(&window, "o15 a5")?;
     window.click("Review")?;
-    window.wait_for_status("The key move.")?;
+    window.wait_for_status("Lesson 1 of")?;
     window.press("Home c")?;
     window.press("H i space n Escape")?;
     window.wait_for_status("Hi n")

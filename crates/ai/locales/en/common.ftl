@@ -41,6 +41,22 @@ word-level = { $level ->
     [level-greedy] Greedy
    *[level-8] Full strength
 }
+word-reader = { $reader ->
+    [club] Club player
+    [expert] Expert
+   *[beginner] Beginner
+}
+word-ask-experience = How well do you know these games?
+word-experience = { $reader ->
+    [club] I play them often
+    [expert] I play them seriously
+   *[beginner] I am new to them
+}
+word-experience-detail = { $reader ->
+    [club] Level 4, and reviews that look 7 moves ahead
+    [expert] Level 7, and reviews that show every proof
+   *[beginner] Level 1, a coach who warns you, and short tips
+}
 word-preset = { $preset ->
     [tictactoe] Tic-tac-toe
     [connect4] Connect Four

@@ -37,6 +37,8 @@ desk-guest-failed = The engine { $name } failed: { $cause }. The game is kept.
 
 ## How a game ended
 
+desk-you-win = You win!
+desk-you-lost = You lost
 desk-both-passed = Both sides passed
 desk-board-full = The board is full
 desk-lost-by-foul = Black played a forbidden point
@@ -63,6 +65,8 @@ desk-guide-area = { $opening }: { $limit }.
 desk-hint-nudge = Hint: { $nudge } Ask again for more.
 desk-hint-area = Hint: { $nudge } Look from { $first } to { $last }. Ask again for the move.
 desk-hint-answer = Hint: try { $place }.
+desk-hint-take = Hint: take { $side }.
+desk-hint-defer = Hint: add two stones.
 
 ## The status
 
@@ -86,7 +90,28 @@ desk-reviewing = { $graded ->
     [one] Reviewing… { $graded } move done.
    *[other] Reviewing… { $graded } moves done.
 }
-desk-key-move = The key move. { $reason }
+desk-lesson-number = Lesson { $number } of { $count }.
+desk-nothing-to-learn = The review found no weak move in this game.
+
+## What if?
+
+desk-step-or-try = Step on, or try your own move for { $side }.
+desk-you-try = You try { $place }.
+
+## Profiles and progress
+
+desk-unnamed-profile = Player 1
+desk-seated = Hello, { $name }.
+desk-highest-level-beaten = The highest level that you have beaten is { $level }.
+desk-no-level-beaten = You have not beaten the computer at this game yet.
+desk-rating = Your puzzle rating is { $rating }. Solve puzzles to raise it.
+desk-rating-since = Your puzzle rating is { $rating }. On { $date } it was { $first }.
+desk-commonest-slips = These are your commonest errors.
+desk-no-slips-yet = Review your games against the computer, and your commonest errors will show here.
+desk-slip-count = { $count ->
+    [one] { $kind }: once
+   *[other] { $kind }: { $count } times
+}
 
 ## Edits of a study
 
@@ -108,10 +133,20 @@ desk-lesson-title = Lesson, { $number } of { $count }
 desk-puzzle-title = Rated { $rating }, you { $own }
 desk-mistake-title = Your own slip
 desk-retry-title = Try again
+desk-drill-title = Practice
+desk-finish-title = Course complete
 desk-win-task = { $side } to play and win in { $moves }.
 desk-defend-task = { $side } to play. Most moves lose: find one that holds.
 desk-mistake-task = You once went wrong here. { $side } to play: find a good move.
 desk-retry-task = { $side } to play. Find a better move than { $played }.
+desk-block-drill = { $side } to play. Your opponent is about to win: find the block.
+desk-open-three-drill = { $side } to play. Your opponent has a line with room at both ends: stop it.
+desk-column-drill = { $count ->
+    [one] { $side } to play. One column lets your opponent win on top of you. Play a safe one.
+   *[other] { $side } to play. { $count } columns let your opponent win on top of you. Play a safe one.
+}
+desk-course-finished = You have finished the { $game } course, and solved { $solved } of its { $count } steps.
+desk-after-course = Now play a game, or go on to the puzzles.
 
 ## What is said of an answer
 
@@ -122,16 +157,14 @@ desk-go-on = { $is_slow ->
 desk-solved = Solved. The theme was: { $theme }.
 desk-solved-defence = Solved: that holds.
 desk-that-wins = That wins.
-desk-right = Right: { $place } is good. { $score }.
+desk-right = Right: { $place } is good.
 desk-not-there = Not there. Try another move, or ask for a hint.
 desk-not-that = Not that. { $reason }
 desk-quicker-way = It wins, but there is a quicker way.
-desk-only-a-draw = { $sequel }, and it is only a draw.
-desk-no-win-in-sight = { $sequel }, and no forced win is in sight.
-desk-chances-then = { $sequel }. Your chances are then about { $after }%, and could be { $before }%.
-# These two are the $sequel of the three above.
-desk-answers = { $side } answers { $reply }
-desk-game-ends = The game ends
+desk-not-that-in-course = Not there. { $reason }
+desk-only-a-draw = That is only a draw.
+desk-no-win-in-sight = Then no forced win is in sight.
+desk-stronger-move = You have a stronger move.
 
 ## Opening and saving
 
@@ -198,6 +231,15 @@ desk-needs-name = after save comes a file name, like study.sgf
 desk-done-already = this one is done; go on to the next
 desk-not-a-move = that is no move
 desk-no-wrong-move = there is no wrong move to take back
+desk-no-line = there is no line to step through here
+desk-on-the-line = you have not left the line
+desk-no-lesson = no lesson is known; review looks for them
+desk-no-such-profile = nobody is called "{ $name }" here; the profiles are { $names }
+desk-profile-is-gone = that profile has been removed
+desk-too-many-profiles = there is room for { $most } profiles
+desk-only-profile = the only profile cannot be removed
+desk-not-a-name = a name has 1 to { $most } letters
+desk-name-is-taken = there is a profile called "{ $name }" already
 desk-nothing-to-copy = there are no moves to copy
 desk-clipboard-too-full = the clipboard holds too much; open it as a file
 desk-clipboard-has-no-moves = the clipboard holds no moves
@@ -245,6 +287,92 @@ lesson-forbidden-block-done = Black's only block, g7, is forbidden, so you win.
 lesson-stacked-threats = Two threats, one on top of the other, always win: blocking the lower opens the upper.
 lesson-four-three = One stone can make a four and an open three. The four must be blocked, and then the three wins.
 lesson-double-three = One stone can make two open threes, and only one can be stopped.
+lesson-tictactoe-stop-fork = Now you are O. X has opposite corners, and is ready for a fork. Make a threat whose block does not help X.
+lesson-tictactoe-stop-fork-done = Right: X must block on a side. After a corner, the block would have been a fork.
+lesson-connect4-centre = Now for the plan of a game. The more lines a disc can be part of, the more it is worth. Make the best first move.
+lesson-connect4-centre-done = Right. Every four that goes across or diagonally passes through the middle column, so fight for it.
+lesson-connect4-stop-two = Now you are Yellow. Red has two along the bottom, with room at both ends. Stop the double threat before it comes.
+lesson-connect4-stop-two-done = Good. A third disc there would have made two threats at once.
+lesson-connect4-double-threat = One disc can make two threats at once, and only one can be blocked.
+lesson-connect4-odd-row = A threat can wait above empty holes. As the board fills, Red gets the odd rows: 3 and 5, from the bottom. Make a threat that waits on row 3.
+lesson-connect4-odd-row-done = Right: it waits in column 4. In the end Yellow runs out of other moves, and must play just below it.
+lesson-connect4-even-row = Now you are Yellow, who gets the even rows by playing on top of each red disc. Make a threat that waits on row 4.
+lesson-connect4-even-row-done = Right: it waits in column 3. A threat on row 5 would not have won for Yellow.
+lesson-broken-three = An open three can have a gap. One stone in White's gap would make an open four. Stop that.
+lesson-broken-three-done = Good. The gap and either end all stop such a three.
+lesson-chain-of-fours = A four leaves your opponent no choice. Play one four after another, until you have two threats at once.
+lesson-double-four = Two fours with one stone are a foul too, though a four with a three is not. Try the marked point.
+lesson-double-four-done = It is refused, because it would make two fours.
+lesson-overline = For Black, six in a row are a foul and no win. Try the marked point.
+lesson-overline-done = It is refused, because it would make six. White wins with six.
+lesson-tictactoe-summary = Each turn, look for a win, then for a block, and then for a fork.
+lesson-connect4-summary = Take the middle, check the hole above, look for two threats at once, and keep threats on your own rows.
+lesson-five-summary = Answer every four and open three, and look for one stone that makes two threats.
+lesson-renju-summary = Answer every four and open three. Black wins by a four with a three, and White can also aim at Black's fouls.
+
+## The rules of a game, and its glossary
+
+guide-turns = { $pieces ->
+    [marks] The players take turns to mark an empty cell. { $first } begins.
+    [discs] The players take turns to drop a disc into a column, where it falls to the lowest empty hole. { $first } begins.
+   *[stones] The players take turns to put a stone on an empty crossing. { $first } begins.
+}
+guide-aim = { $variant ->
+    [exact] Exactly { $count } of yours in a line win: across, upright or diagonally. A longer line does not count.
+    [renju] Five of yours in a line win: across, upright or diagonally. Black needs exactly five, and may not make two open threes, two fours or six in a row with one stone, unless it also makes five. White has no such limits.
+    [caro] Five or more of yours in a line win: across, upright or diagonally. They do not count if your opponent's stones touch both ends.
+    [caro-exact] Exactly five of yours in a line win: across, upright or diagonally. They do not count if your opponent's stones touch both ends.
+   *[freestyle] { $count } or more of yours in a line win: across, upright or diagonally.
+}
+guide-draw = If the board fills up first, the game is a draw.
+guide-passes = A player may pass. Two passes in a row end the game as a draw.
+guide-opening = { $opening ->
+    [pro] Black's first stone goes in the centre, and its second at least three points away from it.
+    [long-pro] Black's first stone goes in the centre, and its second at least four points away from it.
+   *[swap2] The first player places two black stones and a white one. The other then takes a colour, or adds two stones and lets the first player choose.
+}
+guide-name = { $term ->
+    [threat] Threat
+    [fork] Fork
+    [double-threat] Two threats at once
+    [waiting-threat] Waiting threat
+    [stacked-threats] Stacked threats
+    [odd-row] Odd and even rows
+    [zugzwang] Zugzwang
+    [four] Four
+    [open-four] Open four
+    [open-three] Open three
+    [open-two] Open two
+    [double-three] Double three
+    [four-three] Four-three
+    [chain-of-fours] Chain of fours
+    [foul] Foul
+    [overline] Overline
+    [possible-line] Possible line
+    [forced-win] Forced win
+   *[blunder] Blunder
+}
+guide-meaning = { $term ->
+    [threat] A line that needs just one more move to win. It must be blocked at once.
+    [fork] One move that makes two threats. Only one of them can be blocked.
+    [double-threat] Two holes that each win. Only one of them can be blocked.
+    [waiting-threat] A winning hole with an empty one under it. Whoever plays under it lets the other play there.
+    [stacked-threats] Two winning holes, one on top of the other. Blocking the lower opens the upper.
+    [odd-row] Rows count from the bottom. On the usual board, Red's waiting threats are best on odd rows and Yellow's on even ones.
+    [zugzwang] Having to move when every move loses, such as under a waiting threat.
+    [four] Four stones that one more makes five. It must be blocked at once.
+    [open-four] A four with both ends free. It cannot be stopped.
+    [open-three] Three stones that one more makes an open four. It must be answered.
+    [open-two] Two stones with room to become an open three.
+    [double-three] One stone that makes two open threes. Only one can be stopped.
+    [four-three] One stone that makes a four and an open three. The four is blocked, and the three wins.
+    [chain-of-fours] One four after another, each of which must be blocked, until one cannot be.
+    [foul] A point where Black would make two open threes, two fours or six in a row. It is marked with a cross.
+    [overline] Six or more in a row. It wins for White, and is a foul for Black.
+    [possible-line] A stretch that is long enough to win, with none of your opponent's pieces in it.
+    [forced-win] A win that no defence can stop.
+   *[blunder] A move that loses by force, in a game that was not lost.
+}
 
 ## What a guest engine did wrong, each a clause
 

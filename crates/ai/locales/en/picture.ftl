@@ -9,9 +9,11 @@ picture-facts = { $first } · { $second }
 ## The web page
 
 picture-game = { $game }, { $summary }.
-picture-show-it = Show it
 picture-graph-key = Up is good for { $side }. Filled dots are proved, and hollow ones estimated.
 picture-whole-game = The whole game
 picture-graded-move = { $played }: { $grade }
-picture-numbers-after-move = The numbers start after this move.
-picture-numbers-in-place-of-move = The numbers start in place of this move.
+picture-after-move = It starts from the position after this move. A small piece in a ring of dots is still to come.
+picture-before-move = It starts from the position before this move. A small piece in a ring of dots is still to come.
+picture-step-on = Next move
+picture-step-back = Back
+picture-show-line = Show the whole line

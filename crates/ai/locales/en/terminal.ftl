@@ -8,7 +8,7 @@ terminal-forbidden-points = Forbidden for Black (!): { $points }
 
 ## Clauses on the flags of puzzle
 
-terminal-no-puzzles = { $game } has no puzzles; tictactoe, connect4, gomoku and renju have
+terminal-no-puzzles = { $game } has no puzzles; tictactoe, connect4, gomoku, standard, renju and caro have
 terminal-no-such-puzzle = the puzzles are numbered from 1 to { $count }
 terminal-no-such-theme = the themes of { $game } are { $themes }
 
@@ -37,7 +37,7 @@ terminal-move-form = A move is { $form }.
 terminal-type-help = Type help for the commands.
 terminal-type-word = Type { $word }.
 terminal-type-one-of = Type { $others } or { $last }.
-terminal-yes-or-no = Type y or n.
+terminal-yes-or-no = Type y or n. To see how, type whatif.
 terminal-retry-or-take-over = Type retry to ask the engine again, or takeover to let inarow play for it.
 terminal-to-move = { $side } to move
 terminal-to-move-with = { $side } to move ({ $details })
@@ -69,17 +69,55 @@ terminal-game-of-file = Game { $number } of { $total }
 terminal-next-moves = Next: { $moves }
 terminal-either = { $first } or { $second }
 terminal-study-tip = Step with next and back, or type a move. Or: review, games, play, help, close.
-terminal-review-tip = Step with next and back. Or: mistake, try, save, help, close.
+terminal-review-tip = Step with next and back. Or: lessons, whatif, try, mistake, save, help, close.
 terminal-needs-count = After { $word } comes a number.
 terminal-needs-game-number = After game comes its number; games lists them.
 
 ## Puzzles, lessons and second tries
 
 terminal-exercise-title = { $game }. { $title }
-terminal-try-another = Try another move
+terminal-try-another = Try another move, or type whatif to see how this one goes on
 terminal-exercise-done = Done. Press Enter for the next
-terminal-retry-done = Done. Type close to go back to the review
-terminal-training-tip = Type a move. Or: hint, next, help, close.
+terminal-course-done = Well done! Press Enter for puzzles, or type play
+terminal-theme-tip = Type theme and one of them, or theme any.
+terminal-training-tip = Type a move. Or: hint, next, theme, rules, help, close.
+
+## A review's lessons, and its lines
+
+terminal-what-if-title = { $has_moves ->
+    [true] What if? So far: { $moves }
+   *[false] What if?
+}
+terminal-what-if-tip = Enter shows the next move, or type your own. Or: back, line, close.
+terminal-lessons-at = { $count ->
+    [0] The review found no weak move.
+   *[other] Lessons: { $moves }
+}
+terminal-lesson-at = { $played }. { $reason }
+terminal-you-lost = You lost. Type review to see why.
+
+## Progress and profiles
+
+terminal-level-results = { "  " }Level { $level }: won { $wins }, drawn { $draws }, lost { $losses }
+terminal-rating-graph = { "  " }{ $steps } (_ is { $lowest } and ^ is { $highest })
+terminal-course-state = { $is_finished ->
+    [true] You have finished the course.
+   *[false] You have not finished the course yet.
+}
+terminal-numbered-slip = { "  " }{ $number }  { $slip }
+terminal-progress-tip = { $has_slips ->
+    [true] Type practise and a number to work on one, or progress and another game.
+   *[false] Type progress and another game to see that one.
+}
+terminal-needs-slip-number = After practise comes the number of an error; progress lists them.
+terminal-profile-row = { $is_own ->
+    [true] { $name } (that is you)
+   *[false] { $name }
+}
+terminal-profile-tip = Type profile NAME to change, or profile new NAME, profile rename NAME or profile remove.
+terminal-confirm-removal = That deletes all the progress of the profile that is in use. Type profile remove! to do it.
+terminal-needs-reader = After for comes beginner, club or expert.
+terminal-reader-is = The coach now speaks to: { $reader }.
 
 ## The full screen
 
@@ -106,7 +144,10 @@ terminal-game-help =
     hint         help with a move; ask again for more
     coach        turn on or off the offer to take a blunder back
     review       grade each move of this game, and say why
-    puzzle, lesson [GAME]   practise, or learn the rules
+    for READER   speak to a beginner, a club player (club) or an expert
+    rules        the rules, and the words that the coach uses
+    puzzle, lesson [GAME]   practise, or take the game's course
+    progress, profile       how you are doing; who is playing
     resign       give up this game
     new          start again; rematch also changes sides
     menu         choose another game or opponent
@@ -124,7 +165,9 @@ terminal-study-help =
     games [WORDS]        list the file's games, or those with these words
     game N               change to one of them
     analyze              the best moves here
-    review, mistake      grade this line; go to its next weak move
+    review, lessons      grade this line; go to its next lesson
+    mistake              go to the next weak move
+    whatif               step through the line, and try your own moves in it
     try                  find a better move in place of a weak one
     comment TEXT         replace the comment on this move
     delete, promote      remove this branch, or make it the main line
@@ -138,9 +181,19 @@ terminal-training-help =
     hint          give a little away; ask again for more
     undo          take a wrong move back (Enter too)
     next          go on (Enter too, once this is done)
-    puzzle GAME   puzzles of tictactoe, connect4, gomoku or renju
-    lesson GAME   the rules and first threats of any game
-    close, board, help, quit
+    whatif        step through what a wrong move leads to
+    theme [NAME]  list the themes, or take puzzles of one
+    puzzle GAME   puzzles of another game
+    lesson GAME   a game's course, from its rules to its real ideas
+    rules, progress, play, close, board, help, quit
+terminal-what-if-help =
+    A move of your own is answered at once, with the reason.
+    next [N], back [N]   step on (Enter too) or back
+    first, last          the start, or the end of the line
+    undo                 take your own move back
+    line                 go back to where you left the line
+    close                go back to where you came from
+    rules, board, help, quit
 
 ## Clauses on what convert and review write
 

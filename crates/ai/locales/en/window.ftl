@@ -103,7 +103,6 @@ window-rank-sign = #
 window-game-of = Game { $number } of { $count }
 window-branch = { $letter } { $played }
 window-stop = Stop
-window-next-slip = Next slip
 window-try-again = Try again
 window-comment = Comment
 window-promote = Promote
@@ -122,11 +121,53 @@ window-done = Done
 
 ## The Puzzles tab
 
-window-lesson = Lesson
 window-retry-move = Retry
 window-back = Back
 window-next = Next
 window-skip = Skip
+
+## The coach, progress and profiles
+
+window-rules-and-words = Rules and words
+window-glossary = Words that the coach uses
+window-welcome = Welcome
+window-change-it-later = You can change this later, under Settings.
+window-progress = Progress
+window-themes = Puzzles by theme
+window-theme = Theme
+window-any-theme = Any theme
+window-theme-with-count = { CAPITALISED($theme) } ({ $count })
+window-new-profile-title = A new profile
+window-rename-profile-title = A new name
+window-new-profile = Add a person
+window-rename = Rename
+window-remove = Remove
+window-remove-again = Remove again to delete this profile with all its progress.
+window-type-a-name = Type a name
+window-wins-of = { $wins } of { $games }
+window-no-puzzles-yet = No puzzles yet
+window-practise = Practise
+window-take-the-course = Take the course
+window-course-again = Take the course again
+window-course = Course
+window-well-done = Well done!
+window-play-a-game = Play a game
+window-connect4-in-short = Connect 4
+window-standard-in-short = Standard
+window-coach-speaks-to = The coach speaks to
+window-lessons = Lessons
+window-what-if = What if?
+window-moves-in = { $count ->
+    [0] The start of the line
+    [one] { $count } move in
+   *[other] { $count } moves in
+}
+window-step-back = Step back
+window-next-move = Next move
+window-back-to-line = Back to line
+window-result-and-ending = { $result } · { $ending }
+window-help-lesson = Next lesson, what if?
+window-help-guide = Rules and words, your progress
 
 ## Saved games
 
@@ -172,7 +213,7 @@ window-move-numbers-detail = Written on the pieces
 window-live-analysis = Live analysis
 window-live-analysis-detail = The best moves, shown as you play
 window-coach = Coach
-window-coach-detail = Offers to take back a move that is proved to lose
+window-coach-detail = Warns of a loss that you could have seen
 window-ponder = Think ahead
 window-ponder-detail = Level 8 thinks while you do
 window-reduced-motion = Reduced motion

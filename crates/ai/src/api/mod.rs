@@ -4,5 +4,6 @@ pub(crate) mod analysis;
 pub(crate) mod config;
 pub(crate) mod level;
 pub(crate) mod limits;
+pub(crate) mod reader;
 pub(crate) mod score;
 pub(crate) mod time_source;

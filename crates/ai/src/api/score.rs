@@ -94,6 +94,16 @@ impl Score {
         }
     }
 
+    /// For the opponent after the best move, if this score is proved.
+    pub(crate) fn after_best_move(self) -> Option<Score> {
+        let verdict = match self.verdict()? {
+            Verdict::Win => Verdict::Loss,
+            Verdict::Draw => Verdict::Draw,
+            Verdict::Loss => Verdict::Win,
+        };
+        Some(Score::proved(verdict, self.plies()?.checked_sub(1)?))
+    }
+
     /// Whether one side seems far ahead, though nothing is proved.
     pub(crate) fn is_clear_lead(self) -> bool {
         self.estimate().is_some_and(|value| value.abs() >= CLEAR_LEAD)

@@ -1,16 +1,18 @@
 use std::ops::Range;
 
-use rules::{Board, Move, Point};
+use rules::{Action, Board, Game, Move, Point};
 
+use super::case::moves_to_lose;
 use super::explain::facts::{winning_points, with_turn};
 use super::explain::words::{place, places};
-use super::explain::{self, Win};
+use super::explain::{self, Win, contrast};
 use super::finding::Finding;
+use super::opening;
 use super::reason::Reason;
 use super::say;
 use super::theme::Theme;
 use crate::text::{Text, words};
-use crate::{Analysis, Engine, Limits, Score, Verdict};
+use crate::{Analysis, Engine, Level, Limits, Reader, Score, Verdict};
 
 /// The side of the square that a hint points to.
 const AREA_SIDE: usize = 3;
@@ -23,7 +25,7 @@ const FEW_ROWS: usize = 4;
 #[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     best: Point,
-    passes: bool,
+    action: Action,
     score: Score,
     nudge: Option<Text>,
     /// `Hint::nudge` lends a `&str`, so the words are kept too.
@@ -33,7 +35,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// A sentence that says what there is to find; `None` if nothing is proved, so that there is only advice.
+    /// A sentence that says what there is to find; `None` if nothing is proved within the reader's horizon,
+    /// so that there is only advice.
     pub fn nudge(&self) -> Option<&str> {
         self.english_nudge.as_deref()
     }
@@ -56,7 +59,12 @@ impl Hint {
 
     /// The move.
     pub fn best_move(&self) -> Move {
-        if self.passes { Move::Pass } else { Move::Place(self.best) }
+        self.action.as_move().unwrap_or(Move::Place(self.best))
+    }
+
+    /// The move, or from [`Engine::hint_in_game`] perhaps a choice of the opening rule.
+    pub fn action(&self) -> Action {
+        self.action
     }
 
     /// How the position stands.
@@ -83,21 +91,41 @@ impl Engine {
         let best = analysis.best()?;
         let score = analysis.score();
         let passes = analysis.passes;
+        let reader = self.reader;
+        let found = Finding::from(analysis.clone());
         let Help { nudge, reason } = if passes {
             why_pass(board, &analysis)
-        } else if let Some(win) = Finding::from(analysis).win(board) {
-            Help { nudge: Some(say::can_win(win.moves())), reason: explain::describe_win(win) }
+        } else if let Some(win) = found.win(board).filter(|win| reader.follows(win.moves())) {
+            let reason = explain::describe_win(win, reader);
+            Help { nudge: Some(say::can_win(win.moves())), reason }
         } else if let Some(warning) = self.warning(board, best, score, limits) {
             warning
         } else {
-            Help { nudge: None, reason: advice(board, best, score) }
+            Help { nudge: None, reason: advice(board, best, score, reader) }
         };
         let area = if passes { Vec::new() } else { area_around(board, best) };
         let english_nudge = nudge.as_ref().map(Text::to_string);
-        Some(Hint { best, passes, score, nudge, english_nudge, area, reason })
+        let action = if passes { Action::Pass } else { Action::Place(best) };
+        Some(Hint { best, action, score, nudge, english_nudge, area, reason })
     }
 
-    /// What to say if the side to move is in danger but not lost.
+    /// The same for whoever acts next in a game. Before the colours are settled, it advises
+    /// a colour, or a stone that keeps the game even.
+    pub fn hint_in_game(&mut self, game: &Game, limits: &Limits) -> Option<Hint> {
+        let board = game.board();
+        if opening::unsettled_prompt(game).is_none() {
+            return self.hint(board, limits);
+        }
+        let action = self.act(game, Level::MAX, limits)?;
+        let analysis = self.analyze(board, &limits.share(board, 2));
+        let score = analysis.score();
+        let best = action.as_move().and_then(Move::point).or(analysis.best())?;
+        let reason = opening::advice(board, action, score);
+        let area = action.as_move().map_or(Vec::new(), |_| area_around(board, best));
+        Some(Hint { best, action, score, nudge: None, english_nudge: None, area, reason })
+    }
+
+    /// What to say if the side to move is in danger, and not lost as far as the reader can see.
     fn warning(
         &mut self,
         board: &Board,
@@ -105,7 +133,7 @@ impl Engine {
         score: Score,
         limits: &Limits,
     ) -> Option<Help> {
-        if score.verdict() == Some(Verdict::Loss) {
+        if moves_to_lose(score).is_some_and(|moves| self.reader.follows(moves)) {
             return None;
         }
         let limits = limits.share(board, 4);
@@ -120,7 +148,8 @@ impl Engine {
                 reason: explain::with_defence(threat, only, None),
             });
         }
-        if only.is_empty() {
+        // Why the others lose may be far beyond a beginner's horizon.
+        if only.is_empty() || self.reader == Reader::Beginner {
             return None;
         }
         let text = say::all_other_moves_lose(places(board.rules(), &only));
@@ -134,10 +163,12 @@ impl Engine {
         let passed = with_turn(board, board.turn().opponent());
         if board.rules().has_gravity() {
             let line = [*winning_points(&passed, passed.turn()).first()?];
-            return Some(explain::threat(board, Win { board: &passed, line: &line, plies: 1 }));
+            let win = Win { board: &passed, line: &line, plies: 1 };
+            return Some(explain::threat(board, win, self.reader));
         }
         let found = Finding::from(self.analyze(&passed, limits));
-        Some(explain::threat(board, found.win(&passed)?))
+        let win = found.win(&passed).filter(|win| self.reader.follows(win.moves()))?;
+        Some(explain::threat(board, win, self.reader))
     }
 }
 
@@ -145,19 +176,28 @@ fn opponent(board: &Board) -> Text {
     words::side(board.rules(), board.turn().opponent())
 }
 
-/// What there is to say where there is nothing to find.
-fn advice(board: &Board, best: Point, score: Score) -> Reason {
-    let reason = |theme: Theme, text: Text| Reason::new(theme, text, board.clone());
-    match score.verdict() {
-        Some(Verdict::Loss) => {
-            let moves = score.plies().unwrap_or_default().div_ceil(2);
-            reason(Theme::ForcedWin, say::resists_longest(opponent(board), moves))
+/// What there is to say where there is nothing to find: what the move does, and then how things stand.
+fn advice(board: &Board, best: Point, score: Score, reader: Reader) -> Reason {
+    let name = place(board.rules(), best);
+    let (virtue, stones) = contrast::virtue(board, best).unwrap_or_default();
+    let said = |theme: Theme, standing: Text| {
+        let is_enough = reader == Reader::Beginner && !virtue.is_empty() && theme != Theme::Draw;
+        let text =
+            Text::sentences([virtue.clone(), if is_enough { Text::EMPTY } else { standing }]);
+        Reason { stones: stones.clone(), ..Reason::new(theme, text, board.clone()) }
+    };
+    match (score.verdict(), moves_to_lose(score)) {
+        (_, Some(moves)) if reader.follows(moves) => {
+            let text = say::resists_longest(opponent(board), moves);
+            Reason::new(Theme::ForcedWin, text, board.clone())
         }
-        Some(Verdict::Draw | Verdict::Win) => {
-            reason(Theme::Draw, say::keeps_the_draw(place(board.rules(), best)))
+        (Some(Verdict::Loss), _) => said(Theme::ForcedWin, say::holds_out(opponent(board))),
+        (Some(Verdict::Win), _) => said(Theme::ForcedWin, say::starts_long_win(name)),
+        (Some(Verdict::Draw), _) => said(Theme::Draw, say::keeps_the_draw(name)),
+        (None, _) => {
+            let standing = [say::nothing_is_forced(), words::sentence(score.text(board))];
+            said(Theme::Preference, Text::sentences(standing))
         }
-        None => reason(Theme::Preference, say::nothing_is_forced())
-            .followed_by(words::sentence(score.text(board))),
     }
 }
 

@@ -2,17 +2,27 @@
 //! solver, or from a search that tried every defence.
 
 mod annotate;
+mod case;
 mod defences;
 mod explain;
 mod finding;
 mod grade;
 mod hint;
+mod lessons;
+#[cfg_attr(not(feature = "desk"), allow(dead_code, reason = "it serves the desk"))]
+pub(crate) mod marks;
 mod move_review;
+mod opening;
+mod praise;
 mod purse;
 pub(crate) mod puzzle;
 mod reason;
 mod review;
 mod say;
+#[cfg_attr(not(feature = "desk"), allow(dead_code, reason = "it serves the desk"))]
+pub(crate) mod sequel;
+mod slip;
+mod telling;
 mod theme;
 mod wording;
 
@@ -21,4 +31,5 @@ pub use self::move_review::{Grade, MoveReview};
 pub use self::puzzle::{Goal, Puzzle};
 pub use self::reason::Reason;
 pub use self::review::Review;
+pub use self::slip::Slip;
 pub use self::theme::Theme;

@@ -2,8 +2,9 @@ use rules::{Move, Point, Stone};
 
 use super::reason::Reason;
 use super::say;
-use crate::Score;
+use super::slip::Slip;
 use crate::text::Text;
+use crate::{Reader, Score};
 
 /// How good a move is. It prints as in JSON: `missed-win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
@@ -15,9 +16,10 @@ pub enum Grade {
     Best,
     /// It gives little or nothing away.
     Good,
-    /// It is estimated to give something away, or passes up a quick win and still wins.
+    /// It is estimated to give something away, passes up a quick win and still wins,
+    /// or makes a lost game much easier for the opponent.
     Inaccuracy,
-    /// It is estimated to give much away.
+    /// It is estimated to give much away, or in a lost game needlessly allows a win on the spot.
     Mistake,
     /// It passes up a proved win, and no win is found after it.
     MissedWin,
@@ -56,6 +58,7 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
+    pub(super) reader: Reader,
     pub(super) ply: usize,
     pub(super) mover: Stone,
     pub(super) played: Move,
@@ -66,6 +69,8 @@ pub struct MoveReview {
     pub(super) after: Score,
     pub(super) reply: Option<Point>,
     pub(super) reason: Option<Reason>,
+    pub(super) slip: Option<Slip>,
+    pub(super) praise: Option<Reason>,
     pub(super) refutation: Option<Reason>,
 }
 
@@ -73,6 +78,12 @@ impl MoveReview {
     /// The number of the move, from 1.
     pub fn ply(&self) -> usize {
         self.ply
+    }
+
+    /// Whom it is for.
+    #[doc(hidden)]
+    pub fn reader(&self) -> Reader {
+        self.reader
     }
 
     /// The side that played it.
@@ -123,6 +134,17 @@ impl MoveReview {
     /// Why it is worse than good.
     pub fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
+    }
+
+    /// The kind of error that the reason tells of.
+    #[doc(hidden)]
+    pub fn slip(&self) -> Option<Slip> {
+        self.slip
+    }
+
+    /// What was well seen, if it found a win or met a threat.
+    pub fn praise(&self) -> Option<&Reason> {
+        self.praise.as_ref()
     }
 
     /// How the opponent wins after it, if that is proved. Unlike the reason, it names no better move.

@@ -8,6 +8,8 @@ use rules::Board;
 use crate::{Analysis, Limits, Solver, TimeSource};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(8);
+/// Far more than any position takes that [`is_solvable`].
+const PATIENCE: Duration = Duration::from_secs(600);
 /// The whole effort is counted in this many parts.
 const PARTS: u32 = 800;
 /// What first looks take together, and the most that one takes.
@@ -53,9 +55,8 @@ impl Purse {
 
     pub(super) fn limits(&self, board: &Board, parts: u32) -> Limits {
         let mut limits = self.whole.share(board, PARTS).times(parts);
-        // Only a search that is limited by time uses the exact solver.
-        if is_solvable(board) && limits.nodes.is_some() {
-            limits = Limits::default().with_time(DEFAULT_TIME).with_stop(limits.stop);
+        if is_solvable(board) {
+            limits = exactly(limits);
         }
         // The solver's shares are generous, since it rarely needs them, and add up to more than the whole.
         if let Some(end) = self.end
@@ -86,6 +87,19 @@ impl Purse {
         };
         (share * PARTS as f32).ceil() as u32
     }
+}
+
+/// Only a search that is limited by time uses the exact solver.
+fn exactly(limits: Limits) -> Limits {
+    if limits.nodes.is_none() {
+        return limits;
+    }
+    Limits::default().with_time(DEFAULT_TIME).with_stop(limits.stop)
+}
+
+/// Lets the exact solver finish, however busy the machine is.
+pub(super) fn patiently(limits: &Limits) -> Limits {
+    Limits::default().with_time(PATIENCE).with_stop(limits.stop.clone())
 }
 
 /// With the book, 7x6 is always solved in good time, and so is anything smaller.

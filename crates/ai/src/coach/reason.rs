@@ -5,7 +5,7 @@ use rules::{Board, Point};
 use super::theme::Theme;
 use crate::text::Text;
 
-/// Why a move is good or bad. It prints as a few sentences for a beginner.
+/// Why a move is good or bad. It prints as a few sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "desk", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reason {
@@ -13,6 +13,9 @@ pub struct Reason {
     pub(super) text: Text,
     pub(super) board: Board,
     pub(super) line: Vec<Point>,
+    pub(super) proof: Vec<Point>,
+    /// How soon the side to move wins along the proof, if it does.
+    pub(super) plies: Option<usize>,
     pub(super) stones: Vec<Point>,
     pub(super) only: Vec<Point>,
 }
@@ -20,7 +23,16 @@ pub struct Reason {
 impl Reason {
     /// Words about a position, with no line and no stones to show.
     pub(super) fn new(theme: Theme, text: Text, board: Board) -> Reason {
-        Reason { theme, text, board, line: Vec::new(), stones: Vec::new(), only: Vec::new() }
+        Reason {
+            theme,
+            text,
+            board,
+            line: Vec::new(),
+            proof: Vec::new(),
+            plies: None,
+            stones: Vec::new(),
+            only: Vec::new(),
+        }
     }
 
     /// The same, with one more sentence at its end.
@@ -50,8 +62,14 @@ impl Reason {
     }
 
     /// The play that shows it. In a proof, each of the winner's moves keeps the win; the line may stop before the end.
+    /// It goes no further than the [`Reader`](crate::Reader) can follow, and may be empty.
     pub fn line(&self) -> &[Point] {
         &self.line
+    }
+
+    /// The same line as far as it is known, for a reader who asks for it.
+    pub fn whole_line(&self) -> &[Point] {
+        &self.proof
     }
 
     /// The points concerned, to highlight.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use rules::{Board, Stone};
+use rules::{Board, Game, Stone};
 
+use super::case::Step;
 use super::finding::Finding;
-use super::grade::Step;
 use super::move_review::{Grade, MoveReview};
+use super::opening::{self, opening_stones};
 use super::purse::{CLOSER_LOOKS, Purse, is_solvable};
 use crate::{Engine, Limits, Verdict};
 
@@ -51,7 +52,7 @@ impl Review {
     }
 
     /// The side that is proved to lose after the last move.
-    fn loser(&self) -> Option<Stone> {
+    pub(super) fn loser(&self) -> Option<Stone> {
         let last = self.moves.last()?;
         match last.after().verdict()? {
             Verdict::Win => Some(last.mover().opponent()),
@@ -81,8 +82,21 @@ impl Engine {
         &mut self,
         game: &Board,
         limits: &Limits,
+        progress: impl FnMut(&Review),
+    ) -> Review {
+        self.review_game(&Game::from(game.clone()), limits, progress)
+    }
+
+    /// The same for a game, which also knows the choices that were made under its opening rule.
+    /// A stone that is placed before the colours are settled is graded by the balance that it leaves.
+    pub fn review_game(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
         mut progress: impl FnMut(&Review),
     ) -> Review {
+        let opening_stones = opening_stones(game);
+        let game = game.board();
         let mut purse = Purse::new(game, limits, Arc::clone(&self.time_source));
         let mut review = Review { moves: Vec::new(), length: game.moves().len() };
         let mut board = game.clone();
@@ -93,7 +107,10 @@ impl Engine {
             let mut found = self.find(&board, &mut purse, Some(&reached));
             found.improve(played, &reached);
             let step = Step { board: &board, found: &found, next: &next, reached: &reached };
-            let graded = self.grade(step, &purse.for_defences(&board));
+            let graded = match opening_stones.iter().find(|stone| stone.ply == next.moves().len()) {
+                Some(&stone) => opening::grade(stone, step, self.reader),
+                None => self.grade(step, &purse.for_defences(&board)),
+            };
             if limits.stop.is_requested() {
                 break;
             }

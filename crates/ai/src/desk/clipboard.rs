@@ -32,9 +32,7 @@ impl Desk {
         if text.len() > MAX_PASTED_BYTES {
             return Err(Refusal::ClipboardTooFull);
         }
-        let is_choosing = self.activity == Activity::Choosing;
-        let rules = if is_choosing { self.lobby.planned.rules } else { self.board().rules() };
-        let bad_move = match Board::from_moves(rules, text) {
+        let bad_move = match Board::from_moves(self.rules_shown(), text) {
             Ok(board) => return self.paste_moves(board),
             Err(bad_move) => bad_move,
         };

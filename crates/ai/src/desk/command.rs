@@ -7,7 +7,7 @@ use rules::{Action, NodeId, Point, Preset, ReadOptions, Rules, Stone};
 use super::files::import::FileRequest;
 use super::options::{Aids, Options};
 use super::wishes::Wishes;
-use crate::{Puzzle, Theme};
+use crate::{Puzzle, Reader, Slip, Theme};
 
 /// What the desk shows. Only that runs the engine or a clock, though a review goes on unseen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Activity {
     Playing,
     Studying,
     Training,
+    /// Stepping through a line, and trying other moves in it.
+    WhatIf,
 }
 
 #[derive(Clone, Debug)]
@@ -25,9 +27,11 @@ pub enum Command {
     Welcome,
     /// Turns to an activity as it was left. One that has nothing yet takes up the current game.
     Show(Activity),
-    /// Leaves the study or the trainer for what lies under it. The study board is cleared.
+    /// Leaves the study, the trainer or a line for what lies under it. The study board is cleared.
     Close,
+    /// For this run only.
     SetAids(Aids),
+    Profile(ProfileCommand),
 
     /// Notes the options of the next game, which also say what a lesson or an empty study is of.
     Plan(Options),
@@ -43,13 +47,19 @@ pub enum Command {
     PlayOn,
     /// Asks for a better move in place of the weak one on the study board.
     TryAgain,
+    /// Steps through the line of the reason that is shown, or on the study board through the engine's own.
+    WhatIf,
+    /// Goes back to where the reader left that line.
+    ReturnToLine,
+    /// Exercises against one kind of error in this game.
+    Practise(Preset, Slip),
     /// A puzzle of this game, or else of the one that is shown.
     Puzzle(Option<Preset>),
     /// This very puzzle.
     SetPuzzle(Box<Puzzle>),
     /// From now on, only puzzles of this theme are chosen.
     SetTheme(Option<Theme>),
-    /// The lesson of this game, or else of the one that is shown.
+    /// The course of this game, or else of the one that is shown.
     Lesson(Option<Preset>),
 
     /// Opens a file on the study board if a study is under way, and else plays on from it.
@@ -102,6 +112,22 @@ pub enum Step {
     Last,
 }
 
+/// What is stored of the person at the desk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProfileCommand {
+    /// Says how well they know the games, which sets the level, the coach and the horizon.
+    Introduce(Reader),
+    SetReader(Reader),
+    SetCoach(bool),
+    /// Changes to the profile with this number.
+    Choose(u32),
+    /// Changes to a new profile with this name.
+    Add(String),
+    Rename(String),
+    /// Deletes the profile with its progress, and changes to another.
+    Remove,
+}
+
 /// What only a game in progress can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
@@ -133,6 +159,8 @@ pub enum StudyCommand {
     Select(usize),
     /// Goes to the next weak move, or after the last to the first.
     NextMistake,
+    /// Goes to the review's next lesson, or after the last to the first.
+    NextLesson,
     /// Keeps what has been graded so far.
     StopReview,
     Comment(String),

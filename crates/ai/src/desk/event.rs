@@ -36,6 +36,9 @@ pub enum Event {
     EditRedone(Change),
     BranchDeleted,
     ExerciseSolved,
+    CourseFinished,
+    /// The profile with this name is now in use.
+    Seated(Text),
 
     Loaded(PathBuf),
     Pasted,

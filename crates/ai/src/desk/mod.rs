@@ -8,13 +8,16 @@ mod clipboard;
 mod command;
 mod event;
 mod files;
+mod guide;
 mod obey;
 mod options;
+mod people;
 mod play;
 mod players;
 mod ports;
 mod refusal;
 mod say;
+mod scorecard;
 #[cfg(feature = "internal")]
 pub mod simulated;
 mod status;
@@ -22,6 +25,7 @@ mod study;
 mod thinking;
 mod trainer;
 mod turning;
+mod what_if;
 mod wishes;
 mod wording;
 
@@ -31,17 +35,21 @@ use std::time::Duration;
 use rules::{Board, Foul, Point};
 
 pub use self::clipboard::MAX_PASTED_BYTES;
-pub use self::command::{Activity, Command, PlayCommand, SetUpCommand, Step, StudyCommand};
+pub use self::command::{
+    Activity, Command, PlayCommand, ProfileCommand, SetUpCommand, Step, StudyCommand,
+};
 pub use self::event::{Change, Event};
 pub use self::files::document::Document;
 pub use self::files::error::FileError;
 pub use self::files::export::{Exported, Target, is_web_page};
 pub use self::files::import::{FileRequest, Opened, remark_text};
 pub use self::files::losses::Losses;
-pub use self::files::progress::Progress;
+pub use self::files::profiles::{Profile, Profiles};
+pub use self::files::progress::{Preferences, Progress};
 pub use self::files::replace::Existing;
 pub use self::files::saved_games::{SavedGame, Unfinished};
 pub use self::files::store::Store;
+pub use self::guide::{Term, glossary, rules_text};
 pub use self::options::{Aids, First, Mode, Options, ParseTimeControlError, TimeControl};
 pub use self::play::{Manners, Play};
 pub use self::players::{Player, Tally, is_gomocup_game, seat_name};
@@ -52,22 +60,27 @@ pub use self::ports::painter::Painter;
 pub use self::ports::storage::{Chore, FileFacts, Lock, Storage};
 pub use self::ports::thinker::{Lane, Thinker};
 pub use self::refusal::Refusal;
+pub use self::scorecard::{LevelResults, Scorecard};
 pub use self::status::Status;
 pub use self::study::{Entry, Study, keep_mistakes, line_to_review};
 pub use self::thinking::hints::Hinting;
-pub use self::thinking::marks::Marks;
-pub use self::trainer::{Standing, Trainer, puzzle_game};
+pub use self::trainer::{Standing, Trainer, puzzle_game, themes};
+pub use self::what_if::WhatIf;
 pub use self::wishes::{Starter, Wishes};
 use crate::Analysis;
+pub use crate::coach::marks::Marks;
 
 #[derive(Debug)]
 pub struct Desk {
     play: Play,
     study: Study,
     trainer: Trainer,
+    what_if: WhatIf,
     activity: Activity,
     /// What the trainer was entered from.
     beneath_trainer: Activity,
+    /// What a line was entered from.
+    beneath_what_if: Activity,
     lobby: Lobby,
     aids: Aids,
     store: Store,
@@ -96,8 +109,10 @@ impl Desk {
             play: Play::new(&ports, &store, manners, planned),
             study: Study::new(&ports, &store, planned.rules),
             trainer: Trainer::new(&ports, &store),
+            what_if: WhatIf::new(&ports, Board::new(planned.rules)),
             activity: Activity::Choosing,
             beneath_trainer: Activity::Choosing,
+            beneath_what_if: Activity::Choosing,
             lobby: Lobby {
                 planned,
                 has_game: false,
@@ -116,6 +131,8 @@ impl Desk {
     /// Returns all that has happened since the last poll.
     pub fn poll(&mut self) -> Vec<Event> {
         self.trainer.advance();
+        self.play_on_after_retry();
+        self.what_if.advance();
         self.study.advance(self.activity == Activity::Studying);
         if self.activity == Activity::Playing {
             self.play.advance();
@@ -128,6 +145,8 @@ impl Desk {
     pub fn wait(&mut self, timeout: Duration) {
         if self.activity == Activity::Playing && self.play.is_working() {
             self.play.wait(timeout);
+        } else if self.what_if.is_thinking() {
+            self.what_if.wait(timeout);
         } else if self.trainer.is_thinking() {
             self.trainer.wait(timeout);
         } else {
@@ -166,6 +185,10 @@ impl Desk {
         &self.trainer
     }
 
+    pub fn what_if(&self) -> &WhatIf {
+        &self.what_if
+    }
+
     /// For the list of saved games, and for a front end's own settings.
     pub fn store(&self) -> &Store {
         &self.store
@@ -201,6 +224,7 @@ impl Desk {
             Activity::Choosing | Activity::Playing => self.play.shown(),
             Activity::Studying => self.study.board(),
             Activity::Training => self.trainer.board(),
+            Activity::WhatIf => self.what_if.board(),
         }
     }
 
@@ -210,6 +234,7 @@ impl Desk {
             Activity::Choosing | Activity::Playing => self.play.marks(),
             Activity::Studying => self.study.marks(),
             Activity::Training => self.trainer.marks(),
+            Activity::WhatIf => self.what_if.marks(),
         }
     }
 
@@ -223,7 +248,7 @@ impl Desk {
         match self.activity {
             Activity::Choosing | Activity::Playing => self.play.analysis(),
             Activity::Studying => self.study.analysis(),
-            Activity::Training => None,
+            Activity::Training | Activity::WhatIf => None,
         }
     }
 
@@ -234,6 +259,7 @@ impl Desk {
             Activity::Playing => self.play.is_thinking(),
             Activity::Studying => self.study.is_reviewing(),
             Activity::Training => self.trainer.is_thinking(),
+            Activity::WhatIf => self.what_if.is_thinking(),
         }
     }
 
@@ -248,6 +274,7 @@ impl Desk {
             Activity::Choosing | Activity::Training => false,
             Activity::Playing => self.play.is_working(),
             Activity::Studying => self.study.is_analysing(),
+            Activity::WhatIf => self.what_if.is_thinking(),
         };
         is_shown_at_work
             || !self.events.is_empty()

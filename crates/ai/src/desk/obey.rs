@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use rules::{Action, Point};
+use rules::{Action, Board, Point};
 
 use super::Desk;
 use super::command::{Activity, Command, PlayCommand, Step, StudyCommand};
@@ -10,6 +10,7 @@ use super::event::Event;
 use super::files::import::FileRequest;
 use super::options::Aids;
 use super::refusal::Refusal;
+use super::status::Status;
 
 impl Desk {
     /// Carries a command out. What it leads to comes with the next [`Desk::poll`].
@@ -37,6 +38,7 @@ impl Desk {
             Command::Show(activity) => self.show(activity),
             Command::Close => self.close(),
             Command::SetAids(aids) => self.set_aids(aids),
+            Command::Profile(command) => self.command_profile(command)?,
             Command::Plan(options) => self.lobby.planned = options,
             Command::Start(options) => self.start(options),
             Command::Resume => self.resume()?,
@@ -44,8 +46,14 @@ impl Desk {
             Command::Review => self.review()?,
             Command::PlayOn => self.play_on()?,
             Command::TryAgain => self.try_again()?,
+            Command::WhatIf => self.begin_what_if()?,
+            Command::ReturnToLine => {
+                self.require(Activity::WhatIf)?;
+                self.what_if.return_to_line()?;
+            }
+            Command::Practise(game, slip) => self.practise(game, slip),
             Command::Puzzle(game) => {
-                self.trainer.next_puzzle(game.unwrap_or(self.game_shown()));
+                self.trainer.begin_puzzles(game.unwrap_or(self.game_shown()));
                 self.turn_to(Activity::Training);
             }
             Command::SetPuzzle(puzzle) => {
@@ -54,7 +62,7 @@ impl Desk {
             }
             Command::SetTheme(theme) => self.trainer.set_theme(theme),
             Command::Lesson(game) => {
-                self.trainer.begin_lesson(game.unwrap_or(self.game_shown()), 0);
+                self.trainer.begin_course(game.unwrap_or(self.game_shown()));
                 self.turn_to(Activity::Training);
             }
             Command::Open(path) => self.open(path)?,
@@ -89,10 +97,12 @@ impl Desk {
         if self.activity == activity { Ok(()) } else { Err(Refusal::NotHere) }
     }
 
-    fn set_aids(&mut self, aids: Aids) {
+    pub(super) fn set_aids(&mut self, aids: Aids) {
         self.aids = aids;
         self.play.set_aids(aids);
-        self.study.set_analysis(aids.analysis);
+        self.study.set_aids(aids);
+        self.trainer.reader = aids.reader;
+        self.what_if.reader = aids.reader;
     }
 
     fn act(&mut self, action: Action) -> Result<(), Refusal> {
@@ -102,18 +112,31 @@ impl Desk {
             Activity::Studying if self.study.is_setting_up() => Err(Refusal::NotHere),
             Activity::Studying => self.study.play(action),
             Activity::Training => self.trainer.play(action.as_move().ok_or(Refusal::NotAMove)?),
+            Activity::WhatIf => self.what_if.play(action.as_move().ok_or(Refusal::NotAMove)?),
         }
     }
 
     /// Where a piece comes to rest if the board is pointed at here.
     pub fn landing(&self, point: Point) -> Point {
-        let board = self.board();
-        board.landing(point.column()).filter(|_| board.rules().has_gravity()).unwrap_or(point)
+        landing_on(self.board(), point)
     }
 
     fn place(&mut self, point: Point) -> Result<(), Refusal> {
         if self.activity == Activity::Studying && self.study.is_setting_up() {
             return Ok(self.study.use_tool(point)?);
+        }
+        // Between two people the next move would keep the warned one, which a stray click must not do.
+        if self.status() == Status::Offered {
+            return Err(Refusal::Offered);
+        }
+        // The board shows the position before the weak move, so the click cannot mean the one after it.
+        if self.activity == Activity::Studying
+            && let Some(shown) = self.marks().board.filter(|shown| shown != self.board())
+        {
+            let tried = landing_on(&shown, point);
+            shown.check(tried)?;
+            Refusal::check_foul(&shown, Action::Place(tried))?;
+            self.begin_what_if()?;
         }
         self.act(Action::Place(self.landing(point)))
     }
@@ -128,6 +151,7 @@ impl Desk {
             }
             Activity::Studying => self.study.step(Step::Back(1)),
             Activity::Training => self.trainer.take_back(),
+            Activity::WhatIf => self.what_if.undo(),
         }
     }
 
@@ -140,12 +164,13 @@ impl Desk {
                 Ok(())
             }
             Activity::Studying => self.study.step(Step::On(1)),
+            Activity::WhatIf => self.what_if.step(Step::On(1)),
         }
     }
 
     fn hint(&mut self) -> Result<(), Refusal> {
         match self.activity {
-            Activity::Choosing | Activity::Studying => Err(Refusal::NotHere),
+            Activity::Choosing | Activity::Studying | Activity::WhatIf => Err(Refusal::NotHere),
             Activity::Playing => self.play.request_hint(),
             Activity::Training => self.trainer.request_hint(),
         }
@@ -156,6 +181,7 @@ impl Desk {
             Activity::Choosing | Activity::Training => return Err(Refusal::NotHere),
             Activity::Playing => self.play.step(step),
             Activity::Studying => self.study.step(step)?,
+            Activity::WhatIf => self.what_if.step(step)?,
         }
         Ok(())
     }
@@ -188,6 +214,7 @@ impl Desk {
             StudyCommand::NextVariation => self.study.next_variation()?,
             StudyCommand::Select(index) => self.study.select(index)?,
             StudyCommand::NextMistake => self.study.next_mistake()?,
+            StudyCommand::NextLesson => self.study.next_lesson()?,
             StudyCommand::StopReview => self.study.stop_review(),
             StudyCommand::Comment(text) => self.study.set_comment(&text),
             StudyCommand::Delete => {
@@ -217,7 +244,7 @@ impl Desk {
 
     fn save(&mut self) -> Result<(), Refusal> {
         match self.activity {
-            Activity::Choosing | Activity::Training => Err(Refusal::NotHere),
+            Activity::Choosing | Activity::Training | Activity::WhatIf => Err(Refusal::NotHere),
             Activity::Studying => Err(Refusal::NeedsName),
             Activity::Playing => {
                 self.events.push(Event::Saved { path: self.play.save_now()?, dropped: None });
@@ -228,11 +255,17 @@ impl Desk {
 
     fn save_as(&mut self, path: PathBuf, may_replace: bool) -> Result<(), Refusal> {
         let dropped = match self.activity {
-            Activity::Choosing | Activity::Training => return Err(Refusal::NotHere),
+            Activity::Choosing | Activity::Training | Activity::WhatIf => {
+                return Err(Refusal::NotHere);
+            }
             Activity::Playing => self.play.save_as(&*self.painter, &path, may_replace)?,
             Activity::Studying => self.study.save_as(&*self.painter, &path, may_replace)?,
         };
         self.events.push(Event::Saved { path, dropped });
         Ok(())
     }
+}
+
+fn landing_on(board: &Board, point: Point) -> Point {
+    board.landing(point.column()).filter(|_| board.rules().has_gravity()).unwrap_or(point)
 }

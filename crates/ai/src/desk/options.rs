@@ -7,8 +7,8 @@ use std::time::Duration;
 use rules::{Clock, Rules};
 
 use super::say;
-use crate::Level;
 use crate::text::Text;
+use crate::{Level, Reader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
@@ -68,7 +68,9 @@ pub enum First {
 /// The help that the engine gives unasked. It stays as it is from game to game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aids {
-    /// Offers to take back a move that is proved to lose.
+    /// Whom the coach, hints and reviews speak to.
+    pub reader: Reader,
+    /// Offers to take back a move that loses within the reader's horizon.
     pub coach: bool,
     /// Level 8 thinks on the person's time.
     pub ponder: bool,

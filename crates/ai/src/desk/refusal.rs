@@ -51,6 +51,11 @@ pub enum Refusal {
     Solved,
     NotAMove,
     NoWrongMove,
+    NoLine,
+    OnTheLine,
+    NoLesson,
+    /// With a clause.
+    Profile(Text),
 
     NothingToCopy,
     ClipboardTooFull,
@@ -101,6 +106,10 @@ impl Refusal {
             Refusal::Solved => say::done_already(),
             Refusal::NotAMove => say::not_a_move(),
             Refusal::NoWrongMove => say::no_wrong_move(),
+            Refusal::NoLine => say::no_line(),
+            Refusal::OnTheLine => say::on_the_line(),
+            Refusal::NoLesson => say::no_lesson(),
+            Refusal::Profile(clause) => clause.clone(),
             Refusal::NothingToCopy => say::nothing_to_copy(),
             Refusal::ClipboardTooFull => say::clipboard_too_full(),
             Refusal::ClipboardHasNoMoves => say::clipboard_has_no_moves(),

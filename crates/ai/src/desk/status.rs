@@ -55,6 +55,7 @@ impl Desk {
             Activity::Playing => self.play_status(),
             Activity::Studying => self.study_status(),
             Activity::Training => self.training_status(),
+            Activity::WhatIf => self.what_if_status(),
         }
     }
 
@@ -96,6 +97,15 @@ impl Desk {
             Status::Blank
         } else {
             Status::ToMove(study.board().turn())
+        }
+    }
+
+    fn what_if_status(&self) -> Status {
+        let board = self.what_if.board();
+        match board.outcome() {
+            Some(outcome) => Status::Over(outcome),
+            None if self.what_if.is_thinking() => Status::Thinking,
+            None => Status::ToMove(board.turn()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rules::{Preset, Record};
+use rules::{Opening, Preset, Record, Rules};
 
 use super::Desk;
 use super::command::Activity;
@@ -12,8 +12,11 @@ use super::files::import::{FileRequest, Opened};
 use super::files::progress::Progress;
 use super::options::Options;
 use super::refusal::Refusal;
+use super::status::Status;
 use super::trainer::Standing;
 use super::wishes::Wishes;
+use crate::text::Text;
+use crate::{MoveReview, Slip};
 
 impl Desk {
     pub(super) fn turn_to(&mut self, activity: Activity) {
@@ -24,34 +27,51 @@ impl Desk {
         if before == Activity::Playing {
             self.play.suspend();
         }
+        self.what_if.stop();
+        let before = if before == Activity::WhatIf { self.beneath_what_if } else { before };
         match activity {
             // A fault in this file was told with the welcome, or will be when it is next written.
             Activity::Choosing => {
                 self.lobby.progress = Progress::load(&self.store).unwrap_or_default();
             }
-            Activity::Training => self.beneath_trainer = before,
-            Activity::Playing | Activity::Studying => {}
+            Activity::Training if before != activity => self.beneath_trainer = before,
+            Activity::WhatIf => self.beneath_what_if = before,
+            Activity::Playing | Activity::Studying | Activity::Training => {}
         }
     }
 
     /// Whether the study board is shown, or is where the trainer goes back to.
     pub(super) fn is_study_under_way(&self) -> bool {
-        let is_training = self.activity == Activity::Training;
-        Activity::Studying == if is_training { self.beneath_trainer } else { self.activity }
+        let main = self.main_activity();
+        Activity::Studying == if main == Activity::Training { self.beneath_trainer } else { main }
     }
 
-    pub(super) fn game_shown(&self) -> Preset {
-        match self.activity {
-            Activity::Choosing => self.lobby.planned.rules.preset(),
-            Activity::Playing | Activity::Studying => self.board().rules().preset(),
-            Activity::Training => self.trainer.game(),
-        }
+    /// The activity, or what the line that is shown was entered from.
+    pub fn main_activity(&self) -> Activity {
+        if self.activity == Activity::WhatIf { self.beneath_what_if } else { self.activity }
+    }
+
+    /// Those of the board, or on the first screen those of the next game.
+    pub fn rules_shown(&self) -> Rules {
+        let is_choosing = self.activity == Activity::Choosing;
+        if is_choosing { self.lobby.planned.rules } else { self.board().rules() }
+    }
+
+    /// A game may borrow the puzzles of another, so this is not always the board's.
+    pub fn game_shown(&self) -> Preset {
+        let is_training = self.activity == Activity::Training;
+        if is_training { self.trainer.game() } else { self.rules_shown().preset() }
     }
 
     pub(super) fn welcome(&mut self) {
         let (unfinished, damaged) = self.store.find_unfinished();
         self.lobby.unfinished = unfinished;
         self.events.extend(damaged.into_iter().map(Event::FileFault));
+        self.read_progress();
+    }
+
+    pub(super) fn read_progress(&mut self) {
+        self.lobby.progress = Progress::default();
         match Progress::load(&self.store) {
             Ok(progress) => self.lobby.progress = progress,
             Err(fault) => self.events.extend(self.store.news(fault).map(Event::FileFault)),
@@ -61,6 +81,7 @@ impl Desk {
     pub(super) fn show(&mut self, activity: Activity) {
         match activity {
             Activity::Playing if !self.lobby.has_game => return self.turn_to(Activity::Choosing),
+            Activity::WhatIf => return,
             Activity::Choosing | Activity::Playing => {}
             Activity::Studying => {
                 if self.study.is_blank() && !self.study.can_undo() {
@@ -69,7 +90,7 @@ impl Desk {
             }
             Activity::Training => {
                 if self.trainer.standing() == Standing::Solved || self.trainer.is_retry() {
-                    self.trainer.next_puzzle(self.game_shown());
+                    self.trainer.begin_puzzles(self.game_shown());
                 }
             }
         }
@@ -79,6 +100,7 @@ impl Desk {
     pub(super) fn close(&mut self) {
         match self.activity {
             Activity::Choosing | Activity::Playing => {}
+            Activity::WhatIf => self.turn_to(self.beneath_what_if),
             Activity::Training if self.is_study_under_way() => self.turn_to(Activity::Studying),
             Activity::Training => self.show_game(),
             Activity::Studying => {
@@ -150,7 +172,9 @@ impl Desk {
 
     pub(super) fn play_on(&mut self) -> Result<(), Refusal> {
         match self.activity {
-            Activity::Choosing | Activity::Training => return Err(Refusal::NotHere),
+            Activity::Choosing | Activity::Training | Activity::WhatIf => {
+                return Err(Refusal::NotHere);
+            }
             Activity::Playing => self.play.play_on(),
             Activity::Studying => {
                 self.seat_planned_players();
@@ -174,6 +198,58 @@ impl Desk {
         self.trainer.begin_retry(before, graded);
         self.turn_to(Activity::Training);
         Ok(())
+    }
+
+    /// A second try that is right goes on against the engine, and then returns to the review.
+    pub(super) fn play_on_after_retry(&mut self) {
+        if self.activity != Activity::Training {
+            return;
+        }
+        let mut before = self.trainer.board().clone();
+        if self.trainer.is_retry()
+            && self.trainer.standing() == Standing::Solved
+            && let Some(played) = before.undo()
+        {
+            self.activity = Activity::Studying;
+            self.turn_to(Activity::WhatIf);
+            self.what_if.begin_at(before, self.trainer.task().clone());
+            let praise = self.trainer.feedback();
+            self.what_if.play_with_words(played, praise).expect("the trainer took the move");
+        }
+    }
+
+    pub(super) fn begin_what_if(&mut self) -> Result<(), Refusal> {
+        let reason = match self.activity {
+            Activity::Playing => self.play.offer().and_then(MoveReview::refutation),
+            Activity::Studying => self.study.mistake().and_then(|(graded, _)| graded.reason()),
+            Activity::Training => self.trainer.refutation(),
+            Activity::Choosing | Activity::WhatIf => return Err(Refusal::NotHere),
+        };
+        // In a game or an exercise, the engine's own line would give the move away.
+        let is_open = self.status() == Status::Refuted
+            || (self.activity == Activity::Studying && !self.study.is_setting_up());
+        match reason {
+            Some(reason) => self.what_if.begin_with(reason),
+            None if is_open => {
+                let shown = self.marks().board.unwrap_or_else(|| self.board().clone());
+                self.what_if.begin_at(shown, Text::EMPTY);
+            }
+            None => return Err(Refusal::NoLine),
+        }
+        self.turn_to(Activity::WhatIf);
+        Ok(())
+    }
+
+    pub(super) fn practise(&mut self, game: Preset, slip: Slip) {
+        // Only a game can show how to offer an opening.
+        if slip == Slip::UnevenOpening
+            && let Ok(rules) = game.rules().with_opening(Opening::Swap2)
+        {
+            let level = self.lobby.planned.level;
+            return self.start(Options { rules, level, ..Options::default() });
+        }
+        self.trainer.practise(game, slip);
+        self.turn_to(Activity::Training);
     }
 
     pub(super) fn load_game(&mut self, path: PathBuf) -> Result<(), Refusal> {

@@ -23,6 +23,7 @@ impl Desk {
             Activity::Studying => self.study_details(),
             Activity::Training if self.status() == Status::Thinking => Vec::new(),
             Activity::Training => vec![self.trainer.feedback()],
+            Activity::WhatIf => self.what_if_details(),
         };
         if details.is_empty() { vec![self.status_text()] } else { details }
     }
@@ -34,6 +35,9 @@ impl Desk {
         match self.status() {
             Status::Choosing => Text::EMPTY,
             Status::ToMove(_) if is_playing => self.play.turn_text(),
+            Status::ToMove(side) if self.activity == Activity::WhatIf => {
+                say::step_or_try(words::side(rules, side))
+            }
             Status::ToMove(side) => say::to_move(words::side(rules, side)),
             Status::ComputerToMove(side) => say::side_is_thinking(words::side(rules, side)),
             Status::Thinking => say::thinking(),
@@ -61,7 +65,10 @@ impl Desk {
             Event::TookBack(actions) => say::took_back(self.play.actions_text(actions)),
             Event::PlayedAgain(actions) => say::played_again(self.play.actions_text(actions)),
             Event::HintReady => self.play.hint().map(Hinting::text).unwrap_or_default(),
-            Event::Finished | Event::Offer | Event::ExerciseSolved => Text::EMPTY,
+            Event::Finished | Event::Offer | Event::ExerciseSolved | Event::CourseFinished => {
+                Text::EMPTY
+            }
+            Event::Seated(name) => say::seated(name.clone()),
             Event::GuestFailed(cause) => say::guest_failed(self.play.seat_name(1), cause.clone()),
             Event::EditUndone(change) => undone_text(*change),
             Event::EditRedone(change) => redone_text(*change),
@@ -84,6 +91,15 @@ impl Desk {
         hint.or_else(|| self.play.guidance()).filter(|_| is_awaiting_move)
     }
 
+    fn what_if_details(&self) -> Vec<Text> {
+        let mut lines = vec![self.what_if.words()];
+        lines.retain(|line| !line.is_empty());
+        if self.what_if.board().outcome().is_none() {
+            lines.push(self.status_text());
+        }
+        lines
+    }
+
     fn study_details(&self) -> Vec<Text> {
         let study = &self.study;
         let mut lines = Vec::new();
@@ -91,11 +107,11 @@ impl Desk {
             lines.push(self.status_text());
         }
         if let Some(graded) = study.graded(study.node())
-            && let Some(reason) = graded.reason()
+            && let Some(reason) = graded.reason().or(graded.praise())
         {
-            let decisive = study.review().and_then(|(review, _)| review.decisive());
-            let reason = reason.text().clone();
-            lines.push(if decisive == Some(graded) { say::key_move(reason) } else { reason });
+            lines.push(Text::sentences([study.lesson_text(), reason.text().clone()]));
+        } else if study.has_no_lessons() {
+            lines.push(say::nothing_to_learn());
         }
         let comment = study.comment().trim();
         let shown = &comment[..comment.floor_char_boundary(SHOWN_COMMENT_BYTES)];

@@ -14,7 +14,7 @@ use crate::board::zobrist;
 use crate::runtime::plan::Plan;
 use crate::runtime::{default_time_source, fresh_seed};
 use crate::search::Table;
-use crate::{Analysis, Config, Limits, Solver, TimeSource};
+use crate::{Analysis, Config, Limits, Reader, Solver, TimeSource};
 
 /// Analyses positions and plays moves, in any game.
 ///
@@ -24,6 +24,7 @@ pub struct Engine {
     threads: usize,
     memory: usize,
     seed: u64,
+    pub(crate) reader: Reader,
     pub(crate) time_source: Arc<dyn TimeSource>,
     table: Option<Table>,
     /// If set, searches by nodes share a table with room for this many, and do not each start afresh.
@@ -40,6 +41,7 @@ impl Engine {
             threads: config.threads,
             memory: config.memory,
             seed: config.seed.unwrap_or_else(fresh_seed),
+            reader: Reader::Expert,
             time_source: config.time_source.unwrap_or_else(default_time_source),
             table: None,
             remembered_nodes: None,

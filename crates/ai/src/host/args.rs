@@ -8,9 +8,12 @@ use clap::{Args, ValueEnum};
 use rules::{Lines, Opening, Pairs, Preset, ReadOptions, Rules};
 
 use super::say;
-use crate::desk::{FileRequest, Mode, Starter, TimeControl, Wishes};
+use crate::desk::{
+    Document, FileRequest, Mode, Preferences, Profiles, Progress, Starter, Store, TimeControl,
+    Wishes,
+};
 use crate::text::Text;
-use crate::{Config, Level};
+use crate::{Config, Level, Reader};
 
 /// More threads than this add little at a second a move.
 const MOST_DEFAULT_THREADS: usize = 8;
@@ -139,6 +142,34 @@ impl FileArgs {
     }
 }
 
+/// The flags that say who is playing.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub struct LearnerArgs {
+    /// Whom the coach speaks to: beginner, club or expert [default: the setting, or beginner]
+    #[arg(long = "for", value_name = "READER")]
+    pub reader: Option<Reader>,
+    /// Whose progress and settings to use [default: the profile that was chosen last]
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+}
+
+impl LearnerArgs {
+    /// Turns the store to the profile, and returns its preferences with `--for` in its place.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such profile.
+    pub fn take_up(&self, store: &Store) -> Result<Preferences, Text> {
+        if let Some(name) = &self.profile {
+            let profiles = Profiles::load(store).map_err(|fault| Text::from(&fault))?;
+            store.use_profile(profiles.named(name)?.number);
+        }
+        // A fault in this file is told with the welcome, or when it is next written.
+        let stored = Progress::load(store).unwrap_or_default().preferences;
+        Ok(Preferences { reader: self.reader.or(stored.reader), ..stored })
+    }
+}
+
 /// The flags that start a game.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct PlayArgs {
@@ -170,9 +201,11 @@ pub struct PlayArgs {
     /// Make the computer's choices repeat from game to game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Offer to take back a move that is proved to lose
+    /// Offer to take back a move whose loss you could have seen
     #[arg(long)]
     pub coach: bool,
+    #[command(flatten)]
+    pub learner: LearnerArgs,
     /// Let level 8 think while you do
     #[arg(long)]
     pub ponder: bool,

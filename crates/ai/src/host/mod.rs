@@ -18,7 +18,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::args::{FileArgs, GameArgs, PlayArgs, default_threads, parse_size, parse_threads};
+pub use self::args::{
+    FileArgs, GameArgs, LearnerArgs, PlayArgs, default_threads, parse_size, parse_threads,
+};
 use self::clock::SystemClock;
 use self::disk::Disk;
 pub use self::manual::parse_arguments;

@@ -21,6 +21,8 @@ pub struct Diagram {
     /// The board's moves are numbered from 1, starting with the one at this index.
     pub numbered_from: usize,
     pub ringed: Vec<Point>,
+    /// Moves still to come, which are drawn small and numbered from 1.
+    pub to_come: Vec<Point>,
     pub caption: Vec<Text>,
 }
 
@@ -43,7 +45,13 @@ impl Diagram {
             }
         }
         let caption = words::players(record).into_iter().chain([facts]).collect();
-        Diagram { ringed: board.winning_line(), board, numbered_from: 0, caption }
+        Diagram {
+            ringed: board.winning_line(),
+            board,
+            numbered_from: 0,
+            to_come: Vec::new(),
+            caption,
+        }
     }
 
     pub fn svg(&self) -> String {
@@ -68,6 +76,7 @@ impl Diagram {
                 pen.number(point, number);
             }
         }
+        pen.moves_to_come(&self.to_come);
         for &point in &self.ringed {
             pen.ring(point);
         }

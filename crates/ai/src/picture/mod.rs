@@ -7,6 +7,7 @@ mod pen;
 mod png;
 mod say;
 mod shape;
+mod stepper;
 mod svg;
 mod web_page;
 

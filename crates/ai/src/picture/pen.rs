@@ -1,5 +1,7 @@
 //! Draws a board and its pieces as shapes.
 
+use std::f32::consts::TAU;
+
 use rules::{Board, Pieces, Point, Rules, Stone};
 
 use super::shape::{Colour, Label, Shape, Size, Spot, Stroke};
@@ -12,6 +14,9 @@ const THIN: f32 = 1.0;
 const THICK: f32 = 3.5;
 const DISC_RADIUS: f32 = 0.43 * CELL;
 const STONE_RADIUS: f32 = 0.46 * CELL;
+const GHOST_RADIUS: f32 = 0.23 * CELL;
+const GHOST_RING: f32 = 0.35 * CELL;
+const GHOST_DOTS: usize = 12;
 
 pub(super) const INK: Colour = 0x22_1c14;
 pub(super) const PAPER: Colour = 0xfc_fbf8;
@@ -68,6 +73,37 @@ impl<'a> Pen<'a> {
         // Around a mark it leaves room for the number.
         let radius = if self.has(Pieces::Marks) { 0.37 * CELL } else { 0.48 * CELL };
         self.circle(point, radius, None, Stroke { width: THICK, colour: RING });
+    }
+
+    /// Each is a small piece in a ring of dots, so that it cannot be taken for one that was played.
+    pub(super) fn moves_to_come(&mut self, line: &[Point]) {
+        let sides = [self.board.turn(), self.board.turn().opponent()].into_iter().cycle();
+        for (number, (&point, stone)) in (1..).zip(line.iter().zip(sides)) {
+            let centre = self.centre(point);
+            let colour = self.colour_of(stone);
+            let rim = Stroke { width: THIN, colour: INK };
+            for dot in 0..GHOST_DOTS {
+                let (down, right) = (TAU * dot as f32 / GHOST_DOTS as f32).sin_cos();
+                let centre = centre.moved(right * GHOST_RING, down * GHOST_RING);
+                self.shapes.push(Shape::Circle { centre, radius: 0.8, fill: Some(INK), rim });
+            }
+            self.circle(point, GHOST_RADIUS, Some(colour), rim);
+            if line.len() > 1 {
+                let is_dark = stone == Stone::Black || self.has(Pieces::Marks);
+                self.label(centre, format!("{number}"), 12.0, if is_dark { WHITE } else { INK });
+            }
+        }
+    }
+
+    fn colour_of(&self, stone: Stone) -> Colour {
+        let colours = if self.has(Pieces::Discs) {
+            DISCS
+        } else if self.has(Pieces::Marks) {
+            [CROSS, NOUGHT]
+        } else {
+            STONES
+        };
+        colours[stone.index()]
     }
 
     fn has(&self, pieces: Pieces) -> bool {

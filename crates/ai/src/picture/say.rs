@@ -6,10 +6,12 @@ crate::messages! { "picture";
     pass(number: usize);
     facts(first: Text, second: Text);
     game(game: Text, summary: Text);
-    show_it();
     graph_key(side: Text);
     whole_game();
     graded_move(played: Text, grade: Text);
-    numbers_after_move();
-    numbers_in_place_of_move();
+    after_move();
+    before_move();
+    step_on();
+    step_back();
+    show_line();
 }

@@ -5,8 +5,9 @@ use rules::{Record, Rules, Stone};
 use super::diagram::Diagram;
 use super::say;
 use super::shape::Spot;
+use super::stepper::stepper;
 use super::svg::escaped;
-use crate::text::{Text, words};
+use crate::text::words;
 use crate::{MoveReview, Review};
 
 const GRAPH_WIDTH: f32 = 720.0;
@@ -15,28 +16,33 @@ const GRAPH_MARGIN: f32 = 8.0;
 const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;max-width:760px;margin:2em auto;padding:0 1em;color:#21252b;background:#fcfbf8}\
 svg{max-width:100%;height:auto}section{margin:2em 0;padding-left:1em;border-left:4px dashed #b9b4a8}\
 section.proved{border-left:4px solid #a8430a}section svg{max-height:440px}h2{font-size:1.1em;margin:0}\
-.moves span{white-space:nowrap;margin-right:.7em}a{color:#a8430a;font-weight:600}small{color:#5f6670}";
+.moves span{white-space:nowrap;margin-right:.7em}a{color:#a8430a;font-weight:600}small{color:#5f6670}\
+.steps>input{position:absolute;opacity:0}.steps>div{display:none}.steps>input:checked+div{display:block}\
+.steps label{display:inline-block;padding:.5em 1em;margin:0 .5em .5em 0;border-radius:7px;background:#efece5;cursor:pointer}\
+.steps>input:focus-visible+div{outline:2px solid #1f6fd6}.steps p{min-height:3em}summary{cursor:pointer}";
 
 pub fn web_page(record: &Record, review: &Review) -> String {
     let rules = record.rules();
     let title = escaped(words::heading(record));
     let game = say::game(words::game(rules), words::summary(record));
-    let mut opening = escaped(Text::sentences([game, review.decisive_text(rules)]));
-    if let Some(decisive) = review.decisive() {
-        opening += &format!(" {}", link(decisive, &escaped(say::show_it())));
-    }
+    let opening = escaped(game);
+    let lessons = review.lessons();
+    let lessons_title = escaped(review.lessons_text());
+    let lesson_sections: String = lessons.iter().map(|lesson| section(lesson, true)).collect();
+    let decisive = review.decisive_text(rules).map(escaped).unwrap_or_default();
     let graph = graph(rules, review);
     let graph_key = escaped(say::graph_key(words::side(rules, Stone::Black)));
     let moves: String = review.moves().iter().map(|graded| list_entry(rules, graded)).collect();
-    let sections: String =
-        review.moves().iter().filter_map(|graded| section(rules, graded)).collect();
+    let others = review.moves().iter().filter(|graded| !lessons.contains(graded));
+    let sections: String = others.map(|graded| section(graded, false)).collect();
     let whole_game = escaped(say::whole_game());
     let diagram = Diagram::of_game(record, None).svg();
     format!(
         "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n\
-         <title>{title}</title><style>{STYLE}</style></head><body>\n<h1>{title}</h1>\n<p>{opening}</p>\n{graph}\n\
+         <title>{title}</title><style>{STYLE}</style></head><body>\n<h1>{title}</h1>\n<p>{opening}</p>\n\
+         <h2>{lessons_title}</h2>\n{lesson_sections}<h2>{whole_game}</h2>\n<p>{decisive}</p>\n{graph}\n\
          <p><small>{graph_key}</small></p>\n\
-         <p class=\"moves\">{moves}</p>\n{sections}<h2>{whole_game}</h2>\n{diagram}</body></html>\n"
+         <p class=\"moves\">{moves}</p>\n{diagram}\n{sections}</body></html>\n"
     )
 }
 
@@ -45,7 +51,7 @@ fn link(graded: &MoveReview, markup: &str) -> String {
     format!("<a href=\"#move-{}\">{markup}</a>", graded.ply())
 }
 
-/// Only a weak move has a section.
+/// Good finds have a section too, but a link would make them look weak.
 fn link_if_weak(graded: &MoveReview, markup: String) -> String {
     if graded.reason().is_some() { link(graded, &markup) } else { markup }
 }
@@ -60,27 +66,14 @@ fn list_entry(rules: Rules, graded: &MoveReview) -> String {
     format!("<span>{}</span> ", link_if_weak(graded, entry))
 }
 
-fn section(rules: Rules, graded: &MoveReview) -> Option<String> {
-    let reason = graded.reason()?;
-    let mut board = reason.board().clone();
-    let numbered_from = board.moves().len();
-    for &point in reason.line() {
-        board.play(point).ok()?;
-    }
-    let ringed = reason.stones().to_vec();
-    let diagram = Diagram { board, numbered_from, ringed, caption: Vec::new() }.svg();
+/// A weak move has its reason, and a good find its praise. Only a lesson's line can be stepped through.
+fn section(graded: &MoveReview, is_lesson: bool) -> String {
+    let Some(reason) = graded.reason().or(graded.praise()) else { return String::new() };
     let ply = graded.ply();
-    let numbers = escaped(if numbered_from == ply {
-        say::numbers_after_move()
-    } else {
-        say::numbers_in_place_of_move()
-    });
     let class = if graded.is_proved() { "proved" } else { "estimate" };
-    let title = title(rules, graded);
-    let reason = escaped(reason.text());
-    Some(format!(
-        "<section id=\"move-{ply}\" class=\"{class}\"><h2>{title}</h2>\n<p>{reason}</p>\n{diagram}<br><small>{numbers}</small></section>\n"
-    ))
+    let title = title(reason.board().rules(), graded);
+    let body = stepper(graded, reason, is_lesson);
+    format!("<section id=\"move-{ply}\" class=\"{class}\"><h2>{title}</h2>\n{body}</section>\n")
 }
 
 fn graph(rules: Rules, review: &Review) -> String {

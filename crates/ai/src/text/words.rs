@@ -7,7 +7,7 @@ use rules::{
 };
 
 use super::message::Text;
-use crate::Level;
+use crate::{Level, Reader};
 
 mod say {
     use super::Text;
@@ -22,6 +22,10 @@ mod say {
         set_up();
         end_of_game();
         level(level: String);
+        reader(reader: String);
+        ask_experience();
+        experience(reader: String);
+        experience_detail(reader: String);
         preset(preset: String);
         opening(opening: String);
         game_of_size(game: Text, width: usize, height: usize);
@@ -79,6 +83,25 @@ pub fn action(rules: Rules, action: Action) -> Text {
 /// What a level is like, in a word or two.
 pub fn level(level: Level) -> Text {
     say::level(format!("level-{level}"))
+}
+
+pub fn reader(reader: Reader) -> Text {
+    say::reader(reader.to_string())
+}
+
+/// The question of the first start.
+pub fn ask_experience() -> Text {
+    say::ask_experience()
+}
+
+/// A reader's answer to that.
+pub fn experience(reader: Reader) -> Text {
+    say::experience(reader.to_string())
+}
+
+/// What that answer sets.
+pub fn experience_detail(reader: Reader) -> Text {
+    say::experience_detail(reader.to_string())
 }
 
 pub fn preset(preset: Preset) -> Text {

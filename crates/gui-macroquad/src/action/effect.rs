@@ -14,5 +14,14 @@ pub enum Effect {
 pub enum Sound {
     Place,
     Refuse,
+    /// The end of a game that is nobody's win or loss at this screen, or of an exercise.
     Finish,
+    Win,
+    Loss,
+}
+
+impl Sound {
+    #[cfg(any(test, not(target_os = "linux")))]
+    pub const ALL: [Sound; 5] =
+        [Sound::Place, Sound::Refuse, Sound::Finish, Sound::Win, Sound::Loss];
 }

@@ -3,8 +3,8 @@
 mod effect;
 mod input;
 
-use ai::Level;
 use ai::desk::{Activity, First, Mode, PlayCommand, SetUpCommand, Step, TimeControl};
+use ai::{Level, Reader, Slip, Theme};
 use rules::{NodeId, Opening, Preset, Rules, Variant};
 
 pub use self::effect::{Effect, Sound};
@@ -90,6 +90,14 @@ pub enum DialogKind {
     Games,
     Settings,
     Help,
+    /// The rules and the glossary.
+    Guide,
+    /// The question of the first start.
+    Welcome,
+    Progress,
+    Themes,
+    NewProfile,
+    RenameProfile,
     Files,
     Collection,
     Save,
@@ -101,7 +109,12 @@ impl DialogKind {
     pub fn has_field(self) -> bool {
         matches!(
             self,
-            DialogKind::Files | DialogKind::Collection | DialogKind::Save | DialogKind::Comment
+            DialogKind::Files
+                | DialogKind::Collection
+                | DialogKind::Save
+                | DialogKind::Comment
+                | DialogKind::NewProfile
+                | DialogKind::RenameProfile
         )
     }
 }
@@ -115,6 +128,9 @@ pub enum StudyAction {
     StopReview,
     Graph,
     NextMistake,
+    NextLesson,
+    /// By its place among the lessons.
+    Lesson(usize),
     TryAgain,
     Promote,
     Delete,
@@ -127,8 +143,25 @@ pub enum TrainAction {
     Game(Preset),
     Lesson,
     Next,
-    /// From a second try to its review.
+    /// From a second try or a line to where it came from.
     Back,
+    Theme(Option<Theme>),
+    /// From the end of a course to a game.
+    Play,
+}
+
+/// What the progress page, the settings and the first question ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PersonAction {
+    Introduce(Reader),
+    Reader(Reader),
+    /// By its number.
+    Profile(u32),
+    Remove,
+    /// Turns the page to another game.
+    Game(Preset),
+    Practise(Preset, Slip),
+    Course(Preset),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +185,7 @@ pub enum Action {
     Study(StudyAction),
     Train(TrainAction),
     File(FileAction),
+    Person(PersonAction),
 
     Choose(Choice),
     Start,
@@ -166,6 +200,8 @@ pub enum Action {
     Review,
     Step(Step),
     PlayOn,
+    WhatIf,
+    ReturnToLine,
     /// Play the first move of this line of the analysis.
     Line(usize),
     Copy,
@@ -214,6 +250,12 @@ impl From<TrainAction> for Action {
     }
 }
 
+impl From<PersonAction> for Action {
+    fn from(action: PersonAction) -> Action {
+        Action::Person(action)
+    }
+}
+
 impl From<FileAction> for Action {
     fn from(action: FileAction) -> Action {
         Action::File(action)
@@ -222,7 +264,12 @@ impl From<FileAction> for Action {
 
 impl Action {
     pub fn deletes(self) -> bool {
-        matches!(self, Action::Delete(_) | Action::Study(StudyAction::Delete))
+        matches!(
+            self,
+            Action::Delete(_)
+                | Action::Study(StudyAction::Delete)
+                | Action::Person(PersonAction::Remove)
+        )
     }
 
     /// The move list has keys of its own, and would make Tab's round too long.

@@ -1,10 +1,12 @@
 //! Turns each action into a command for the desk, or into a change of the window's own.
 
-use ai::desk::{Activity, Command, Refusal, SetUpCommand, StudyCommand};
+use ai::desk::{
+    Activity, Aids, Command, Options, ProfileCommand, Refusal, SetUpCommand, StudyCommand,
+};
 use ai::text::words;
 use rules::{Point, Preset};
 
-use super::{App, draft};
+use super::{App, Settings, draft};
 use crate::action::{Action, Choice, Effect, Setting, Sound, StudyAction, TrainAction};
 use crate::say;
 
@@ -23,7 +25,10 @@ impl App {
             Action::PlayOn => self.send(Command::PlayOn),
             Action::Play(command) => self.send(Command::Play(command)),
             Action::SetUp(command) => self.send(Command::SetUp(command)),
-            Action::Train(action) => self.send(training_command(action)),
+            Action::WhatIf => self.send(Command::WhatIf),
+            Action::ReturnToLine => self.send(Command::ReturnToLine),
+            Action::Train(action) => self.perform_in_training(action),
+            Action::Person(action) => self.perform_for_person(action, is_repeated),
             Action::Study(action) => self.perform_in_study(action, is_repeated),
             Action::Hint => self.send_quietly(Command::Hint),
             Action::Line(rank) => self.place(self.lines().get(rank).map(ai::Line::first)),
@@ -102,6 +107,11 @@ impl App {
             StudyAction::NextMistake | StudyAction::Graph => {
                 Command::Study(StudyCommand::NextMistake)
             }
+            StudyAction::NextLesson => Command::Study(StudyCommand::NextLesson),
+            StudyAction::Lesson(index) => {
+                let Some(&(node, _)) = self.desk.study().lessons().get(index) else { return };
+                Command::Study(StudyCommand::GoTo(node))
+            }
             StudyAction::TryAgain => Command::TryAgain,
             StudyAction::Promote => Command::Study(StudyCommand::Promote),
             StudyAction::Delete if has_sequel && !is_repeated => {
@@ -115,6 +125,25 @@ impl App {
             }
         };
         self.send(command);
+    }
+
+    fn perform_in_training(&mut self, action: TrainAction) {
+        match action {
+            TrainAction::Game(game) => self.send(Command::Puzzle(Some(game))),
+            TrainAction::Lesson => self.send(Command::Lesson(None)),
+            TrainAction::Next => self.send(Command::NextExercise),
+            TrainAction::Back => self.send(Command::Close),
+            TrainAction::Theme(theme) => {
+                self.dialog = None;
+                self.send(Command::SetTheme(theme));
+                self.send(Command::Puzzle(None));
+            }
+            TrainAction::Play => {
+                let rules = self.desk.game_shown().rules();
+                self.send(Command::Plan(Options { rules, ..self.desk.planned() }));
+                self.send(Command::Show(Activity::Choosing));
+            }
+        }
     }
 
     fn choose(&mut self, choice: Choice) {
@@ -144,11 +173,16 @@ impl App {
     }
 
     fn toggle(&mut self, setting: Setting) {
+        if setting == Setting::Coach {
+            let command = ProfileCommand::SetCoach(!self.is_on(setting));
+            return self.send_quietly(Command::Profile(command));
+        }
         self.settings.toggle(setting);
         if setting == Setting::Sound && self.dialog.is_none() {
             self.notices.tell(if self.settings.muted { say::sound_off() } else { say::sound_on() });
         }
-        self.send_quietly(Command::SetAids(self.settings.aids()));
+        let Settings { analysis, ponder, .. } = self.settings;
+        self.send_quietly(Command::SetAids(Aids { analysis, ponder, ..self.desk.aids() }));
         self.save_settings();
     }
 
@@ -156,15 +190,6 @@ impl App {
         if let Err(fault) = self.settings_file.save(&self.settings) {
             self.notices.alert((&fault).into());
         }
-    }
-}
-
-fn training_command(action: TrainAction) -> Command {
-    match action {
-        TrainAction::Game(game) => Command::Puzzle(Some(game)),
-        TrainAction::Lesson => Command::Lesson(None),
-        TrainAction::Next => Command::NextExercise,
-        TrainAction::Back => Command::Close,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The dialog that is open, with what it holds.
 
-use ai::desk::{Command, StudyCommand};
+use ai::Theme;
+use ai::desk::{Command, Scorecard, StudyCommand};
 
 use super::field::Field;
 use super::file_list::FileList;
@@ -11,6 +12,13 @@ pub enum Dialog {
     Options,
     Settings,
     Help,
+    /// With the first row of its list.
+    Guide(usize),
+    Welcome,
+    Progress(Scorecard),
+    Themes(Vec<(Theme, usize)>),
+    NewProfile(Field),
+    RenameProfile(Field),
     Games(Library),
     Files(FileList),
     Collection(GameSearch),
@@ -33,6 +41,12 @@ impl Dialog {
             Dialog::Options => DialogKind::Options,
             Dialog::Settings => DialogKind::Settings,
             Dialog::Help => DialogKind::Help,
+            Dialog::Guide(_) => DialogKind::Guide,
+            Dialog::Welcome => DialogKind::Welcome,
+            Dialog::Progress(_) => DialogKind::Progress,
+            Dialog::Themes(_) => DialogKind::Themes,
+            Dialog::NewProfile(_) => DialogKind::NewProfile,
+            Dialog::RenameProfile(_) => DialogKind::RenameProfile,
             Dialog::Games(_) => DialogKind::Games,
             Dialog::Files(_) => DialogKind::Files,
             Dialog::Collection(_) => DialogKind::Collection,
@@ -52,8 +66,17 @@ impl Dialog {
             Dialog::Files(FileList { field, .. })
             | Dialog::Collection(GameSearch { field, .. })
             | Dialog::Save(field)
+            | Dialog::NewProfile(field)
+            | Dialog::RenameProfile(field)
             | Dialog::Comment(field) => Some(field),
-            Dialog::Options | Dialog::Settings | Dialog::Help | Dialog::Games(_) => None,
+            Dialog::Options
+            | Dialog::Settings
+            | Dialog::Help
+            | Dialog::Guide(_)
+            | Dialog::Welcome
+            | Dialog::Progress(_)
+            | Dialog::Themes(_)
+            | Dialog::Games(_) => None,
         }
     }
 
@@ -63,9 +86,15 @@ impl Dialog {
             Dialog::Games(library) => library.top = top,
             Dialog::Files(list) => list.top = top,
             Dialog::Collection(search) => search.top = top,
+            Dialog::Guide(first) => *first = top,
             Dialog::Options
             | Dialog::Settings
             | Dialog::Help
+            | Dialog::Welcome
+            | Dialog::Progress(_)
+            | Dialog::Themes(_)
+            | Dialog::NewProfile(_)
+            | Dialog::RenameProfile(_)
             | Dialog::Save(_)
             | Dialog::Comment(_) => {}
         }

@@ -1,5 +1,6 @@
 //! Shows what the desk tells: its events and its refusals, as words, motion and sound.
 
+use ai::Verdict;
 use ai::desk::{Event, Refusal};
 use ai::text::Text;
 use rules::{Move, MoveError, Point};
@@ -25,7 +26,9 @@ impl App {
             Event::Offer => self.sound(Sound::Refuse),
             // A piece that is on its way sounds the end when it lands.
             Event::Finished if self.animation.is_running() => {}
-            Event::Finished | Event::ExerciseSolved => self.sound(Sound::Finish),
+            Event::Finished => self.sound_the_end(),
+            Event::ExerciseSolved => self.sound(Sound::Finish),
+            Event::CourseFinished => self.sound(Sound::Win),
             // The desk's words name a flag.
             Event::NoLineFits => self.notices.warn(say::line_too_long()),
 
@@ -42,6 +45,7 @@ impl App {
 
             // The board, the panel and the status show these.
             Event::GameShown
+            | Event::Seated(_)
             | Event::Loaded(_)
             | Event::TookBack(_)
             | Event::PlayedAgain(_)
@@ -83,7 +87,15 @@ impl App {
         self.sound(Sound::Place);
         let game = self.desk.play().game();
         if game.outcome().is_some() && game.board().last_move() == Some(point) {
-            self.sound(Sound::Finish);
+            self.sound_the_end();
         }
+    }
+
+    fn sound_the_end(&mut self) {
+        self.sound(match self.desk.play().fortune() {
+            Some(Verdict::Win) => Sound::Win,
+            Some(Verdict::Loss) => Sound::Loss,
+            Some(Verdict::Draw) | None => Sound::Finish,
+        });
     }
 }

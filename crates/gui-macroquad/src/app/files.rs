@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use ai::desk::{Activity, Command, FileRequest, Refusal, SavedGame, StudyCommand};
+use ai::desk::{
+    Activity, Command, FileRequest, ProfileCommand, Refusal, SavedGame, StudyCommand, glossary,
+    themes,
+};
 
 use super::{App, Dialog, Field, FileList, GameSearch, Library};
 use crate::action::{Action, DialogKind, Effect, FileAction};
@@ -14,6 +17,12 @@ impl App {
             DialogKind::Options => Dialog::Options,
             DialogKind::Settings => Dialog::Settings,
             DialogKind::Help => Dialog::Help,
+            DialogKind::Guide => Dialog::Guide(0),
+            DialogKind::Welcome => Dialog::Welcome,
+            DialogKind::Progress => return self.show_progress(self.desk.game_shown()),
+            DialogKind::Themes => Dialog::Themes(themes(self.desk.game_shown())),
+            DialogKind::NewProfile => Dialog::NewProfile(Field::default()),
+            DialogKind::RenameProfile => Dialog::RenameProfile(Field::default()),
             DialogKind::Games => {
                 self.desk.finish_saving();
                 Dialog::Games(Library::new(self.desk.store(), 0))
@@ -96,7 +105,17 @@ impl App {
                     self.pick_game(index);
                 }
             }
+            Dialog::NewProfile(field) => {
+                self.name_profile(ProfileCommand::Add(field.text().to_owned()))
+            }
+            Dialog::RenameProfile(field) => {
+                self.name_profile(ProfileCommand::Rename(field.text().to_owned()));
+            }
             Dialog::Comment(_)
+            | Dialog::Guide(_)
+            | Dialog::Welcome
+            | Dialog::Progress(_)
+            | Dialog::Themes(_)
             | Dialog::Options
             | Dialog::Settings
             | Dialog::Help
@@ -177,6 +196,10 @@ impl App {
     pub(super) fn turn_page(&mut self, rows: isize) {
         if let Some(Dialog::Games(library)) = &mut self.dialog {
             library.turn_page(rows);
+        }
+        if let Some(Dialog::Guide(top)) = &mut self.dialog {
+            let last = glossary(self.desk.rules_shown()).len().saturating_sub(rows.unsigned_abs());
+            *top = top.saturating_add_signed(rows).min(last);
         }
     }
 

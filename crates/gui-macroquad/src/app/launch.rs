@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use ai::desk::{Command, Desk, Manners, Ports, Store};
+use ai::desk::{Activity, Aids, Command, Desk, Manners, Options, Ports, Store};
 use ai::host::PlayArgs;
 use ai::text::Text;
 
@@ -13,6 +13,7 @@ use super::animation::Animation;
 use super::file_list::{Assumed, Folders};
 use super::notices::Notices;
 use super::settings::SettingsFile;
+use crate::action::DialogKind;
 
 /// Tic-tac-toe, Connect Four, Gomoku and other k-in-a-row games, in a window
 ///
@@ -50,7 +51,6 @@ impl App {
         let (settings_file, stored) = SettingsFile::open(&store);
         let stored = stored.inspect_err(|fault| notices.alert(fault.into()));
         let mut settings = stored.unwrap_or_default();
-        settings.coach |= args.coach;
         settings.ponder |= args.ponder;
 
         // With --game the flags mean what they mean in the terminal, whatever was played last.
@@ -73,7 +73,13 @@ impl App {
             now,
         };
 
-        app.insist(Command::SetAids(app.settings.aids()))?;
+        let preferences = args.learner.take_up(app.desk.store())?;
+        app.insist(Command::SetAids(Aids {
+            reader: preferences.reader.unwrap_or_default(),
+            coach: args.coach || preferences.coach.unwrap_or(app.settings.coach),
+            ponder: app.settings.ponder,
+            analysis: app.settings.analysis,
+        }))?;
         if let Some(path) = &args.load {
             app.insist(Command::PlayFile(args.file.request(path, &args.game)?, wishes))?;
         } else if names_game {
@@ -83,6 +89,13 @@ impl App {
         }
         if let Some(path) = &flags.study {
             app.study_at_launch(path, args)?;
+        }
+        // The question would hide a damaged file's message, so then it waits for another start.
+        if app.desk.activity() == Activity::Choosing && preferences.reader.is_none() {
+            app.poll();
+            if !app.has_notice() {
+                app.show(DialogKind::Welcome);
+            }
         }
         Ok(app)
     }
@@ -95,7 +108,19 @@ impl App {
     /// Without flags, the latest game opens at once if it is unfinished.
     fn welcome(&mut self, args: &PlayArgs) -> Result<(), Text> {
         self.insist(Command::Welcome)?;
-        let has_no_flags = *args == PlayArgs { threads: args.threads, ..PlayArgs::default() };
+        // Until a game has been started here, the level is the one that suits the first answer.
+        if let Some(level) = self.desk.progress().preferences.level
+            && args.level.is_none()
+            && self.settings.last_options().is_none()
+        {
+            self.insist(Command::Plan(Options { level, ..self.desk.planned() }))?;
+        }
+        let has_no_flags = *args
+            == PlayArgs {
+                threads: args.threads,
+                learner: args.learner.clone(),
+                ..PlayArgs::default()
+            };
         let is_latest = self.desk.unfinished().is_some_and(|unfinished| unfinished.is_latest);
         if has_no_flags
             && is_latest

@@ -16,13 +16,14 @@ mod input;
 mod launch;
 mod library;
 mod notices;
+mod people;
 mod settings;
 mod shortcuts;
 mod shown;
 
 use std::time::{Duration, Instant};
 
-use ai::desk::{Desk, Event};
+use ai::desk::{Desk, Event, Status as DeskStatus};
 use ai::text::Text;
 
 pub use self::aim::Aim;
@@ -37,7 +38,7 @@ pub use self::notices::Status;
 pub use self::settings::Settings;
 use self::settings::SettingsFile;
 pub use self::shown::Shown;
-use crate::action::{Action, DialogKind, Effect, Input, Sound};
+use crate::action::{Action, DialogKind, Effect, Input, Setting, Sound};
 use crate::scene::Scene;
 
 /// How often the desk is polled while the person waits for the engine, and otherwise.
@@ -66,12 +67,28 @@ impl App {
         &self.desk
     }
 
-    /// The answer to the last action, or else how things stand.
+    /// The answer to the last action, or else how things stand. The coach's warning
+    /// and the word on an answer stay above it, so that a stray click cannot wipe them out.
     pub fn status(&self) -> Status {
-        self.notices.said().cloned().unwrap_or_else(|| Status {
-            paragraphs: self.desk.status_lines(),
-            is_problem: self.desk.status().is_problem(),
-        })
+        let standing = self.desk.status();
+        let usual =
+            Status { paragraphs: self.desk.status_lines(), is_problem: standing.is_problem() };
+        let Some(notice) = self.notices.said().cloned() else { return usual };
+        let stays =
+            matches!(standing, DeskStatus::Offered | DeskStatus::Refuted | DeskStatus::Solved);
+        if !stays || self.dialog.is_some() {
+            return notice;
+        }
+        Status { paragraphs: [usual.paragraphs, notice.paragraphs].concat(), ..usual }
+    }
+
+    /// The coach is the profile's, and the other switches are this computer's.
+    pub fn is_on(&self, setting: Setting) -> bool {
+        if setting == Setting::Coach {
+            self.desk.aids().coach
+        } else {
+            self.settings.is_on(setting)
+        }
     }
 
     pub fn settings(&self) -> &Settings {

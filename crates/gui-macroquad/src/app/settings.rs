@@ -1,6 +1,6 @@
 //! What the window remembers between runs; see `docs/formats.md`.
 
-use ai::desk::{Aids, Document, FileError, First, Options, Store};
+use ai::desk::{Document, FileError, First, Options, Store};
 use rules::{Preset, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ pub struct Settings {
     pub move_numbers: bool,
     pub analysis: bool,
     pub keep_redrawing: bool,
+    /// It holds for a profile that has not said.
     pub coach: bool,
     pub ponder: bool,
     last_game: Option<LastGame>,
@@ -80,10 +81,6 @@ impl Settings {
             Setting::KeepRedrawing => &mut self.keep_redrawing,
         };
         *switch = !*switch;
-    }
-
-    pub fn aids(&self) -> Aids {
-        Aids { coach: self.coach, ponder: self.ponder, analysis: self.analysis }
     }
 
     pub fn remember(&mut self, options: Options) {

@@ -26,6 +26,9 @@ const EVERY_SCREEN: Table = &[
     (Key::Control('v'), Action::Paste),
     (Key::Letter('o'), Action::Show(DialogKind::Games)),
     (Key::Letter('s'), Action::Show(DialogKind::Settings)),
+    (Key::Letter('i'), Action::Show(DialogKind::Guide)),
+    (Key::Letter('y'), Action::Show(DialogKind::Progress)),
+    (Key::Letter('w'), Action::WhatIf),
 ];
 
 const START: Table = &[(Key::Enter, Action::Start), (Key::Escape, Action::Tab(Activity::Playing))];
@@ -69,6 +72,7 @@ const BUTTONS: Table = &[
 
 const STUDY: Table = &[
     (Key::Letter('n'), Action::Study(StudyAction::NextMistake)),
+    (Key::Letter('k'), Action::Study(StudyAction::NextLesson)),
     (Key::Letter('v'), Action::Study(StudyAction::Variation)),
     (Key::Letter('p'), Action::PlayOn),
     (Key::Letter('c'), Action::Show(DialogKind::Comment)),
@@ -84,6 +88,19 @@ const PUZZLES: Table = &[
     (Key::Letter('-'), Action::Act(rules::Action::Pass)),
     (Key::Letter('n'), Action::Train(TrainAction::Next)),
     (Key::Enter, Action::Train(TrainAction::Next)),
+];
+
+const WHAT_IF: Table = &[
+    (Key::Letter('u'), Action::Undo),
+    (Key::Control('z'), Action::Undo),
+    (Key::Letter('-'), Action::Act(rules::Action::Pass)),
+    (Key::Letter(','), Action::Step(Step::Back(1))),
+    (Key::Letter('.'), Action::Step(Step::On(1))),
+    (Key::PageUp, Action::Step(Step::Back(1))),
+    (Key::PageDown, Action::Step(Step::On(1))),
+    (Key::Home, Action::Step(Step::First)),
+    (Key::End, Action::Step(Step::Last)),
+    (Key::Escape, Action::Train(TrainAction::Back)),
 ];
 
 pub fn in_dialog(key: Key, dialog: DialogKind) -> Option<Action> {
@@ -103,6 +120,7 @@ pub fn on_screen(
         Activity::Playing => &[ALWAYS, EVERY_SCREEN, MOVE_LIST, GAME],
         Activity::Studying => &[ALWAYS, EVERY_SCREEN, MOVE_LIST, STUDY],
         Activity::Training => &[ALWAYS, EVERY_SCREEN, PUZZLES],
+        Activity::WhatIf => &[ALWAYS, EVERY_SCREEN, WHAT_IF],
     };
     let button = actions_of(key, &[BUTTONS]).find(|&action| is_shown(action));
     button.or_else(|| actions_of(key, tables).next())

@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use rules::Rules;
 
 use super::driver::Driver;
-use crate::action::{Action, DialogKind, Key, StudyAction, TrainAction};
+use crate::action::{Action, DialogKind, Input, Key, StudyAction, TrainAction};
 use crate::scene::{Font, Geometry, Shape, Viewport};
 use crate::view::build;
 
@@ -102,9 +102,36 @@ fn nothing_is_cut_off_or_covered() {
     let mut driver = Driver::new(&world, "--game connect4 --watch --level greedy --clock 5+3");
     assert_fits(driver.letters("p"), "watching");
     assert_fits(driver.letters("n"), "the first screen");
-    for kind in [DialogKind::Options, DialogKind::Games, DialogKind::Settings, DialogKind::Help] {
+    for kind in [DialogKind::Options, DialogKind::Games, DialogKind::Settings, DialogKind::Progress]
+    {
         assert_fits(driver.frame(&[]).click(Action::Show(kind)), &format!("{kind:?}"));
         driver.keys(&[Key::Escape]);
+    }
+    assert_fits(driver.letters("?"), "the keys");
+}
+
+#[test]
+fn nor_in_what_the_coach_adds() {
+    let world = World::default();
+    assert_fits(&mut Driver::new(&world, ""), "the first question");
+    for game in ["tictactoe", "connect4", "renju --opening swap2", "caro"] {
+        let mut driver = Driver::new(&world, &format!("--game {game}"));
+        assert_fits(driver.click(Action::Show(DialogKind::Guide)), "the rules");
+        while driver.scene.scroll.top < driver.scene.scroll.greatest_top {
+            assert_fits(driver.frame(&[Input::Scroll(1)]), "the glossary");
+        }
+    }
+    let mut driver = Driver::new(&world, "--game connect4 --level 8 --seed 1");
+    for column in "1717262635".chars().cycle().take(20) {
+        driver.letters(&column.to_string()).settle();
+    }
+    assert_fits(&mut driver, "a loss and a stray click");
+    assert_fits(driver.letters("e").settle().letters("w"), "a line");
+    assert_fits(driver.letters("y"), "the progress");
+    assert_fits(driver.frame(&[]).click(Action::Show(DialogKind::NewProfile)), "a name");
+    driver.keys(&[Key::Escape, Key::Control('3')]).click(TrainAction::Lesson);
+    while !driver.app.desk().trainer().is_finished() {
+        assert_fits(driver.letters("n"), "a course");
     }
 }
 
@@ -130,6 +157,8 @@ fn nor_on_the_other_tabs() {
     );
     assert_fits(driver.keys(&[Key::Escape]).click(SetUpCommand::Begin), "setting up");
     assert_fits(driver.keys(&[Key::Control('3')]), "a puzzle");
+    assert_fits(driver.frame(&[]).click(Action::Show(DialogKind::Themes)), "the themes");
+    driver.keys(&[Key::Escape]);
     assert_fits(
         driver.frame(&[]).click(Action::Train(TrainAction::Lesson)).click_points("h8"),
         "a lesson",

@@ -15,7 +15,7 @@ use crate::action::{
 #[test]
 fn one_click_starts_and_the_answers_are_remembered() {
     let world = World::default();
-    let mut driver = Driver::new(&world, "");
+    let mut driver = Driver::new(&world, "--for beginner");
     driver
         .click(Action::Choose(Choice::Game(GameCard::Gomoku19)))
         .click(Action::Choose(Choice::Mode(Mode::Friend)));
@@ -38,7 +38,7 @@ fn one_click_starts_and_the_answers_are_remembered() {
 
 #[test]
 fn a_double_click_on_start_places_no_stone() {
-    let mut driver = start("");
+    let mut driver = start("--for beginner");
     let click = Input::Click(driver.place_of(Action::Start) - vec2(90.0, 10.0));
     driver.frame(&[click, click]);
     assert!(driver.is_playing() && driver.moves().is_empty() && !driver.app.has_notice());
@@ -70,7 +70,7 @@ fn a_ghost_follows_the_pointer_over_empty_points_only() {
 
 #[test]
 fn a_game_is_played_from_the_keyboard_alone() {
-    let mut driver = start("");
+    let mut driver = start("--for beginner");
     driver.keys(&[
         Key::Tab,
         Key::Arrow(Direction::Right),
@@ -232,7 +232,7 @@ fn a_full_disk_is_told_of_during_play_and_on_closing() {
     driver.world.storage.set_full(true);
     assert!(driver.click_points("h8").settle().shows("Play goes on."));
 
-    let mut driver = start("");
+    let mut driver = start("--for beginner");
     driver.click(Action::Tab(Activity::Studying)).click_points("h8").letters("cunsaved");
     driver.world.storage.set_full(true);
     assert!(driver.app.close().unwrap().to_string().starts_with("Cannot save"));

@@ -41,7 +41,7 @@ fn swap2_is_guided_and_the_clocks_follow_the_players() {
 fn a_file_is_opened_walked_edited_and_saved() {
     let world = World::default();
     store(&world).write("/files/tree.sgf".as_ref(), TREE, false).unwrap();
-    let mut driver = Driver::new(&world, "");
+    let mut driver = Driver::new(&world, "--for beginner");
     driver.keys(&[Key::Control('o'), Key::Control('u')]).app.paste("/files/tre");
     assert!(driver.frame(&[]).click(Action::File(FileAction::Entry(0))).shows("cannot be read"));
     assert!(driver.letters("cy").shows("1 of 3 games") && driver.shows("Game 3"));
@@ -80,7 +80,7 @@ fn a_file_is_opened_walked_edited_and_saved() {
 
 #[test]
 fn a_position_is_set_up_and_played_out_with_white_to_move() {
-    let mut driver = start("");
+    let mut driver = start("--for beginner");
     driver
         .click(Action::Tab(Activity::Studying))
         .click(SetUpCommand::Begin)
@@ -141,7 +141,7 @@ fn the_coach_holds_the_computer_back_until_it_is_answered() {
 
 #[test]
 fn learn_starts_the_lesson_of_the_chosen_game() {
-    let mut driver = start("");
+    let mut driver = start("--for beginner");
     driver
         .click(Action::Choose(Choice::Game(GameCard::Connect4)))
         .click(Action::Train(TrainAction::Lesson));

@@ -2,19 +2,19 @@
 
 use ai::desk::Activity;
 use ai::text::{Text, words};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2, vec2};
 use rules::{Opening, Preset, Rules};
 
 use crate::action::{Action, DialogKind};
 use crate::app::{App, Status};
 use crate::say;
-use crate::scene::{Align, Area, Font, Icon, Look, Ui};
+use crate::scene::{Align, Area, Font, Icon, Look, Ui, rgb};
 
 const STATUS_FONT: Font = Font::regular(13.0);
 
 pub fn draw_tabs(ui: &mut Ui<'_>, app: &App, row: Rect) {
-    let shown = match app.desk().activity() {
-        Activity::Choosing | Activity::Playing => Activity::Playing,
+    let shown = match app.desk().main_activity() {
+        Activity::Choosing | Activity::Playing | Activity::WhatIf => Activity::Playing,
         Activity::Studying => Activity::Studying,
         Activity::Training if app.desk().trainer().is_retry() => Activity::Studying,
         Activity::Training => Activity::Training,
@@ -41,7 +41,7 @@ pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect, folder: DialogKind) {
     let tools = [
         (Icon::Folder, folder),
         (Icon::Sliders, DialogKind::Settings),
-        (Icon::Help, DialogKind::Help),
+        (Icon::Help, DialogKind::Guide),
     ];
     let areas = row.cut_right(3.0 * 32.0, 6.0).centred(96.0, 32.0).columns(3, 0.0);
     for (area, (icon, kind)) in areas.zip(tools) {
@@ -56,6 +56,12 @@ pub fn dialog_title(kind: DialogKind) -> Text {
         DialogKind::Games => say::saved_games(),
         DialogKind::Settings => say::settings(),
         DialogKind::Help => say::keys(),
+        DialogKind::Guide => say::rules_and_words(),
+        DialogKind::Welcome => say::welcome(),
+        DialogKind::Progress => say::progress(),
+        DialogKind::Themes => say::themes(),
+        DialogKind::NewProfile => say::new_profile_title(),
+        DialogKind::RenameProfile => say::rename_profile_title(),
         DialogKind::Files => say::open_a_file(),
         DialogKind::Collection => say::games_in_file(),
         DialogKind::Save => say::save_or_export(),
@@ -72,12 +78,37 @@ pub fn draw_status(ui: &mut Ui<'_>, area: Rect, status: &Status) {
     ui.paragraphs(area, &status.paragraphs, STATUS_FONT, colour);
 }
 
+/// Coloured scraps in the upper corners of a banner, clear of its words.
+pub fn draw_confetti(ui: &mut Ui<'_>, area: Rect) {
+    const COLOURS: [u32; 4] = [0xffd84d, 0xff8fa3, 0xffffff, 0x8fd8ff];
+    const SCRAPS: usize = 12;
+    for scrap in 0..SCRAPS {
+        // Steps of these sizes scatter evenly, and the same in each frame.
+        let across = 8.0 + 0.2 * area.w * (0.618 * scrap as f32).fract();
+        let y = area.y + 7.0 + 0.38 * area.h * (0.755 * scrap as f32 + 0.2).fract();
+        let reach = 2.5 * Vec2::from_angle(2.4 * scrap as f32);
+        for x in [area.x + across, area.right() - across] {
+            let centre = vec2(x, y);
+            ui.line(centre - reach, centre + reach, 3.0, rgb(COLOURS[scrap % COLOURS.len()]));
+        }
+    }
+}
+
 /// The exact rule shows in the detail, so the title can be short.
 pub fn family(rules: Rules) -> Preset {
     match rules.preset() {
         Preset::Standard => Preset::Gomoku,
         Preset::CaroExact => Preset::Caro,
         preset => preset,
+    }
+}
+
+/// For a narrow button.
+pub fn short_name(game: Preset) -> Text {
+    match game {
+        Preset::Connect4 => say::connect4_in_short(),
+        Preset::Standard => say::standard_in_short(),
+        _ => words::preset(game),
     }
 }
 

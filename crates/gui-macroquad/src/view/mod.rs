@@ -9,6 +9,7 @@ mod panel;
 mod start;
 mod study;
 mod trainer;
+mod what_if;
 
 use ai::desk::Activity;
 use ai::text::Catalogue;
@@ -29,7 +30,7 @@ pub fn build(app: &App, viewport: Viewport, typeface: &Typeface) -> Scene {
     }
     match app.desk().activity() {
         Activity::Choosing => start::draw(&mut ui, app, window),
-        Activity::Playing | Activity::Studying | Activity::Training => {
+        Activity::Playing | Activity::Studying | Activity::Training | Activity::WhatIf => {
             draw_play(&mut ui, app, window)
         }
     }
@@ -71,6 +72,7 @@ fn draw_panel(ui: &mut Ui<'_>, app: &App, area: Rect, is_beside: bool) {
         Activity::Choosing | Activity::Playing => panel::draw(ui, app, main, second),
         Activity::Studying => study::draw(ui, app, main, second),
         Activity::Training => trainer::draw(ui, app, main, second),
+        Activity::WhatIf => what_if::draw(ui, app, main, second),
     }
     header::draw_tabs(ui, app, tabs);
 }

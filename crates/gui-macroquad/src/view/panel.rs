@@ -1,5 +1,6 @@
 //! The side panel of a game.
 
+use ai::Verdict;
 use ai::desk::{Activity, Mode, Play, PlayCommand, Player};
 use ai::text::{Text, words};
 use macroquad::color::WHITE;
@@ -27,11 +28,13 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     let status = app.status();
     let is_over = play.game().outcome().is_some() && !play.is_viewing();
     let usual = if is_roomy { 60.0 } else { 48.0 };
-    if is_over && !app.has_notice() {
+    if is_over {
         draw_result(ui, play, main.cut_top(usual, GAP / 2.0));
-    } else {
+    }
+    if !is_over || app.has_notice() {
         let room = if second.is_none() { main.h - moves::LEAST_HEIGHT } else { main.h };
-        let height = header::status_height(ui, main.w, &status).min(room).max(usual);
+        let least = if is_over { 0.0 } else { usual };
+        let height = header::status_height(ui, main.w, &status).min(room).max(least);
         header::draw_status(ui, main.cut_top(height, GAP / 2.0), &status);
     }
     moves::draw(ui, app, second.unwrap_or(main), &rows(play));
@@ -109,13 +112,23 @@ fn player(play: &Play, stone: Stone) -> Caption {
     Caption { name: play.seat_name(seat), detail }
 }
 
+/// A win is green and has confetti, a loss is grey, and any other result is plain green.
 fn draw_result(ui: &mut Ui<'_>, play: &Play, area: Rect) {
     let Some(result) = play.result_text() else { return };
     let Some(ending) = play.ending_text() else { return };
-    ui.fill(area, 9.0, ui.theme.accent);
+    let is_loss = play.fortune() == Some(Verdict::Loss);
+    let ink = if is_loss { ui.theme.text } else { WHITE };
+    ui.fill(area, 9.0, if is_loss { ui.theme.hover } else { ui.theme.accent });
+    if play.fortune() == Some(Verdict::Win) {
+        header::draw_confetti(ui, area);
+    }
+    let (title, detail) = match play.fortune_text() {
+        Some(fortune) => (fortune, say::result_and_ending(result, ending)),
+        None => (result, ending),
+    };
     let mut lines = area.inset(10.0, 0.0).centred(area.w, 38.0);
-    ui.text(lines.cut_top(22.0, 0.0), &result, Font::bold(18.0), WHITE, Align::Centre);
-    ui.text(lines, &ending, Font::regular(12.0), faded(WHITE, 0.9), Align::Centre);
+    ui.text(lines.cut_top(22.0, 0.0), &title, Font::bold(18.0), ink, Align::Centre);
+    ui.text(lines, &detail, Font::regular(12.0), faded(ink, 0.9), Align::Centre);
 }
 
 fn rows(play: &Play) -> Vec<Row> {
@@ -151,8 +164,9 @@ fn answers(play: &Play) -> Vec<Button> {
     let may_move = play.check_turn().is_ok();
     let hint = Button::plain(say::hint(), Action::Hint).enabled_if(may_move);
     if play.offer().is_some() {
+        let show = Button::plain(say::what_if(), Action::WhatIf);
         let take_back = Button::primary(say::take_back(), Action::Undo);
-        return vec![take_back, Button::plain(say::keep_it(), PlayCommand::Decline), hint];
+        return vec![take_back, Button::plain(say::keep_it(), PlayCommand::Decline), show];
     }
     if play.is_stalled() {
         let retry = Button::primary(say::retry_engine(), PlayCommand::RetryGuest);
@@ -203,9 +217,11 @@ fn lower_buttons(app: &App) -> [Button; 3] {
     } else {
         Button::plain(say::resign(), PlayCommand::Resign)
     };
-    [
-        Button::plain(say::new_game(), Action::Tab(Activity::Choosing)),
-        middle,
-        Button::choice(say::analysis(), Action::Toggle(Setting::Analysis), app.settings().analysis),
-    ]
+    // Three choices leave the hint no room in the upper row.
+    let last = if choices(play).len() < 3 {
+        Button::choice(say::analysis(), Action::Toggle(Setting::Analysis), app.settings().analysis)
+    } else {
+        Button::plain(say::hint(), Action::Hint)
+    };
+    [Button::plain(say::new_game(), Action::Tab(Activity::Choosing)), middle, last]
 }

@@ -198,12 +198,9 @@ fn draw_footer(ui: &mut Ui<'_>, app: &App, row: Rect) {
     let buttons = [
         Some(Button::plain(more, Action::Show(DialogKind::Options))),
         Some(Button::plain(say::learn(), TrainAction::Lesson)),
+        Some(Button::plain(say::progress(), Action::Show(DialogKind::Progress))),
         can_resume.then(|| Button::plain(say::resume(), Action::Resume)),
         Some(Button::primary(say::start(), Action::Start)),
     ];
-    for (area, button) in row.columns(buttons.len(), 8.0).zip(buttons) {
-        if let Some(button) = button {
-            ui.button(area, &button);
-        }
-    }
+    ui.button_row(row, &buttons.into_iter().flatten().collect::<Vec<Button>>());
 }

@@ -13,6 +13,7 @@ use crate::say;
 use crate::scene::{Align, Area, Button, Caption, Font, Look, Ui};
 
 const CHIPS: f32 = 26.0;
+const LESSONS_ROOM: f32 = 290.0;
 const MOST_CHIPS: usize = 5;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
@@ -25,6 +26,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
         draw_undo(ui, study, &mut main);
         let mut list = second.unwrap_or(main);
         draw_graph(ui, study, &mut list);
+        draw_lessons(ui, study, &mut list);
         if second.is_some() {
             draw_words(ui, app, &mut main, 0.0);
         } else {
@@ -64,6 +66,22 @@ fn draw_graph(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
     if let Some((review, nodes)) = study.review() {
         let height = if area.h > 380.0 { 84.0 } else { 46.0 };
         graph::draw(ui, area.cut_top(height, 6.0), review, nodes.len(), study.board());
+    }
+}
+
+/// A button for each lesson, where there is room. Without it, the Lessons button leads to them all.
+fn draw_lessons(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
+    let lessons = study.lessons();
+    if lessons.is_empty() || area.h < LESSONS_ROOM {
+        return;
+    }
+    let mut row = area.cut_top(CHIPS, 8.0);
+    ui.heading(row.cut_left(58.0, 4.0), &say::lessons());
+    for (index, (chip, &(node, _))) in
+        row.columns(lessons.len().max(4), 4.0).zip(&lessons).enumerate()
+    {
+        let label = Text::verbatim(index + 1);
+        ui.button(chip, &Button::choice(label, StudyAction::Lesson(index), node == study.node()));
     }
 }
 
@@ -123,7 +141,7 @@ fn buttons_of(app: &App) -> [Button; 9] {
     [
         review_button(study),
         retry_button(study),
-        Button::choice(say::analysis(), Action::Toggle(Setting::Analysis), app.settings().analysis),
+        engine_button(app),
         Button::plain(say::comment(), Action::Show(DialogKind::Comment)),
         Button::plain(say::promote(), StudyAction::Promote).enabled_if(!study.is_on_main_line()),
         Button::plain(delete, StudyAction::Delete).enabled_if(study.node() != NodeId::ROOT),
@@ -140,9 +158,19 @@ fn review_button(study: &Study) -> Button {
     if study.is_reviewing() {
         Button::choice(say::stop(), StudyAction::StopReview, true)
     } else if is_reviewed {
-        Button::plain(say::next_slip(), StudyAction::NextMistake)
+        Button::plain(say::lessons(), StudyAction::NextLesson)
+            .enabled_if(!study.lessons().is_empty())
     } else {
         Button::primary(say::review(), Action::Review).enabled_if(!study.line().is_empty())
+    }
+}
+
+/// At a weak move the board shows its reason, and no analysis.
+fn engine_button(app: &App) -> Button {
+    if app.desk().study().mistake().is_some() {
+        Button::primary(say::what_if(), Action::WhatIf)
+    } else {
+        Button::choice(say::analysis(), Action::Toggle(Setting::Analysis), app.settings().analysis)
     }
 }
 

@@ -1,8 +1,8 @@
-//! The panel of the Puzzles tab, which also holds lessons and second tries.
+//! The panel of the Puzzles tab, which also holds courses and second tries.
 
 use ai::Puzzle;
 use ai::desk::{Standing, Trainer, puzzle_game};
-use ai::text::words;
+use macroquad::color::WHITE;
 use macroquad::math::Rect;
 use rules::Preset;
 
@@ -10,7 +10,7 @@ use super::{board, header};
 use crate::action::{Action, DialogKind, TrainAction};
 use crate::app::App;
 use crate::say;
-use crate::scene::{Area, Button, Caption, Font, Ui};
+use crate::scene::{Align, Area, Button, Caption, Font, Ui};
 
 const GAME_BUTTON: f32 = 28.0;
 
@@ -19,7 +19,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     let mut top = main.cut_top(32.0, 8.0);
     let buttons = main.cut_bottom(34.0, 8.0);
     if !trainer.is_retry() {
-        draw_games(ui, trainer, main.cut_bottom(3.0 * GAME_BUTTON + 12.0, 12.0));
+        draw_choices(ui, trainer, main.cut_bottom(3.0 * GAME_BUTTON + 12.0, 12.0));
     }
     draw_words(ui, app, second.unwrap_or(main));
     ui.button_row(buttons, &buttons_of(trainer));
@@ -29,41 +29,54 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     ui.caption(top, &caption, ui.theme.text);
 }
 
-fn draw_games(ui: &mut Ui<'_>, trainer: &Trainer, mut area: Rect) {
-    let button = |game: Preset| {
+fn draw_choices(ui: &mut Ui<'_>, trainer: &Trainer, area: Rect) {
+    let game = |&game: &Preset| {
         let is_chosen = puzzle_game(trainer.game()) == game;
-        Button::choice(words::preset(game), TrainAction::Game(game), is_chosen)
+        Button::choice(header::short_name(game), TrainAction::Game(game), is_chosen)
     };
-    let buttons: Vec<Button> = Puzzle::GAMES.iter().copied().map(button).collect();
-    for pair in buttons.chunks(2) {
-        ui.button_row(area.cut_top(GAME_BUTTON, 6.0), pair);
-    }
-    ui.button(area, &Button::plain(say::lesson(), TrainAction::Lesson));
+    let mut buttons: Vec<Button> = Puzzle::GAMES.iter().map(game).collect();
+    buttons.extend([
+        Button::choice(say::theme(), Action::Show(DialogKind::Themes), trainer.theme().is_some()),
+        Button::plain(say::course(), TrainAction::Lesson),
+        Button::plain(say::progress(), Action::Show(DialogKind::Progress)),
+    ]);
+    ui.button_grid(area, &buttons);
 }
 
-fn buttons_of(trainer: &Trainer) -> [Button; 3] {
+fn buttons_of(trainer: &Trainer) -> Vec<Button> {
+    if trainer.is_finished() {
+        let play = Button::primary(say::play_a_game(), TrainAction::Play);
+        return vec![play, Button::primary(say::puzzles_tab(), TrainAction::Next)];
+    }
     let is_solved = trainer.standing() == Standing::Solved;
     let is_refuted = trainer.standing() == Standing::Refuted;
-    let label = if trainer.is_retry() {
-        say::back()
-    } else if is_solved {
-        say::next()
+    let help = if is_refuted {
+        Button::plain(say::what_if(), Action::WhatIf)
     } else {
-        say::skip()
+        Button::plain(say::hint(), Action::Hint).enabled_if(!is_solved)
     };
-    let action = if trainer.is_retry() { TrainAction::Back } else { TrainAction::Next };
-    let next =
-        if is_solved { Button::primary(label, action) } else { Button::plain(label, action) };
-    [
-        Button::plain(say::hint(), Action::Hint).enabled_if(!is_solved),
-        Button::primary(say::retry_move(), Action::Undo).enabled_if(is_refuted),
-        next,
-    ]
+    let next = if trainer.is_retry() {
+        Button::plain(say::back(), TrainAction::Back)
+    } else if is_solved {
+        Button::primary(say::next(), TrainAction::Next)
+    } else {
+        Button::plain(say::skip(), TrainAction::Next)
+    };
+    vec![help, Button::primary(say::retry_move(), Action::Undo).enabled_if(is_refuted), next]
+}
+
+fn draw_finish(ui: &mut Ui<'_>, banner: Rect) {
+    ui.fill(banner, 9.0, ui.theme.accent);
+    header::draw_confetti(ui, banner);
+    ui.text(banner, &say::well_done(), Font::bold(18.0), WHITE, Align::Centre);
 }
 
 fn draw_words(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
     let trainer = app.desk().trainer();
     let status = app.status();
+    if trainer.is_finished() {
+        draw_finish(ui, area.cut_top(48.0, 10.0));
+    }
     let task = [trainer.task().clone()];
     let font = Font::regular(if area.h > 330.0 { 15.0 } else { 13.0 });
     let task_height = ui.paragraphs_height(area.w - 52.0, &task, font).max(28.0) + 16.0;

@@ -59,7 +59,8 @@ const LAYOUTS: [Layout; 5] = [
         layers: &[
             &["say", "language", "line_reader"],
             &["failure"],
-            &["diagram", "graph", "launch", "menu", "ranking"],
+            &["diagram", "graph", "launch", "menu", "ranking", "themes"],
+            &["scorecard"],
             &["batch", "console"],
             &["plain", "puzzle", "screen"],
         ],

@@ -6,6 +6,7 @@ use rules::{FoulKind, Move, Point, Rules};
 
 use super::win::Win;
 use super::words::{foul_key, gravity_line, place, places, span};
+use crate::Reader;
 use crate::coach::theme::Theme;
 use crate::text::{Argument, Text, words};
 
@@ -145,8 +146,9 @@ impl Deed {
         }
     }
 
-    pub(super) fn text(&self, win: Win<'_>, occasion: Occasion) -> Text {
+    pub(super) fn text(&self, win: Win<'_>, occasion: Occasion, reader: Reader) -> Text {
         let mut arguments = shared_arguments(win, occasion);
+        arguments.push(("is-brief", (reader == Reader::Beginner).into()));
         arguments.extend(self.own_arguments(win.rules()));
         Text::message(self.into(), arguments)
     }
@@ -182,7 +184,7 @@ impl Deed {
                 vec![
                     ("column", (threat.column() + 1).into()),
                     ("row", row.into()),
-                    ("is-odd", (row % 2 == 1).into()),
+                    ("is_odd", (row % 2 == 1).into()),
                 ]
             }
             Deed::Wins => Vec::new(),
@@ -257,11 +259,15 @@ mod tests {
         let win = Win { board: &board, line: &[point], plies: 7 };
         let occasions =
             [Occasion::Chance, Occasion::AllowedBy(Move::Pass), Occasion::Sequel, Occasion::Threat];
-        for finish in [None, Some(Finish { blow: Blow::FourThree, point })] {
+        let finishes = [None, Some(Finish { blow: Blow::FourThree, point })];
+        let readers = [Reader::Beginner, Reader::Expert];
+        for (finish, reader) in
+            finishes.into_iter().flat_map(|finish| readers.map(|each| (finish, each)))
+        {
             let mut sentences = HashSet::new();
             for deed in one_of_each(point, finish) {
                 for occasion in occasions {
-                    let sentence = deed.text(win, occasion).to_string();
+                    let sentence = deed.text(win, occasion, reader).to_string();
                     // Fluent shows what it cannot find in braces.
                     assert!(sentence.ends_with('.') && !sentence.contains('{'), "{sentence}");
                     assert!(sentences.insert(sentence), "{deed:?} on {occasion:?}");

@@ -1,9 +1,12 @@
 //! Turns a proved win into messages. Everything here is read from the board and the line.
 
+pub(super) mod contrast;
 mod deed;
 pub(super) mod facts;
 mod flat;
 mod gravity;
+mod imprint;
+pub(super) mod standing;
 mod win;
 pub(super) mod words;
 
@@ -15,13 +18,10 @@ use self::words::{foul_key, gravity_line, place, places, span};
 use super::reason::Reason;
 use super::say;
 use super::theme::Theme;
-use crate::Score;
+use crate::Reader;
 use crate::runtime::sort_by_key;
 use crate::text::Text;
 use crate::text::words::side;
-
-/// Further down an unproved line, the moves are guesses.
-const TRUSTED_PLIES: usize = 3;
 
 /// What the first move of a win does, and the points to highlight.
 struct Telling {
@@ -41,38 +41,68 @@ impl Telling {
         told.unwrap_or(Telling { deed: Deed::Wins, stones: Vec::new() })
     }
 
-    fn into_reason(self, win: Win<'_>, occasion: Occasion) -> Reason {
-        let text = self.deed.text(win, occasion);
+    fn into_reason(self, win: Win<'_>, occasion: Occasion, reader: Reader) -> Reason {
+        let text = self.deed.text(win, occasion, reader);
         let reason = Reason::new(self.deed.theme(), text, win.board.clone());
-        Reason { line: win.line.to_vec(), stones: self.stones, ..reason }
+        Reason {
+            line: win.line.to_vec(),
+            proof: win.line.to_vec(),
+            plies: Some(win.plies),
+            stones: self.stones,
+            ..reason
+        }
     }
 }
 
-/// `h8 makes two open threes at once, ...`
-pub(super) fn describe_win(win: Win<'_>) -> Reason {
-    Telling::of(win).into_reason(win, Occasion::Chance)
+/// `h8 makes two open threes at once, ...` Of a win beyond the horizon, only the first move is shown.
+pub(super) fn describe_win(win: Win<'_>, reader: Reader) -> Reason {
+    let reason = Telling::of(win).into_reason(win, Occasion::Chance, reader);
+    if reader.follows(win.moves()) {
+        return reason;
+    }
+    let text = say::starts_long_win(place(win.rules(), win.first()));
+    Reason { text, line: vec![win.first()], stones: Vec::new(), ..reason }
 }
 
-/// A win that was passed up, after a sentence on what became of the game.
-pub(super) fn missed_win(win: Win<'_>, sequel: Text) -> Reason {
-    let reason = describe_win(win);
-    Reason { text: Text::sentences([sequel, reason.text]), ..reason }
+/// `Black plays h8 and makes two open threes at once, ...`
+pub(super) fn winning_move(win: Win<'_>, reader: Reader) -> Reason {
+    Telling::of(win).into_reason(win, Occasion::Sequel, reader)
 }
 
 /// The win that `played` allows, from the position `before` it.
-pub(super) fn refutation(before: &Board, played: Move, win: Win<'_>) -> Reason {
+pub(super) fn refutation(before: &Board, played: Move, win: Win<'_>, reader: Reader) -> Reason {
+    let rules = win.rules();
+    let winner = side(rules, win.winner());
+    let reason = detailed_refutation(before, played, win, reader);
+    if !reader.follows(win.moves()) {
+        let text = say::can_force_win(winner);
+        return Reason { text, line: Vec::new(), stones: Vec::new(), ..reason };
+    }
+    let threat = standing::carried_out(before, win).filter(|_| reader == Reader::Beginner);
+    let Some(threat) = threat else { return reason };
+    let blow = place(rules, win.first());
+    let sequel = if win.moves() == 1 {
+        say::now_wins(winner, blow)
+    } else {
+        say::now_cannot_be_stopped(winner, blow)
+    };
+    let text = Text::sentences([standing::had(before, &threat), sequel]);
+    Reason { text, stones: threat.stones().to_vec(), ..reason }
+}
+
+fn detailed_refutation(before: &Board, played: Move, win: Win<'_>, reader: Reader) -> Reason {
     let telling = Telling::of(win);
     if let Deed::CompletesLine { line } = &telling.deed {
         let line = gravity_line(line);
-        let reason = telling.into_reason(win, Occasion::AllowedBy(played));
+        let reason = telling.into_reason(win, Occasion::AllowedBy(played), reader);
         return with_column_fault(reason, played, win, line);
     }
     match standing_threat(before, played, win, &telling.deed) {
         Some(threat) => {
-            let reason = telling.into_reason(win, Occasion::Sequel);
+            let reason = telling.into_reason(win, Occasion::Sequel, reader);
             Reason { text: Text::sentences([threat, reason.text]), ..reason }
         }
-        None => telling.into_reason(win, Occasion::AllowedBy(played)),
+        None => telling.into_reason(win, Occasion::AllowedBy(played), reader),
     }
 }
 
@@ -114,9 +144,9 @@ fn standing_threat(before: &Board, played: Move, win: Win<'_>, deed: &Deed) -> O
 }
 
 /// The threat that the side to move must meet, given the opponent's win after a pass.
-pub(super) fn threat(board: &Board, win: Win<'_>) -> Reason {
-    let reason = Telling::of(win).into_reason(win, Occasion::Threat);
-    Reason { board: board.clone(), line: Vec::new(), ..reason }
+pub(super) fn threat(board: &Board, win: Win<'_>, reader: Reader) -> Reason {
+    let reason = Telling::of(win).into_reason(win, Occasion::Threat, reader);
+    Reason { board: board.clone(), line: Vec::new(), proof: Vec::new(), plies: None, ..reason }
 }
 
 pub(super) fn foul(before: &Board, point: Point) -> Option<Reason> {
@@ -128,45 +158,23 @@ pub(super) fn foul(before: &Board, point: Point) -> Option<Reason> {
 
 /// Adds the way out: the `only` moves that are not proved to lose, or else the `best`.
 pub(super) fn with_defence(reason: Reason, only: Vec<Point>, best: Option<Move>) -> Reason {
-    let rules = reason.board.rules();
-    if !only.is_empty() {
-        let advice = say::only_defences(places(rules, &only), only.len());
-        return Reason { only, ..reason.followed_by(advice) };
-    }
-    let Some(best) = best else { return reason };
-    let advice = match best.point() {
-        None => say::better_to_pass(),
-        Some(point) if reason.line.first() == Some(&point) => {
-            say::better_to_take_first(place(rules, point))
-        }
-        Some(point) => say::better(place(rules, point)),
-    };
+    let reason = Reason { only, ..reason };
+    let advice = way_out(&reason, best);
     reason.followed_by(advice)
 }
 
-/// A move, with its score for the mover.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub(super) play: Move,
-    pub(super) score: Score,
-}
-
-/// Where nothing is proved. The `line` starts with the `preferred` move.
-pub(super) fn preference(
-    board: &Board,
-    preferred: Choice,
-    played: Choice,
-    line: &[Point],
-) -> Reason {
-    let rules = board.rules();
-    let percent = |choice: Choice| choice.score.chances().round_ties_even() as u8;
-    let text = say::prefers(
-        side(rules, board.turn()),
-        place(rules, preferred.play),
-        percent(preferred),
-        place(rules, played.play),
-        percent(played),
-    );
-    let line = line.iter().copied().take(TRUSTED_PLIES).collect();
-    Reason { line, ..Reason::new(Theme::Preference, text, board.clone()) }
+/// The sentence for that. It is empty if no other move is known.
+pub(super) fn way_out(reason: &Reason, best: Option<Move>) -> Text {
+    let rules = reason.board.rules();
+    if !reason.only.is_empty() {
+        return say::only_defences(places(rules, &reason.only), reason.only.len());
+    }
+    match best {
+        None => Text::EMPTY,
+        Some(Move::Pass) => say::better_to_pass(),
+        Some(best) if best.point() == reason.line.first().copied() => {
+            say::better_to_take_first(place(rules, best))
+        }
+        Some(best) => say::better(place(rules, best)),
+    }
 }

@@ -15,11 +15,11 @@ impl Win<'_> {
         self.plies.div_ceil(2)
     }
 
-    pub(super) fn first(self) -> Point {
+    pub(in crate::coach) fn first(self) -> Point {
         self.line[0]
     }
 
-    pub(super) fn winner(self) -> Stone {
+    pub(in crate::coach) fn winner(self) -> Stone {
         self.board.turn()
     }
 

@@ -1,6 +1,7 @@
 //! The JSON files beside the games, each of which names its format and version.
 
 use std::io::ErrorKind;
+use std::path::PathBuf;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -17,9 +18,13 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     const VERSION: u64;
     const MAX_BYTES: usize;
 
-    /// The default if there is no file yet.
+    fn path(store: &Store) -> Result<PathBuf, FileError> {
+        store.path(Self::FILE)
+    }
+
+    /// The default if there is no file yet. An older version reads as it is, since later ones only add fields.
     fn load(store: &Store) -> Result<Self, FileError> {
-        let path = store.path(Self::FILE)?;
+        let path = Self::path(store)?;
         let obstacle = store.storage.facts(&path).err().map(|cause| cause.kind());
         if matches!(obstacle, Some(ErrorKind::NotFound | ErrorKind::NotADirectory)) {
             return Ok(Self::default());
@@ -33,7 +38,19 @@ pub trait Document: Default + Serialize + DeserializeOwned {
         let stored = Stored { format: Self::FORMAT, version: Self::VERSION, contents: self };
         let text =
             serde_json::to_string_pretty(&stored).expect("strings and numbers always serialise");
-        store.write(&store.path(Self::FILE)?, text + "\n", true)
+        store.write(&Self::path(store)?, text + "\n", true)
+    }
+
+    /// Changes the stored file under a lock, so that two programs lose nothing of each other's.
+    /// A file that cannot be read is not overwritten.
+    fn update(store: &Store, change: impl FnOnce(&mut Self)) -> Result<Self, FileError> {
+        let path = Self::path(store)?;
+        let lock = store.storage.lock(&store.path("locks")?.join(Self::FILE).with_extension(""));
+        let _lock = lock.map_err(|cause| FileError::saving(&path, cause))?;
+        let mut document = Self::load(store)?;
+        change(&mut document);
+        document.save(store)?;
+        Ok(document)
     }
 }
 
@@ -51,7 +68,9 @@ fn parse<T: Document>(bytes: &[u8]) -> Result<T, Text> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let json: Value = serde_json::from_slice(bytes).map_err(damaged)?;
     match json["version"].as_u64().filter(|_| json["format"] == T::FORMAT) {
-        Some(found) if found == T::VERSION => serde_json::from_value(json).map_err(damaged),
+        Some(found) if (1..=T::VERSION).contains(&found) => {
+            serde_json::from_value(json).map_err(damaged)
+        }
         Some(newer) if newer > T::VERSION => Err(say::newer_version(newer.to_string())),
         Some(_) | None => Err(say::other_format(T::FORMAT)),
     }

@@ -10,6 +10,7 @@ pub(super) mod fingerprint;
 pub(super) mod import;
 pub(super) mod large_study;
 pub(super) mod losses;
+pub(super) mod profiles;
 pub(super) mod progress;
 pub(super) mod replace;
 pub(super) mod saved_games;

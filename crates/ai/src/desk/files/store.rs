@@ -1,6 +1,7 @@
 //! The folder of saved games and settings, and the rules for reading and writing any file.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rules::Rules;
@@ -17,6 +18,9 @@ pub struct Store {
     pub(in crate::desk) clock: Arc<dyn WallClock>,
     /// The faults that the user has heard of.
     told: Arc<Mutex<Vec<FileError>>>,
+    /// The number of the profile that this program uses, or 0 until that is known.
+    /// Another program may choose another meanwhile.
+    pub(super) profile: Arc<AtomicU32>,
 }
 
 /// The sole right to write one game's file.
@@ -28,7 +32,7 @@ pub(super) struct Claim {
 
 impl Store {
     pub fn new(storage: Arc<dyn Storage>, clock: Arc<dyn WallClock>) -> Store {
-        Store { storage, clock, told: Arc::default() }
+        Store { storage, clock, told: Arc::default(), profile: Arc::default() }
     }
 
     /// The place of a file or folder in the store.

@@ -16,6 +16,7 @@ use rules::{Action, Board, Clock, Game, MoveError, Record, Stone};
 use self::files::GameFiles;
 use self::timer::Timer;
 use super::event::Event;
+use super::files::document::Document;
 use super::files::progress::Progress;
 use super::files::store::Store;
 use super::options::{Aids, First, Options};
@@ -25,9 +26,9 @@ use super::ports::job::Task;
 use super::ports::thinker::Lane;
 use super::thinking::hints::{Hinting, Hints};
 use super::thinking::live_analysis::LiveAnalysis;
-use super::thinking::marks::Marks;
 use super::thinking::worker::Worker;
-use crate::{Analysis, MoveReview};
+use crate::coach::marks::Marks;
+use crate::{Analysis, MoveReview, Verdict};
 
 /// How a front end has its games played. It stays the same from game to game.
 #[derive(Clone, Debug, Default)]
@@ -166,6 +167,16 @@ impl Play {
         tally
     }
 
+    /// How the game has ended for a person who plays against the computer.
+    pub fn fortune(&self) -> Option<Verdict> {
+        self.table.seating.opponent()?;
+        Some(match self.game().outcome()?.winner() {
+            Some(winner) if self.is_person(winner) => Verdict::Win,
+            Some(_) => Verdict::Loss,
+            None => Verdict::Draw,
+        })
+    }
+
     pub fn time_left(&self, stone: Stone) -> Option<Duration> {
         Some(self.table.timer.as_ref()?.clock.remaining(stone))
     }
@@ -242,7 +253,7 @@ impl Play {
         if let Some(offer) = self.offer().filter(|_| !self.is_viewing())
             && let Some(refutation) = offer.refutation()
         {
-            return Marks::of_reason(refutation, offer.played());
+            return Marks::of_reason(refutation, offer);
         }
         self.hint().map(Hinting::marks).unwrap_or_default()
     }
@@ -251,9 +262,11 @@ impl Play {
         self.analysis.latest()
     }
 
-    /// Stops the engine and the clocks until the game is advanced again.
+    /// Stops the engine and the clocks until the game is advanced again. The coach's warning stays.
     pub(super) fn suspend(&mut self) {
+        let coaching = std::mem::take(&mut self.turn.coaching);
         self.forget_position();
+        self.turn.coaching = coaching;
         self.save_clock();
         if let Some(timer) = &mut self.table.timer {
             timer.suspend();

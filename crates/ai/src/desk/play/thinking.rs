@@ -10,10 +10,11 @@ use crate::desk::players::Player;
 use crate::desk::ports::job::{Effort, Job, Report, Task, TimeLeft};
 use crate::desk::thinking::hints::Hints;
 use crate::desk::thinking::live_analysis::LiveAnalysis;
-use crate::{Grade, Level, MoveReview};
+use crate::{Level, MoveReview};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
-const COACH_TIME: Duration = Duration::from_millis(250);
+/// For each of the coach's searches. It counts nodes, so that a busy machine cannot change its verdict.
+const COACH_NODES: u64 = 200_000;
 /// After this long the player may have gone, and the machine should rest.
 const PONDER_TIME: Duration = Duration::from_secs(60);
 /// Politeness must not cost the computer the game, so the pace takes at most this part of its clock.
@@ -85,13 +86,13 @@ impl Play {
                     remaining: timer.clock.remaining(game.actor()),
                     increment: timer.clock.increment(),
                 });
-                Effort { time: options.move_time, clock, lines: None }
+                Effort { time: options.move_time, clock, ..Effort::default() }
             }
             Task::Hint => Effort::of_time(options.move_time.unwrap_or(HINT_TIME).min(HINT_TIME)),
             Task::Ponder => Effort::of_time(PONDER_TIME),
             Task::Judge(_) => {
                 game.undo();
-                Effort::of_time(COACH_TIME)
+                Effort::of_nodes(COACH_NODES)
             }
             Task::Analyse => {
                 if let Some(viewed) = &self.table.viewed {
@@ -99,9 +100,9 @@ impl Play {
                 }
                 LiveAnalysis::effort(options.rules)
             }
-            Task::Review => Effort::default(),
+            Task::Review | Task::Answer => Effort::default(),
         };
-        Job { task, game, effort, seed: self.table.seed }
+        Job { task, game, effort, seed: self.table.seed, reader: self.aids.reader }
     }
 
     pub(super) fn collect_reports(&mut self) {
@@ -132,21 +133,21 @@ impl Play {
         }
     }
 
-    /// The coach speaks only of a move that is proved to lose, in a position that was not.
+    /// The coach speaks only of a loss that the reader could have seen, and avoided.
     fn take_judgement(&mut self, graded: Option<MoveReview>) {
         // The coach may have been turned off meanwhile.
         if !matches!(std::mem::take(&mut self.turn.coaching), Coaching::Checking) {
             return;
         }
-        let Some(graded) = graded else { return };
-        if graded.grade() < Grade::MissedWin || graded.refutation().is_none() {
-            return;
-        }
+        let Some(graded) = graded.filter(MoveReview::deserves_warning) else { return };
         if self.table.seating.opponent().is_some() {
             let mut before = self.game().board().clone();
             before.undo();
             let now = self.store.clock.unix_seconds();
-            self.update_progress(|progress| progress.add_mistake(&before, &graded, now));
+            self.update_progress(|progress| {
+                progress.add_mistake(&before, &graded, now);
+                progress.add_slip(&before, &graded);
+            });
         }
         self.turn.coaching = Coaching::Offering(Box::new(graded));
         self.events.push(Event::Offer);

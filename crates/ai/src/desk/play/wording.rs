@@ -3,6 +3,7 @@
 use rules::{Action, Move, Outcome, Prompt, Stone, Victory};
 
 use super::Play;
+use crate::Verdict;
 use crate::desk::options::Mode;
 use crate::desk::players::{Player, seat_name};
 use crate::desk::say;
@@ -30,6 +31,15 @@ impl Play {
     /// `Black wins` or `Draw`, once the game is over.
     pub fn result_text(&self) -> Option<Text> {
         Some(words::result(self.options().rules, self.game().outcome()?))
+    }
+
+    /// `You win!` or `You lost`, for a person who has played against the computer.
+    pub fn fortune_text(&self) -> Option<Text> {
+        match self.fortune()? {
+            Verdict::Win => Some(say::you_win()),
+            Verdict::Loss => Some(say::you_lost()),
+            Verdict::Draw => None,
+        }
     }
 
     /// How the game ended: `White resigns`, `5 in a row` and so on.

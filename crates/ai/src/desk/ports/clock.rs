@@ -28,9 +28,13 @@ impl LocalTime {
         format!("{year:04}-{month:02}-{day:02}-{hour:02}{minute:02}{second:02}")
     }
 
+    /// `2026-03-14`.
+    pub(in crate::desk) fn to_the_day(self) -> String {
+        format!("{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+
     /// `2026-03-14 09:26`.
     pub(in crate::desk) fn to_the_minute(self) -> String {
-        let LocalTime { year, month, day, hour, minute, .. } = self;
-        format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}")
+        format!("{} {:02}:{:02}", self.to_the_day(), self.hour, self.minute)
     }
 }

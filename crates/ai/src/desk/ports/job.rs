@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::desk::say;
 use crate::text::Text;
-use crate::{Analysis, Engine, Hint, Level, Limits, MoveReview, Review};
+use crate::{Analysis, Engine, Hint, Level, Limits, MoveReview, Reader, Review};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -15,6 +15,8 @@ pub struct Job {
     pub game: Game,
     pub effort: Effort,
     pub seed: u64,
+    /// Whom a hint, a judgement or a review is for.
+    pub reader: Reader,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,8 @@ pub enum Task {
     /// Grades this move in the game's position.
     Judge(Move),
     Review,
+    /// Answers a move that the reader has tried in a line.
+    Answer,
 }
 
 /// How much a job may take. With nothing set, the engine decides.
@@ -36,6 +40,7 @@ pub enum Task {
 pub struct Effort {
     pub time: Option<Duration>,
     pub clock: Option<TimeLeft>,
+    pub nodes: Option<u64>,
     /// How many moves to rank, if more than the best.
     pub lines: Option<usize>,
 }
@@ -67,6 +72,10 @@ impl Effort {
         Effort { time: Some(time), ..Effort::default() }
     }
 
+    pub(in crate::desk) fn of_nodes(nodes: u64) -> Effort {
+        Effort { nodes: Some(nodes), ..Effort::default() }
+    }
+
     pub fn limits(self) -> Limits {
         let mut limits = Limits::default();
         if let Some(time) = self.time {
@@ -74,6 +83,9 @@ impl Effort {
         }
         if let Some(clock) = self.clock {
             limits = limits.with_clock(clock.remaining, clock.increment);
+        }
+        if let Some(nodes) = self.nodes {
+            limits = limits.with_nodes(nodes);
         }
         if let Some(lines) = self.lines {
             limits = limits.with_lines(lines);
@@ -94,14 +106,19 @@ impl Job {
     pub fn run(&self, engine: &mut Engine, limits: &Limits, send: &mut dyn FnMut(Report)) {
         let board = self.game.board();
         engine.set_seed(self.seed);
+        engine.set_reader(self.reader);
         let last = match self.task {
             Task::Move(level) => Report::Move(engine.act(&self.game, level, limits)),
             Task::GuestMove => Report::GuestFailed(say::no_guests_here()),
-            Task::Hint => Report::Hint(engine.hint(board, limits)),
-            Task::Judge(played) => Report::Judged(engine.judge(board, played, limits)),
+            Task::Hint => Report::Hint(engine.hint_in_game(&self.game, limits)),
+            Task::Judge(played) => {
+                let limits = engine.steady_limits(board, limits);
+                Report::Judged(engine.judge(board, played, &limits))
+            }
+            Task::Answer => Report::Analysed(engine.answer(board, limits)),
             Task::Review => {
                 let progress = |so_far: &Review| send(Report::Reviewing(so_far.clone()));
-                Report::Reviewed(engine.review_with(board, limits, progress))
+                Report::Reviewed(engine.review_game(&self.game, limits, progress))
             }
             Task::Ponder => {
                 engine.analyze(board, limits);

@@ -13,6 +13,7 @@ pub enum Lane {
     Play,
     Study,
     Training,
+    WhatIf,
 }
 
 /// It runs one job at a time in each lane. No report of a job arrives once it is replaced or cancelled.

@@ -27,14 +27,15 @@ use super::files::error::FileError;
 use super::files::import::Opened;
 use super::files::store::Store;
 use super::files::tags;
+use super::options::Aids;
 use super::ports::Ports;
 use super::ports::job::{Job, Report, Task};
 use super::ports::thinker::Lane;
 use super::refusal::Refusal;
 use super::thinking::live_analysis::LiveAnalysis;
 use super::thinking::worker::Worker;
-use crate::Analysis;
 use crate::text::words;
+use crate::{Analysis, Reader};
 
 #[derive(Debug)]
 pub struct Study {
@@ -54,6 +55,7 @@ pub struct Study {
     keeper: Keeper,
     worker: Worker,
     analysis: LiveAnalysis,
+    reader: Reader,
     reviewing: Option<Reviewing>,
 }
 
@@ -144,6 +146,7 @@ impl Study {
             keeper: Keeper::new(store),
             worker: Worker::new(&ports.thinker, Lane::Study),
             analysis: LiveAnalysis::default(),
+            reader: Reader::default(),
             reviewing: None,
         }
     }
@@ -180,8 +183,12 @@ impl Study {
         Ok(())
     }
 
-    pub(super) fn set_analysis(&mut self, is_wanted: bool) {
-        self.analysis.set_wanted(is_wanted, &mut self.worker);
+    /// A review for another reader is made again.
+    pub(super) fn set_aids(&mut self, aids: Aids) {
+        self.analysis.set_wanted(aids.analysis, &mut self.worker);
+        if std::mem::replace(&mut self.reader, aids.reader) != aids.reader {
+            self.restart_review();
+        }
     }
 
     pub(super) fn analysis(&self) -> Option<&Analysis> {
@@ -228,6 +235,7 @@ impl Study {
                 game: self.game.clone(),
                 effort,
                 seed: 0,
+                reader: self.reader,
             });
         }
     }

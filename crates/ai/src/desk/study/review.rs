@@ -3,6 +3,8 @@
 use rules::{Action, Board, Game, NodeId, Record};
 
 use super::Study;
+use crate::coach::marks::Marks;
+use crate::desk::files::document::Document;
 use crate::desk::files::error::FileError;
 use crate::desk::files::progress::Progress;
 use crate::desk::files::store::Store;
@@ -10,8 +12,10 @@ use crate::desk::files::tags;
 use crate::desk::players::Player;
 use crate::desk::ports::job::{Effort, Job, Task};
 use crate::desk::refusal::Refusal;
-use crate::desk::thinking::marks::Marks;
-use crate::{Grade, MoveReview, Review};
+use crate::desk::say;
+use crate::runtime::sort_by_key;
+use crate::text::Text;
+use crate::{MoveReview, Review};
 
 #[derive(Debug)]
 pub(super) struct Reviewing {
@@ -19,8 +23,10 @@ pub(super) struct Reviewing {
     pub(super) nodes: Vec<NodeId>,
     end: Game,
     review: Option<Review>,
+    /// The plies of the lessons, once the review is complete.
+    lessons: Vec<usize>,
     is_running: bool,
-    /// Unless the user has gone elsewhere since, the end of the review jumps to the decisive move.
+    /// Unless the user has gone elsewhere since, the end of the review jumps to its first lesson.
     started_at: NodeId,
 }
 
@@ -41,29 +47,36 @@ pub fn line_to_review(record: &Record, node: NodeId) -> (Vec<NodeId>, Game) {
     (nodes, end)
 }
 
-/// If this was a game against the computer, the person's proved mistakes in it become puzzles.
+/// If this was a game against the computer, the person's errors in it are counted, and some become puzzles.
 pub fn keep_mistakes(
     store: &Store,
     record: &Record,
     end: &Game,
     review: &Review,
 ) -> Result<(), FileError> {
-    let seating = tags::read_seating(record);
-    let is_own_mistake = |graded: &&MoveReview| {
-        let mover = seating.players[seating.seat_of(graded.mover(), end)];
-        mover == Player::Person && graded.grade() >= Grade::MissedWin
-    };
-    let mistakes: Vec<&MoveReview> = review.moves().iter().filter(is_own_mistake).collect();
-    if seating.opponent().is_none() || mistakes.is_empty() {
+    let is_own_error =
+        |graded: &&MoveReview| graded.reason().is_some() && is_persons(record, end, graded);
+    let errors: Vec<&MoveReview> = review.moves().iter().filter(is_own_error).collect();
+    if tags::read_seating(record).opponent().is_none() || errors.is_empty() {
         return Ok(());
     }
     let now = store.clock.unix_seconds();
+    let lessons = review.lessons();
     Progress::update(store, |progress| {
-        for graded in mistakes {
-            progress.add_mistake(&end.board().rewound(graded.ply() - 1), graded, now);
+        for graded in errors {
+            let before = end.board().rewound(graded.ply() - 1);
+            progress.add_mistake(&before, graded, now);
+            if lessons.contains(&graded) {
+                progress.add_slip(&before, graded);
+            }
         }
     })?;
     Ok(())
+}
+
+fn is_persons(record: &Record, end: &Game, graded: &MoveReview) -> bool {
+    let seating = tags::read_seating(record);
+    seating.players[seating.seat_of(graded.mover(), end)] == Player::Person
 }
 
 impl Study {
@@ -74,9 +87,24 @@ impl Study {
             return Err(Refusal::NothingToReview);
         }
         self.worker.cancel();
-        self.reviewing =
-            Some(Reviewing { nodes, end, review: None, is_running: true, started_at: self.node() });
+        self.reviewing = Some(Reviewing {
+            nodes,
+            end,
+            review: None,
+            lessons: Vec::new(),
+            is_running: true,
+            started_at: self.node(),
+        });
         Ok(())
+    }
+
+    pub(super) fn restart_review(&mut self) {
+        if let Some(reviewing) = &mut self.reviewing {
+            self.worker.cancel();
+            reviewing.review = None;
+            reviewing.lessons.clear();
+            reviewing.is_running = true;
+        }
     }
 
     /// Keeps what has been graded so far.
@@ -97,6 +125,38 @@ impl Study {
         Some((reviewing.review.as_ref()?, &reviewing.nodes))
     }
 
+    /// The moments that teach the reader most, each with its node. The most telling is first.
+    pub fn lessons(&self) -> Vec<(NodeId, &MoveReview)> {
+        let Some(Reviewing { nodes, review: Some(review), lessons, .. }) = &self.reviewing else {
+            return Vec::new();
+        };
+        lessons.iter().filter_map(|&ply| Some((nodes[ply - 1], review.of_ply(ply)?))).collect()
+    }
+
+    pub(in crate::desk) fn has_no_lessons(&self) -> bool {
+        let is_reviewed = self.review().is_some_and(|(review, _)| review.is_complete());
+        is_reviewed && !self.is_reviewing() && self.lessons().is_empty()
+    }
+
+    /// `Lesson 1 of 3.` It is empty unless the current move is one.
+    pub fn lesson_text(&self) -> Text {
+        let text = |index: usize| say::lesson_number(index + 1, self.lessons().len());
+        self.lesson_index().map(text).unwrap_or_default()
+    }
+
+    fn lesson_index(&self) -> Option<usize> {
+        self.lessons().iter().position(|&(node, _)| node == self.node())
+    }
+
+    /// After the last comes the first again.
+    pub(in crate::desk) fn next_lesson(&mut self) -> Result<(), Refusal> {
+        let lessons = self.lessons();
+        let next = self.lesson_index().and_then(|index| lessons.get(index + 1));
+        let &(node, _) = next.or(lessons.first()).ok_or(Refusal::NoLesson)?;
+        self.go_to(node);
+        Ok(())
+    }
+
     pub fn graded(&self, node: NodeId) -> Option<&MoveReview> {
         let (review, nodes) = self.review()?;
         review.of_ply(nodes.iter().position(|&other| other == node)? + 1)
@@ -113,7 +173,7 @@ impl Study {
     /// What the reason against the current move draws on the board.
     pub(in crate::desk) fn marks(&self) -> Marks {
         let Some((graded, _)) = self.mistake() else { return Marks::default() };
-        graded.reason().map(|reason| Marks::of_reason(reason, graded.played())).unwrap_or_default()
+        graded.reason().map(|reason| Marks::of_reason(reason, graded)).unwrap_or_default()
     }
 
     /// Goes to the next weak move, or after the last to the first.
@@ -130,7 +190,13 @@ impl Study {
     pub(super) fn review_job(&self) -> Option<Job> {
         let reviewing = self.reviewing.as_ref().filter(|reviewing| reviewing.is_running)?;
         let game = reviewing.end.clone();
-        Some(Job { task: Task::Review, game, effort: Effort::default(), seed: 0 })
+        Some(Job {
+            task: Task::Review,
+            game,
+            effort: Effort::default(),
+            seed: 0,
+            reader: self.reader,
+        })
     }
 
     pub(super) fn update_review(&mut self, so_far: Review) {
@@ -144,10 +210,14 @@ impl Study {
         if let Err(fault) = keep_mistakes(&self.store, &self.record, &reviewing.end, &review) {
             self.keeper.fault = Some(fault);
         }
-        let decisive = review.decisive().map(|graded| reviewing.nodes[graded.ply() - 1]);
+        // A player comes to learn from their own moves, and only then from the computer's.
+        let mut lessons = review.lessons();
+        sort_by_key(&mut lessons, |lesson| !is_persons(&self.record, &reviewing.end, lesson));
+        reviewing.lessons = lessons.into_iter().map(MoveReview::ply).collect();
+        let first = reviewing.lessons.first().map(|ply| reviewing.nodes[ply - 1]);
         reviewing.review = Some(review);
         reviewing.is_running = false;
-        if let Some(node) = decisive
+        if let Some(node) = first
             && reviewing.started_at == self.record.current()
         {
             self.go_to(node);

@@ -1,9 +1,9 @@
 //! A hint for one position, given away a step at a time.
 
-use rules::Point;
+use rules::{Action, Move, Point, Rules};
 
-use super::marks::Marks;
 use crate::Hint;
+use crate::coach::marks::Marks;
 use crate::desk::say;
 use crate::text::{Text, words};
 
@@ -82,10 +82,9 @@ impl Hinting {
             Stage::Area { first, last } => {
                 say::hint_area(nudge, words::place(rules, first), words::place(rules, last))
             }
-            Stage::Answer => Text::sentences([
-                say::hint_answer(words::place(rules, self.hint.best_move())),
-                reason.text().clone(),
-            ]),
+            Stage::Answer => {
+                Text::sentences([answer_text(rules, self.hint.action()), reason.text().clone()])
+            }
         }
     }
 
@@ -97,9 +96,19 @@ impl Hinting {
                 let reason = self.hint.reason();
                 let mut rings = reason.stones().to_vec();
                 rings.retain(|&point| reason.board().stone_at(point).is_some());
-                let hint = self.hint.best_move().point().into_iter().collect();
+                let hint = self.hint.action().as_move().and_then(Move::point).into_iter().collect();
                 Marks { hint, rings, ..Marks::default() }
             }
         }
+    }
+}
+
+fn answer_text(rules: Rules, action: Action) -> Text {
+    if let Action::Take(stone) = action {
+        say::hint_take(words::side(rules, stone))
+    } else if action == Action::Defer {
+        say::hint_defer()
+    } else {
+        say::hint_answer(words::action(rules, action))
     }
 }

@@ -2,5 +2,4 @@
 
 pub(super) mod hints;
 pub(super) mod live_analysis;
-pub(super) mod marks;
 pub(super) mod worker;

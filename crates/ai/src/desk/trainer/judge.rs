@@ -2,39 +2,39 @@
 
 use rules::{Board, Move};
 
-use super::{Response, Source, Standing, Trainer};
+use super::exercise::Source;
+use super::{Response, Standing, Trainer};
+use crate::coach::marks::Marks;
+use crate::coach::sequel::{Narration, Sequel};
 use crate::desk::refusal::Refusal;
 use crate::desk::say;
-use crate::desk::thinking::marks::Marks;
 use crate::text::{Text, words};
-use crate::{Goal, Grade, MoveReview, Verdict};
+use crate::{Goal, Grade, MoveReview, Slip, Verdict};
 
 impl Trainer {
     /// For a step whose answers are all known. One of them may be a foul, which is then shown.
-    pub(super) fn answer_lesson(&mut self, played: Move, praise: Text) -> Result<(), Refusal> {
+    /// It is `None` for a wrong move whose sequel the judge has to find.
+    pub(super) fn answer_step(&mut self, played: Move, praise: Text) -> Option<Response> {
         let answers = &self.exercise.answers;
         let is_right =
             played.point().is_some_and(|point| answers.is_empty() || answers.contains(&point));
-        let fairness = Refusal::check_foul(&self.board, played.into());
-        let response = if !is_right {
-            fairness?;
-            Response::of_words(Standing::Asking, say::not_there())
-        } else if let Err(Refusal::Forbidden(_, foul)) = fairness {
+        let asks_for_foul = answers.iter().any(|&answer| !self.board.is_legal(answer));
+        if !is_right {
+            return asks_for_foul.then(|| Response::of_words(Standing::Asking, say::not_there()));
+        }
+        if let Err(Refusal::Forbidden(_, foul)) = Refusal::check_foul(&self.board, played.into()) {
             let marks = Marks { rings: foul.lines().concat(), ..Marks::default() };
-            Response::new(Standing::Solved, praise, marks)
-        } else {
-            self.board.play(played)?;
-            Response::of_words(Standing::Solved, praise)
-        };
-        self.respond(response);
-        Ok(())
+            return Some(Response::new(Standing::Solved, praise, marks));
+        }
+        self.board.play(played).expect("the move was checked");
+        Some(Response::of_words(Standing::Solved, praise))
     }
 
     pub(super) fn take_judgement(&mut self, graded: &MoveReview) {
         let mut next = self.board.clone();
         next.play(graded.played()).expect("the move was checked");
         if !self.accepts(graded) {
-            self.respond(refutation(graded, next));
+            self.respond(self.refute(graded, next));
             self.count(false);
             return;
         }
@@ -54,10 +54,11 @@ impl Trainer {
         let text = match &self.exercise.source {
             Source::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => say::solved_defence(),
             Source::Puzzle(puzzle) => say::solved(puzzle.theme().text()),
-            Source::Lesson { .. } => say::that_wins(),
-            Source::Mistake | Source::Retry { .. } => {
-                let start = &self.exercise.start;
-                say::right(words::place(start.rules(), graded.played()), graded.after().text(start))
+            Source::Lesson { .. } | Source::Finish => say::that_wins(),
+            Source::Mistake | Source::Retry { .. } | Source::Drill { .. } => {
+                let right = say::right(words::place(self.board.rules(), graded.played()));
+                let praise = graded.praise().map(|praise| praise.text().clone());
+                Text::sentences([right, praise.unwrap_or_default()])
             }
         };
         self.respond(Response::of_words(Standing::Solved, text));
@@ -67,12 +68,12 @@ impl Trainer {
     fn is_played_out(&self) -> bool {
         match &self.exercise.source {
             Source::Puzzle(puzzle) => puzzle.goal() != Goal::Defend,
-            Source::Lesson { .. } => true,
-            Source::Mistake | Source::Retry { .. } => false,
+            Source::Lesson { .. } | Source::Finish => true,
+            Source::Mistake | Source::Retry { .. } | Source::Drill { .. } => false,
         }
     }
 
-    /// A win must stay a win. Elsewhere a move must be as good as the best, as far as the engine can tell.
+    /// A win must stay a win. An error that could be seen must be avoided, and any other improved on.
     fn accepts(&self, graded: &MoveReview) -> bool {
         let is_known = self.board == self.exercise.start
             && self.exercise.answers.iter().any(|&answer| graded.played() == answer);
@@ -80,40 +81,51 @@ impl Trainer {
         let is_best = graded.grade() == Grade::Best;
         match &self.exercise.source {
             Source::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => is_known || wins,
+            Source::Lesson { praise: Some(_), .. } | Source::Finish => false,
             Source::Puzzle(_) | Source::Lesson { .. } => is_known || wins || is_best,
-            Source::Retry { played } if *played == graded.played() => false,
-            Source::Mistake | Source::Retry { .. } => {
+            Source::Drill { moves } => is_known || !graded.loses_within(*moves),
+            Source::Retry { played, .. } if *played == graded.played() => false,
+            Source::Mistake | Source::Retry { was_visible: true, .. } => graded.is_sound(),
+            Source::Retry { .. } => {
                 let could_win = graded.before().verdict() == Some(Verdict::Win);
                 is_best || (graded.grade() == Grade::Good && (wins || !could_win))
             }
         }
     }
+
+    /// What a wrong move, which led to `next`, leads to. Only a course gives the right one away.
+    fn refute(&self, graded: &MoveReview, next: Board) -> Response {
+        let is_course = matches!(self.exercise.source, Source::Lesson { .. });
+        let verdict = if is_course { say::not_that_in_course } else { say::not_that };
+        let refutation = graded.refutation();
+        let is_visible = refutation.is_some_and(|reason| !reason.line().is_empty());
+        let contrast = graded.reason().filter(|_| graded.slip() == Some(Slip::Placement));
+        let told = contrast.filter(|_| is_course && !is_visible).or(refutation);
+        let response = match told {
+            Some(reason) => {
+                let marks = Marks::of_reason(refutation.unwrap_or(reason), graded);
+                Response::new(Standing::Refuted, verdict(reason.text().clone()), marks)
+            }
+            None => {
+                let reply = graded.reply().map(Sequel::of_move).unwrap_or_default();
+                let Narration { text, stones } = reply.narrate(&next, self.reader);
+                let line = reply.first().into_iter().collect();
+                let marks = Marks { board: Some(next), line, rings: stones, ..Marks::default() };
+                let words = Text::sentences([text, outlook(graded)]);
+                Response::new(Standing::Refuted, verdict(words), marks)
+            }
+        };
+        Response { refutation: refutation.cloned(), ..response }
+    }
 }
 
-/// What is wrong with a move that led to `next`, without giving the right one away.
-fn refutation(graded: &MoveReview, next: Board) -> Response {
-    if let Some(reason) = graded.refutation() {
-        let marks = Marks::of_reason(reason, graded.played());
-        return Response::new(Standing::Refuted, say::not_that(reason.text().clone()), marks);
-    }
-    let rules = next.rules();
-    let sequel = match graded.reply() {
-        Some(reply) => say::answers(words::side(rules, next.turn()), words::place(rules, reply)),
-        None => say::game_ends(),
-    };
-    let text = match graded.after().verdict() {
+/// How things stand after a wrong move that is not proved to lose.
+fn outlook(graded: &MoveReview) -> Text {
+    let could_win = graded.before().verdict() == Some(Verdict::Win);
+    match graded.after().verdict() {
         Some(Verdict::Win) => say::quicker_way(),
-        Some(Verdict::Draw) => say::only_a_draw(sequel),
-        Some(Verdict::Loss) | None if graded.before().verdict() == Some(Verdict::Win) => {
-            say::no_win_in_sight(sequel)
-        }
-        Some(Verdict::Loss) | None => {
-            let [after, before] =
-                [graded.after(), graded.before()].map(|score| format!("{:.0}", score.chances()));
-            say::chances_then(sequel, after, before)
-        }
-    };
-    let line = graded.reply().into_iter().collect();
-    let marks = Marks { board: Some(next), line, ..Marks::default() };
-    Response::new(Standing::Refuted, say::not_that(text), marks)
+        Some(Verdict::Draw) => say::only_a_draw(),
+        Some(Verdict::Loss) | None if could_win => say::no_win_in_sight(),
+        Some(Verdict::Loss) | None => say::stronger_move(),
+    }
 }

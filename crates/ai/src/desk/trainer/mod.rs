@@ -1,16 +1,22 @@
-//! Puzzles, lessons and second tries: a position, a move to find, and the engine as judge.
+//! Puzzles, courses and second tries: a position, a move to find, and the engine as judge.
 
 mod choose;
+mod course;
+mod drills;
+mod exercise;
 mod judge;
-mod lessons;
+mod steps;
 
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rules::{Board, Game, Move, Point, Preset, Stone};
+use rules::{Board, Game, Move, Preset, Stone};
 
-pub use self::choose::puzzle_game;
+pub use self::choose::themes;
+pub use self::exercise::puzzle_game;
+use self::exercise::{Exercise, Source};
+use self::steps::steps;
 use super::event::Event;
 use super::files::document::Document;
 use super::files::error::FileError;
@@ -22,10 +28,10 @@ use super::ports::thinker::Lane;
 use super::refusal::Refusal;
 use super::say;
 use super::thinking::hints::{Hinting, Hints};
-use super::thinking::marks::Marks;
 use super::thinking::worker::Worker;
+use crate::coach::marks::Marks;
 use crate::text::{Text, words};
-use crate::{Puzzle, Theme};
+use crate::{Reader, Reason, Slip, Theme};
 
 /// For each of the judge's searches. One that finds a proof ends at once.
 const JUDGE_TIME: Duration = Duration::from_millis(700);
@@ -39,7 +45,12 @@ pub struct Trainer {
     /// After one fault, progress lasts only as long as the program.
     is_storing: bool,
     game: Preset,
-    theme: Option<Theme>,
+    pub(super) reader: Reader,
+    focus: Focus,
+    /// The positions that the player has gone on from, solved or not. The latest is last.
+    passed: Vec<Board>,
+    /// Of the course that is under way.
+    solved_steps: usize,
     exercise: Exercise,
     /// With the moves that were accepted, and the answers to them.
     board: Board,
@@ -49,27 +60,13 @@ pub struct Trainer {
     events: Vec<Event>,
 }
 
-#[derive(Debug)]
-struct Exercise {
-    start: Board,
-    source: Source,
-    task: Text,
-    /// First moves that are known to be right. The judge decides on others.
-    answers: Vec<Point>,
-}
-
-#[derive(Debug)]
-enum Source {
-    Puzzle(Puzzle),
-    Mistake,
-    Retry {
-        played: Move,
-    },
-    /// A step that needs no judge has its praise ready.
-    Lesson {
-        index: usize,
-        praise: Option<Text>,
-    },
+/// Which exercises are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Focus {
+    Anything,
+    Theme(Theme),
+    /// Those that help against this kind of error.
+    Slip(Slip),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,12 +84,14 @@ struct Response {
     standing: Standing,
     text: Text,
     marks: Marks,
+    /// How the opponent wins after a wrong move, if that is proved.
+    refutation: Option<Reason>,
     hints: Hints,
 }
 
 impl Response {
     fn new(standing: Standing, text: Text, marks: Marks) -> Response {
-        Response { standing, text, marks, hints: Hints::Unasked }
+        Response { standing, text, marks, refutation: None, hints: Hints::Unasked }
     }
 
     fn of_words(standing: Standing, text: Text) -> Response {
@@ -104,6 +103,30 @@ impl Response {
 impl Trainer {
     pub fn game(&self) -> Preset {
         self.game
+    }
+
+    /// The theme that puzzles are chosen by, if any.
+    pub fn theme(&self) -> Option<Theme> {
+        if let Focus::Theme(theme) = self.focus { Some(theme) } else { None }
+    }
+
+    /// `Lesson, 2 of 7`, or what kind of puzzle this is.
+    pub fn title(&self) -> Text {
+        match &self.exercise.source {
+            Source::Lesson { index, .. } => say::lesson_title(index + 1, steps(self.game).len()),
+            Source::Finish => say::finish_title(),
+            Source::Puzzle(puzzle) => {
+                say::puzzle_title(puzzle.rating(), self.progress.rating(puzzle_game(self.game)))
+            }
+            Source::Mistake => say::mistake_title(),
+            Source::Drill { .. } => say::drill_title(),
+            Source::Retry { .. } => say::retry_title(),
+        }
+    }
+
+    /// Whether the page after a course's last step is shown.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.exercise.source, Source::Finish)
     }
 
     pub fn standing(&self) -> Standing {
@@ -158,18 +181,29 @@ impl Trainer {
             progress: Progress::default(),
             is_storing: true,
             game: Preset::Gomoku,
-            theme: None,
-            exercise: Exercise {
-                start: board.clone(),
-                source: Source::Mistake,
-                task: Text::EMPTY,
-                answers: Vec::new(),
-            },
+            reader: Reader::default(),
+            focus: Focus::Anything,
+            passed: Vec::new(),
+            solved_steps: 0,
+            exercise: Exercise::new(board.clone(), Source::Mistake, Text::EMPTY),
             board,
             is_counted: true,
             response: Response::of_words(Standing::Solved, Text::EMPTY),
             events: Vec::new(),
         }
+    }
+
+    /// Drops all that belongs to the person who sat here before.
+    pub(super) fn change_player(&mut self) {
+        self.is_storing = true;
+        self.is_counted = true;
+        self.focus = Focus::Anything;
+        self.passed.clear();
+        self.response = Response::of_words(Standing::Solved, Text::EMPTY);
+    }
+
+    pub(super) fn refutation(&self) -> Option<&Reason> {
+        self.response.refutation.as_ref()
     }
 
     pub(super) fn marks(&self) -> Marks {
@@ -179,8 +213,11 @@ impl Trainer {
     pub(super) fn play(&mut self, played: Move) -> Result<(), Refusal> {
         self.check_turn()?;
         self.board.check(played)?;
-        if let Source::Lesson { praise: Some(praise), .. } = &self.exercise.source {
-            return self.answer_lesson(played, praise.clone());
+        if let Source::Lesson { praise: Some(praise), .. } = &self.exercise.source
+            && let Some(response) = self.answer_step(played, praise.clone())
+        {
+            self.respond(response);
+            return Ok(());
         }
         Refusal::check_foul(&self.board, played.into())?;
         let mut shown = self.board.clone();
@@ -248,7 +285,11 @@ impl Trainer {
             && self.worker.task() != Some(task)
         {
             let game = Game::from(self.board.clone());
-            self.worker.start(Job { task, game, effort: Effort::of_time(JUDGE_TIME), seed: 0 });
+            let is_hint = task == Task::Hint;
+            let reader =
+                if is_hint { self.exercise.reader_for_hints(self.reader) } else { self.reader };
+            let effort = Effort::of_time(JUDGE_TIME);
+            self.worker.start(Job { task, game, effort, seed: 0, reader });
         }
     }
 
@@ -294,22 +335,30 @@ impl Trainer {
 
     /// Only puzzles and the player's own mistakes count, each attempt once.
     fn count(&mut self, is_solved: bool) {
-        let was_counted = std::mem::replace(&mut self.is_counted, true);
-        let puzzle = match &self.exercise.source {
-            Source::Puzzle(puzzle) if !was_counted => Some(puzzle),
-            Source::Mistake if !was_counted => None,
-            Source::Puzzle(_) | Source::Mistake | Source::Retry { .. } | Source::Lesson { .. } => {
-                return;
-            }
-        };
+        if std::mem::replace(&mut self.is_counted, true) {
+            return;
+        }
         let now = self.store.clock.unix_seconds();
-        let note = |progress: &mut Progress| match puzzle {
-            Some(puzzle) => progress.add_attempt(puzzle, is_solved),
-            None => progress.reschedule(&self.exercise.start, is_solved, now),
-        };
-        note(&mut self.progress);
+        match &self.exercise.source {
+            Source::Puzzle(puzzle) => {
+                let puzzle = puzzle.clone();
+                self.update_progress(|progress| progress.add_attempt(&puzzle, is_solved, now));
+            }
+            Source::Mistake => {
+                let start = self.exercise.start.clone();
+                self.update_progress(|progress| progress.reschedule(&start, is_solved, now));
+            }
+            Source::Drill { .. }
+            | Source::Retry { .. }
+            | Source::Lesson { .. }
+            | Source::Finish => {}
+        }
+    }
+
+    fn update_progress(&mut self, change: impl Fn(&mut Progress)) {
+        change(&mut self.progress);
         if self.is_storing {
-            match Progress::update(&self.store, note) {
+            match Progress::update(&self.store, change) {
                 Ok(stored) => self.progress = stored,
                 Err(fault) => self.stop_storing(fault),
             }

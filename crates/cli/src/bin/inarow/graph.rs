@@ -6,15 +6,17 @@ use rules::{Rules, Stone};
 
 use crate::say;
 
-/// From a game that the first player has lost to one that it has won.
+/// From the lowest to the highest.
 const HEIGHTS: [char; 5] = ['_', '.', '-', '\'', '^'];
 
 pub fn draw(rules: Rules, review: &Review) -> Text {
-    let steps: String = review.moves().iter().map(height).collect();
+    let steps: String =
+        review.moves().iter().map(MoveReview::first_players_share).map(sign).collect();
     say::graph(steps, words::side(rules, Stone::Black))
 }
 
-fn height(graded: &MoveReview) -> char {
+/// For a height from 0 to 1.
+pub fn sign(height: f32) -> char {
     let top = (HEIGHTS.len() - 1) as f32;
-    HEIGHTS[(graded.first_players_share() * top).round() as usize]
+    HEIGHTS[(height * top).round() as usize]
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use ai::desk::{Aids, Command, Desk, Options, Refusal};
-use ai::host::{FileArgs, GameArgs, Machine, PlayArgs};
+use ai::desk::{Aids, Command, Desk, Options};
+use ai::host::{FileArgs, GameArgs, LearnerArgs, Machine, PlayArgs};
 
 use crate::failure::Failure;
 
@@ -16,19 +16,30 @@ pub struct StudyArgs {
     game: GameArgs,
     #[command(flatten)]
     reading: FileArgs,
+    #[command(flatten)]
+    learner: LearnerArgs,
 }
 
 pub struct Launch {
     machine: Machine,
     planned: Options,
+    learner: LearnerArgs,
+    /// Those that the flags turn on.
+    aids: Aids,
     /// What the desk does before the first line is read.
     commands: Vec<Command>,
 }
 
 impl Launch {
     /// With the usual options.
-    pub fn with(commands: Vec<Command>) -> Launch {
-        Launch { machine: Machine::of(&PlayArgs::default()), planned: Options::default(), commands }
+    pub fn with(learner: &LearnerArgs, commands: Vec<Command>) -> Launch {
+        Launch {
+            machine: Machine::of(&PlayArgs::default()),
+            planned: Options::default(),
+            learner: learner.clone(),
+            aids: Aids::default(),
+            commands,
+        }
     }
 
     pub fn of_game(args: &PlayArgs) -> Result<Launch, Failure> {
@@ -39,8 +50,8 @@ impl Launch {
             Some(path) => Command::PlayFile(args.file.request(path, &args.game)?, wishes),
             None => Command::Start(planned),
         };
-        let commands = vec![Command::SetAids(aids), start];
-        Ok(Launch { machine: Machine::of(args), planned, commands })
+        let usual = Launch::with(&args.learner, vec![start]);
+        Ok(Launch { machine: Machine::of(args), planned, aids, ..usual })
     }
 
     pub fn of_study(args: &StudyArgs) -> Result<Launch, Failure> {
@@ -49,12 +60,19 @@ impl Launch {
             Some(path) => Command::StudyFile(args.reading.request(path, &args.game)?),
             None => Command::StudyGame,
         };
-        Ok(Launch { planned, ..Launch::with(vec![start]) })
+        Ok(Launch { planned, ..Launch::with(&args.learner, vec![start]) })
     }
 
     /// `pace` is the least time between a move and the computer's reply.
-    pub fn open_desk(self, pace: Duration) -> Result<Desk, Refusal> {
+    /// A script gets the coach only by its flag, since the coach asks questions.
+    pub fn open_desk(self, pace: Duration, is_person: bool) -> Result<Desk, Failure> {
         let mut desk = Desk::new(self.machine.ports(), self.machine.manners(pace), self.planned);
+        let preferences = self.learner.take_up(desk.store())?;
+        desk.obey(Command::SetAids(Aids {
+            reader: preferences.reader.unwrap_or_default(),
+            coach: self.aids.coach || (is_person && preferences.coach == Some(true)),
+            ..self.aids
+        }))?;
         for command in self.commands {
             desk.obey(command)?;
         }

@@ -14,19 +14,21 @@ mod plain;
 mod puzzle;
 mod ranking;
 mod say;
+mod scorecard;
 mod screen;
+mod themes;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use ai::desk::Command;
-use ai::host::{PlayArgs, parse_arguments};
+use ai::host::{LearnerArgs, PlayArgs, parse_arguments};
 use ai::text::Text;
 use clap::{Parser, Subcommand};
 use rules::Preset;
 
-use crate::batch::{analyze, convert, review, solve};
+use crate::batch::{analyze, convert, progress, review, solve};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::language::render;
@@ -65,12 +67,16 @@ enum Task {
     Review(review::Args),
     /// Solve puzzles that follow your rating, and your own past mistakes
     Puzzle(puzzle::Args),
-    /// Learn the rules and first threats of a game
+    /// Take a game's course, from its rules to its real ideas
     Lesson {
         /// Any game of `play` [default: gomoku]
         #[arg(long)]
         game: Option<Preset>,
+        #[command(flatten)]
+        learner: LearnerArgs,
     },
+    /// Show the levels that you have beaten, your puzzle rating and your commonest errors
+    Progress(progress::Args),
     /// Write the games of a file in another format, or as a picture
     Convert(convert::Args),
 }
@@ -92,11 +98,12 @@ fn fail(cause: Text, status: ExitCode) -> ExitCode {
 
 fn run(cli: &Cli) -> Result<(), Failure> {
     let launch = match &cli.command {
-        None => Launch::with(vec![Command::Welcome]),
+        None => Launch::with(&LearnerArgs::default(), vec![Command::Welcome]),
         Some(Task::Play(args)) => Launch::of_game(args)?,
         Some(Task::Study(args)) => Launch::of_study(args)?,
-        Some(Task::Puzzle(args)) => Launch::with(args.commands()?),
-        Some(Task::Lesson { game }) => Launch::with(vec![Command::Lesson(*game)]),
+        Some(Task::Puzzle(args)) => Launch::with(&args.learner, args.commands()?),
+        Some(Task::Lesson { game, learner }) => Launch::with(learner, vec![Command::Lesson(*game)]),
+        Some(Task::Progress(args)) => return progress::run(args),
         Some(Task::Analyze(args)) => return analyze::run(args),
         Some(Task::Solve(args)) => return solve::run(args),
         Some(Task::Review(args)) => return review::run(args),
@@ -110,9 +117,9 @@ fn converse(launch: Launch, wants_plain: bool) -> Result<(), Failure> {
     let is_person = io::stdin().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if wants_plain || is_dumb || !is_person || !io::stdout().is_terminal() {
-        plain::run(Console::new(launch.open_desk(Duration::ZERO)?, is_person))?;
+        plain::run(Console::new(launch.open_desk(Duration::ZERO, is_person)?, is_person))?;
     } else {
-        screen::run(Console::new(launch.open_desk(PACE)?, is_person))?;
+        screen::run(Console::new(launch.open_desk(PACE, is_person)?, is_person))?;
     }
     Ok(())
 }

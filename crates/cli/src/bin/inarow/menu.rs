@@ -1,8 +1,10 @@
 //! The questions before a game. Each has numbered answers and a default.
 
-use ai::Level;
-use ai::desk::{Command, First, Mode, Options, Progress, SavedGame, seat_name};
+use ai::desk::{
+    Command, First, Mode, Options, Preferences, ProfileCommand, Progress, SavedGame, seat_name,
+};
 use ai::text::{Text, words};
+use ai::{Level, Reader};
 use rules::Preset;
 
 use crate::say;
@@ -11,10 +13,15 @@ pub struct Menu {
     step: Step,
     options: Options,
     progress: Progress,
+    is_newcomer: bool,
 }
 
 enum Step {
-    Resume { question: Text },
+    Resume {
+        question: Text,
+    },
+    /// Only until it has been answered once.
+    Experience,
     Game,
     Opponent,
     First,
@@ -40,6 +47,7 @@ pub struct Answer {
 enum Choice {
     Resume,
     NewGame,
+    Reader(Reader),
     Game(Preset),
     Level(Level),
     Mode(Mode),
@@ -48,12 +56,15 @@ enum Choice {
 
 impl Menu {
     /// The defaults are those of `options`.
-    pub fn new(options: Options, unfinished: Option<&SavedGame>, progress: Progress) -> Menu {
-        let step = match unfinished {
-            Some(game) => Step::Resume { question: say::ask_resume(game.title(), game.state()) },
-            None => Step::Game,
-        };
-        Menu { step, options, progress }
+    pub fn new(options: Options, progress: Progress, is_newcomer: bool) -> Menu {
+        let step = if is_newcomer { Step::Experience } else { Step::Game };
+        Menu { step, options, progress, is_newcomer }
+    }
+
+    /// The same, with a first question on whether to go on with this game instead.
+    pub fn offering(self, game: &SavedGame) -> Menu {
+        let question = say::ask_resume(game.title(), game.state());
+        Menu { step: Step::Resume { question }, ..self }
     }
 
     pub fn question(&self) -> Question {
@@ -62,9 +73,12 @@ impl Menu {
             Step::Resume { question } => {
                 Question::new(question.clone(), resume_or_not(), Choice::Resume)
             }
+            Step::Experience => {
+                Question::new(words::ask_experience(), readers(), Choice::Reader(Reader::Beginner))
+            }
             Step::Game => Question::new(say::ask_game(), games(), Choice::Game(rules.preset())),
             Step::Opponent => {
-                let suggested = self.progress.suggested_level(rules.preset());
+                let suggested = self.progress.next_level(rules.preset());
                 let usual = match mode {
                     Mode::Computer => Choice::Level(suggested.unwrap_or(level)),
                     Mode::Friend | Mode::Watch => Choice::Mode(mode),
@@ -84,8 +98,13 @@ impl Menu {
                 Some(Command::Resume)
             }
             Choice::NewGame => {
-                self.step = Step::Game;
+                self.step = if self.is_newcomer { Step::Experience } else { Step::Game };
                 None
+            }
+            Choice::Reader(reader) => {
+                self.progress.preferences = Preferences::usual_for(reader);
+                self.step = Step::Game;
+                Some(Command::Profile(ProfileCommand::Introduce(reader)))
             }
             Choice::Game(preset) => {
                 self.options.rules = preset.rules();
@@ -114,10 +133,11 @@ impl Menu {
         if text.is_empty() {
             return Ok(answers[default].choice);
         }
-        // A game or a level may also be named as its flag takes it.
+        // A reader, a game or a level may also be named as its flag takes it.
         let named = match self.step {
             Step::Game => text.parse().ok().map(Choice::Game),
             Step::Opponent => text.parse().ok().map(Choice::Level),
+            Step::Experience => text.parse().ok().map(Choice::Reader),
             Step::Resume { .. } | Step::First => None,
         };
         let listed = answers.iter().find(|answer| answer.is_chosen_by(text));
@@ -156,6 +176,14 @@ fn resume_or_not() -> Vec<Answer> {
         Answer::new("y", say::answer_resume(), Choice::Resume).or_typed(&["yes", "resume", "1"]),
         Answer::new("n", say::answer_new_game(), Choice::NewGame).or_typed(&["no", "new", "2"]),
     ]
+}
+
+fn readers() -> Vec<Answer> {
+    let answer = |(number, &reader): (usize, &Reader)| {
+        let label = say::titled(words::experience(reader), words::experience_detail(reader));
+        Answer::new(number, label, Choice::Reader(reader))
+    };
+    (1..).zip(Reader::ALL).map(answer).collect()
 }
 
 fn games() -> Vec<Answer> {

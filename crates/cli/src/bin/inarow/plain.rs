@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use ai::desk::Play;
+use ai::desk::{Activity, Play};
 use ai::text::{Text, words};
 use rules::{MoveForm, Pieces, Stone};
 
-use crate::console::{Caption, Console, Output};
+use crate::console::{Caption, Console, Output, fortune_text};
 use crate::language::render;
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
 use crate::menu::Question;
@@ -29,6 +29,7 @@ pub fn run(console: Console) -> io::Result<()> {
         is_interactive: io::stdin().is_terminal(),
         is_stale: false,
         has_given_tip: false,
+        has_given_line_tip: false,
     };
     dialogue.run()
 }
@@ -43,6 +44,8 @@ struct Dialogue {
     is_stale: bool,
     /// What can be typed is said once, and again after the menu.
     has_given_tip: bool,
+    /// A line has commands of its own.
+    has_given_line_tip: bool,
 }
 
 impl Dialogue {
@@ -126,6 +129,10 @@ impl Dialogue {
             }
             self.say(&caption.status)?;
         }
+        if self.console.desk().activity() == Activity::WhatIf && !self.has_given_line_tip {
+            self.has_given_line_tip = true;
+            self.has_given_tip = false;
+        }
         self.give_tip(&caption.tip)
     }
 
@@ -149,7 +156,8 @@ impl Dialogue {
             self.say(&line)?;
         }
         if self.is_interactive {
-            self.say(&say::ask_rematch())?;
+            let fortune = fortune_text(self.console.desk().play());
+            self.say(&Text::sentences([fortune, say::ask_rematch()]))?;
         }
         Ok(())
     }

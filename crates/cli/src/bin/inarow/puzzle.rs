@@ -1,15 +1,16 @@
 //! `inarow puzzle`.
 
+use ai::Puzzle;
 use ai::desk::Command;
+use ai::host::LearnerArgs;
 use ai::text::{Text, words};
-use ai::{Puzzle, Theme};
 use rules::Preset;
 
-use crate::say;
+use crate::{say, themes};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// tictactoe, connect4, gomoku or renju [default: gomoku]
+    /// tictactoe, connect4, gomoku, standard, renju or caro [default: gomoku]
     #[arg(long)]
     game: Option<Preset>,
     /// Start with this puzzle, counted from the easiest
@@ -18,6 +19,8 @@ pub struct Args {
     /// Only puzzles of this theme, like four-three or zugzwang
     #[arg(long)]
     theme: Option<String>,
+    #[command(flatten)]
+    pub learner: LearnerArgs,
 }
 
 impl Args {
@@ -33,22 +36,7 @@ impl Args {
             let puzzle = puzzle.ok_or_else(|| say::no_such_puzzle(puzzles.len()))?;
             return Ok(vec![Command::SetPuzzle(Box::new(puzzle.clone()))]);
         }
-        let theme = self.theme.as_ref().map(|name| find_theme(game, &puzzles, name)).transpose()?;
+        let theme = self.theme.as_ref().map(|name| themes::find(game, name)).transpose()?;
         Ok(vec![Command::SetTheme(theme), Command::Puzzle(Some(game))])
     }
-}
-
-/// A theme is typed as its stored key, which no language changes.
-fn find_theme(game: Preset, puzzles: &[Puzzle], name: &str) -> Result<Theme, Text> {
-    let mut themes: Vec<Theme> = puzzles.iter().map(Puzzle::theme).collect();
-    themes.sort();
-    themes.dedup();
-    themes.iter().copied().find(|theme| keyword(theme) == keyword(name)).ok_or_else(|| {
-        let known = themes.iter().map(|theme| Text::verbatim(keyword(theme)));
-        say::no_such_theme(words::preset(game), Text::List(known.collect()))
-    })
-}
-
-fn keyword(name: impl ToString) -> String {
-    name.to_string().trim().to_lowercase().replace(' ', "-")
 }

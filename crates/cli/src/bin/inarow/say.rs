@@ -65,8 +65,27 @@ ai::messages! { "terminal";
     exercise_title(game: Text, title: Text);
     try_another();
     exercise_done();
-    retry_done();
+    course_done();
+    theme_tip();
     training_tip();
+
+    what_if_title(has_moves: bool, moves: String);
+    what_if_tip();
+    lessons_at(count: usize, moves: Text);
+    lesson_at(played: Text, reason: Text);
+    you_lost();
+
+    level_results(level: String, wins: u32, draws: u32, losses: u32);
+    rating_graph(steps: String, lowest: i32, highest: i32);
+    course_state(is_finished: bool);
+    numbered_slip(number: usize, slip: Text);
+    progress_tip(has_slips: bool);
+    needs_slip_number();
+    profile_row(name: Text, is_own: bool);
+    profile_tip();
+    confirm_removal();
+    needs_reader();
+    reader_is(reader: Text);
 
     page_keys();
     menu_keys();
@@ -87,6 +106,7 @@ ai::messages! { "terminal";
     game_help();
     study_help();
     training_help();
+    what_if_help();
 
     output_exists(path: &str);
     output_is_source(path: &str, losses: Text);

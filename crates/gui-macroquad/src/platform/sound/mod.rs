@@ -37,6 +37,19 @@ fn notes(sound: Sound) -> &'static [Note] {
             Note { start: 0.11, hertz: 659.3, loudness: 0.06, decay: 0.12 },
             Note { start: 0.22, hertz: 784.0, loudness: 0.06, decay: 0.16 },
         ],
+        Sound::Win => &[
+            Note { start: 0.0, hertz: 523.3, loudness: 0.06, decay: 0.08 },
+            Note { start: 0.09, hertz: 659.3, loudness: 0.06, decay: 0.08 },
+            Note { start: 0.18, hertz: 784.0, loudness: 0.06, decay: 0.08 },
+            Note { start: 0.27, hertz: 1046.5, loudness: 0.06, decay: 0.1 },
+            Note { start: 0.45, hertz: 784.0, loudness: 0.04, decay: 0.22 },
+            Note { start: 0.45, hertz: 1046.5, loudness: 0.05, decay: 0.22 },
+            Note { start: 0.45, hertz: 1318.5, loudness: 0.05, decay: 0.22 },
+        ],
+        Sound::Loss => &[
+            Note { start: 0.0, hertz: 392.0, loudness: 0.06, decay: 0.14 },
+            Note { start: 0.2, hertz: 311.1, loudness: 0.06, decay: 0.22 },
+        ],
     }
 }
 
@@ -74,7 +87,7 @@ mod tests {
 
     #[test]
     fn sounds_are_audible_quiet_and_end_in_silence() {
-        for samples in [Sound::Place, Sound::Refuse, Sound::Finish].map(samples) {
+        for samples in Sound::ALL.map(samples) {
             let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
             assert!((1000..8000).contains(&peak) && samples.last().unwrap().abs() < 30, "{peak}");
         }

@@ -12,7 +12,7 @@ pub struct Speaker {
 impl Speaker {
     pub async fn new() -> Speaker {
         let mut loaded = Vec::new();
-        for sound in [Sound::Place, Sound::Refuse, Sound::Finish] {
+        for sound in Sound::ALL {
             if let Ok(clip) = audio::load_sound_from_bytes(&wav(&samples(sound))).await {
                 loaded.push((sound, clip));
             }

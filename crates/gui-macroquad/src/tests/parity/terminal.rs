@@ -113,7 +113,7 @@ fn board_row(line: &str) -> Option<String> {
     let cell = |sign: char| match sign {
         'X' | 'R' => Some(Sight::FIRST),
         'O' | 'Y' => Some(Sight::SECOND),
-        '.' | '!' => Some(Sight::EMPTY),
+        '.' | '!' | '#' => Some(Sight::EMPTY),
         _ => None,
     };
     let row: String = line.chars().filter(is_content).map(cell).collect::<Option<_>>()?;

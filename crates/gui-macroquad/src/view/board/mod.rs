@@ -4,9 +4,10 @@ mod advice;
 mod marks;
 mod pieces;
 mod surface;
+mod to_come;
 
 use ai::Line;
-use ai::desk::Refusal;
+use ai::desk::{Marks, Refusal};
 use ai::text::Text;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -18,8 +19,6 @@ use crate::action::Action;
 use crate::app::{App, Shown};
 use crate::scene::{Area, Font, Geometry, Style, Ui, faded, rgb, square};
 
-/// A longer preview would bury the position.
-const PREVIEWED_MOVES: usize = 13;
 const WINNING_LINE: Color = rgb(0x19b67f);
 const LAST_STONE: Color = rgb(0xe8503f);
 
@@ -75,13 +74,12 @@ impl BoardView<'_> {
         let previewed = self.previewed_line(ui, lines, aimed);
 
         surface::draw_back(ui, geometry);
-        self.draw_cell_marks(ui);
+        let sequel = previewed.map_or(&marks.line[..], |line| {
+            &line.moves()[..line.moves().len().min(Marks::MOST_MOVES)]
+        });
+        self.draw_cell_marks(ui, sequel);
         marks::draw_opening(ui, geometry, self.board);
         let mut all = self.placed_pieces();
-        let sequel = previewed.map_or(&marks.line[..], |line| {
-            &line.moves()[..line.moves().len().min(PREVIEWED_MOVES)]
-        });
-        all.extend(self.sequel(sequel).map(|(_, piece)| piece));
         let is_free = |&point: &Point| {
             self.board.check(point).is_ok() && Refusal::check_foul(self.board, point.into()).is_ok()
         };
@@ -94,9 +92,7 @@ impl BoardView<'_> {
         self.draw_winning_line(ui);
         // A preview has numbers of its own.
         self.draw_last_move_and_numbers(ui, self.app.settings().move_numbers && sequel.is_empty());
-        for (number, piece) in self.sequel(sequel) {
-            self.write_on(ui, piece, number);
-        }
+        to_come::draw(ui, geometry, self.board.turn(), sequel);
         if previewed.is_none() || geometry.style == Style::Frame {
             advice::draw_lines(ui, self.board, geometry, lines);
         }
@@ -160,21 +156,16 @@ impl BoardView<'_> {
         self.board.stones().map(placed).collect()
     }
 
-    /// The numbered pieces of a previewed line.
-    fn sequel(&self, moves: &[Point]) -> impl Iterator<Item = (usize, Piece)> {
-        let sides = [self.board.turn(), self.board.turn().opponent()].into_iter().cycle();
-        let pieces = moves.iter().zip(sides).map(|(&point, stone)| self.piece(point, stone));
-        (1..).zip(pieces.map(|piece| Piece { opacity: 0.68, is_blank: true, ..piece }))
-    }
-
     /// On paper: the key for each empty cell of 3x3, and a tint behind the last move.
-    fn draw_cell_marks(&self, ui: &mut Ui<'_>) {
+    /// A cell with a move to come has that move's number instead.
+    fn draw_cell_marks(&self, ui: &mut Ui<'_>, to_come: &[Point]) {
         let Geometry { rules, cell, .. } = *self.geometry;
         if self.geometry.style != Style::Paper {
             return;
         }
         let winning = self.board.winning_line();
-        for point in rules.points() {
+        let is_numbered = |point: &Point| to_come.len() > 1 && to_come.contains(point);
+        for point in rules.points().filter(|point| !is_numbered(point)) {
             let centre = self.geometry.centre(point);
             if winning.contains(&point) || self.board.last_move() == Some(point) {
                 let tint = if winning.is_empty() { ui.theme.raised } else { ui.theme.accent_tint };

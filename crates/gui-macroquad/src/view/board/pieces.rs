@@ -30,6 +30,15 @@ impl Piece {
     }
 }
 
+pub fn colour(ui: &Ui<'_>, style: Style, stone: Stone) -> Color {
+    let colours = match style {
+        Style::Wood => STONES,
+        Style::Frame => DISCS,
+        Style::Paper => ui.theme.marks,
+    };
+    colours[stone.index()]
+}
+
 /// A colour that can be read on this side's pieces.
 pub fn ink(ui: &Ui<'_>, style: Style, stone: Stone) -> Color {
     match style {

@@ -42,6 +42,8 @@ fn entries() -> Vec<Entry> {
         Entry::letters("H", say::help_hint()),
         Entry::letters("-", say::pass()),
         Entry::letters("E", say::help_review()),
+        Entry::letters("KW", say::help_lesson()),
+        Entry::letters("IY", say::help_guide()),
         Entry::letters("VC", say::help_variation()),
         Entry::letters("A", say::live_analysis()),
         Entry::letters(",.", say::help_step()),

@@ -1,19 +1,34 @@
-//! The switches.
+//! Whom the coach speaks to, and the switches.
 
+use ai::Reader;
+use ai::text::words;
 use macroquad::math::Rect;
 use strum::VariantArray;
 
-use crate::action::{Action, Setting};
-use crate::app::Settings;
+use crate::action::{Action, PersonAction, Setting};
+use crate::app::App;
 use crate::say;
-use crate::scene::{Area, Caption, Ui};
+use crate::scene::{Area, Button, Caption, Ui};
 
-pub fn draw(ui: &mut Ui<'_>, settings: &Settings, page: Rect) {
+pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
+    ui.heading(page.cut_top(18.0, 2.0), &say::coach_speaks_to());
+    let button = |&reader: &Reader| {
+        Button::choice(
+            words::reader(reader),
+            PersonAction::Reader(reader),
+            reader == app.desk().aids().reader,
+        )
+    };
+    ui.button_row(
+        page.cut_top(30.0, 6.0),
+        &Reader::ALL.iter().map(button).collect::<Vec<Button>>(),
+    );
+
     let height = page.h / Setting::VARIANTS.len() as f32;
     let mut rows = page.inset(-10.0, 0.0);
     for &setting in Setting::VARIANTS {
         let row = rows.cut_top(height - 2.0, 2.0);
-        ui.switch(row, &caption(setting), Action::Toggle(setting), settings.is_on(setting));
+        ui.switch(row, &caption(setting), Action::Toggle(setting), app.is_on(setting));
     }
 }
 

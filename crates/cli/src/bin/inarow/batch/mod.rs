@@ -5,6 +5,7 @@ pub mod convert;
 mod effort;
 mod output;
 mod position_line;
+pub mod progress;
 mod progress_line;
 pub mod review;
 pub mod solve;

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use ai::desk::{Marks, Opened, Target, is_web_page, keep_mistakes, line_to_review};
-use ai::host::{self, FileArgs, GameArgs, Pictures, parse_threads};
+use ai::host::{self, FileArgs, GameArgs, LearnerArgs, Pictures, parse_threads};
 use ai::text::{Text, words};
-use ai::{MoveReview, Reason, Review, picture};
+use ai::{MoveReview, Reader, Reason, Review, picture};
 use rules::{Board, Game, NodeId, Point, Record, Rules};
 use serde::Serialize;
 
@@ -32,6 +32,8 @@ pub struct Args {
     game: GameArgs,
     #[command(flatten)]
     reading: FileArgs,
+    #[command(flatten)]
+    learner: LearnerArgs,
     /// The most milliseconds for the whole game [default: 8000, unless --nodes is given]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -56,6 +58,7 @@ pub struct Args {
 struct Report {
     moves: Vec<ReportMove>,
     decisive: Option<usize>,
+    lessons: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +71,9 @@ struct ReportMove {
     proved: bool,
     reason: Option<String>,
     theme: Option<String>,
+    praise: Option<String>,
     line: Vec<String>,
+    whole_line: Vec<String>,
     line_after: Option<usize>,
     only: Vec<String>,
     stones: Vec<String>,
@@ -100,8 +105,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let output = Output::new(args.output.as_deref(), args.force)?;
     let record = args.record()?;
     let (nodes, end) = line_to_review(&record, NodeId::ROOT);
-    let review = args.review(end.board());
-    if let Err(error) = keep_mistakes(&host::store(), &record, &end, &review) {
+    let store = host::store();
+    let review = args.review(&end, args.learner.take_up(&store)?.reader.unwrap_or_default());
+    if let Err(error) = keep_mistakes(&store, &record, &end, &review) {
         print_notes([Text::from(&error)]);
     }
     if let Some(form) = form {
@@ -137,14 +143,15 @@ impl Args {
     }
 
     /// On a terminal, counts the moves on stderr as they are graded.
-    fn review(&self, game: &Board) -> Review {
+    fn review(&self, game: &Game, reader: Reader) -> Review {
         let limits = effort::limits(self.time, self.nodes);
         let mut engine = effort::engine(self.threads, self.nodes, 0);
+        engine.set_reader(reader);
         let is_watched = io::stderr().is_terminal();
         let mut progress = ProgressLine::default();
-        engine.review_with(game, &limits, |so_far| {
+        engine.review_game(game, &limits, |so_far| {
             if is_watched {
-                progress.show(&say::reviewing(so_far.moves().len(), game.moves().len()));
+                progress.show(&say::reviewing(so_far.moves().len(), game.board().moves().len()));
             }
         })
     }
@@ -154,6 +161,7 @@ fn json(rules: Rules, review: &Review) -> String {
     let report = Report {
         moves: review.moves().iter().map(|graded| ReportMove::new(rules, graded)).collect(),
         decisive: review.decisive().map(MoveReview::ply),
+        lessons: review.lessons().into_iter().map(MoveReview::ply).collect(),
     };
     serde_json::to_string(&report).expect("strings and numbers always serialise")
 }
@@ -172,6 +180,8 @@ impl ReportMove {
             proved: graded.is_proved(),
             reason: reason.map(Reason::to_string),
             theme: reason.map(|reason| reason.theme().to_string()),
+            praise: graded.praise().map(Reason::to_string),
+            whole_line: moves(reason.map(Reason::whole_line).unwrap_or_default()),
             line: moves(reason.map(Reason::line).unwrap_or_default()),
             line_after: reason.map(|reason| reason.board().moves().len()),
             only: moves(reason.map(Reason::only).unwrap_or_default()),
@@ -184,26 +194,35 @@ impl ReportMove {
 fn prose(record: &Record, review: &Review) -> Vec<String> {
     let rules = record.rules();
     let mut lines = vec![render(&say::titled(words::heading(record), words::summary(record)))];
+    lines.push(render(&review.lessons_text()));
+    for lesson in review.lessons() {
+        lines.push(String::new());
+        lines.extend(lesson_lines(rules, lesson));
+    }
+    lines.push(String::new());
     for graded in review.moves() {
         lines.extend(move_lines(rules, graded));
     }
     lines.push(String::new());
     lines.push(render(&graph::draw(rules, review)));
-    lines.push(render(&review.decisive_text(rules)));
-    if let Some(graded) = review.decisive()
-        && let Some(reason) = graded.reason()
-    {
-        lines.extend(diagram::draw(reason.board(), &Marks::of_reason(reason, graded.played())));
-        lines.push(render(reason.text()));
-    }
+    lines.extend(review.decisive_text(rules).as_ref().map(render));
     lines
 }
 
-/// The move with its grade, and under a weak one the reason.
+fn lesson_lines(rules: Rules, lesson: &MoveReview) -> Vec<String> {
+    let Some(reason) = lesson.reason() else { return Vec::new() };
+    let mut lines = vec![render(&say::lesson_at(lesson.move_text(rules), reason.text().clone()))];
+    lines.extend(diagram::draw(reason.board(), &Marks::of_reason(reason, lesson)));
+    lines
+}
+
+/// The move with its grade, and under it the reason or the praise.
 fn move_lines(rules: Rules, graded: &MoveReview) -> Vec<String> {
     let played = render(&graded.move_text(rules));
     let Some(reason) = graded.reason() else {
-        return vec![format!("{played:<MOVE_WIDTH$}{}", render(&graded.grade().text()))];
+        let mut lines = vec![format!("{played:<MOVE_WIDTH$}{}", render(&graded.grade().text()))];
+        lines.extend(graded.praise().map(|praise| format!("    {}", render(praise.text()))));
+        return lines;
     };
     let mut lines = vec![format!("{played:<MOVE_WIDTH$}{}", render(&graded.grade_text()))];
     lines.push(format!("    {}", render(reason.text())));

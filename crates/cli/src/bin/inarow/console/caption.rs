@@ -1,6 +1,7 @@
 //! What is said beside the board of a study or an exercise.
 
-use ai::desk::{Activity, Desk, Status, Study};
+use ai::Verdict;
+use ai::desk::{Activity, Desk, Play, Status, Study};
 use ai::text::{Text, words};
 
 use crate::{graph, say};
@@ -22,6 +23,7 @@ impl Caption {
             Activity::Choosing | Activity::Playing => None,
             Activity::Studying => Some(Caption::of_study(desk)),
             Activity::Training => Some(Caption::of_exercise(desk)),
+            Activity::WhatIf => Some(Caption::of_what_if(desk)),
         }
     }
 
@@ -34,12 +36,29 @@ impl Caption {
         }
     }
 
+    fn of_what_if(desk: &Desk) -> Caption {
+        let what_if = desk.what_if();
+        let moves = what_if.board().rules().format_moves(what_if.moves());
+        let mut details = vec![say::what_if_title(!moves.is_empty(), moves), what_if.words()];
+        details.retain(|line| !line.is_empty());
+        Caption { status: status(desk), details, tip: say::what_if_tip() }
+    }
+
     fn of_exercise(desk: &Desk) -> Caption {
         let trainer = desk.trainer();
         let title = say::exercise_title(words::game(desk.board().rules()), trainer.title());
         let mut details = vec![title, trainer.task().clone(), trainer.feedback()];
         details.retain(|line| !line.is_empty());
         Caption { status: status(desk), details, tip: say::training_tip() }
+    }
+}
+
+/// How a finished game went for the person who played the computer. It is empty for any other.
+pub fn fortune_text(play: &Play) -> Text {
+    match play.fortune() {
+        Some(Verdict::Win) => play.fortune_text().unwrap_or_default(),
+        Some(Verdict::Loss) => say::you_lost(),
+        Some(Verdict::Draw) | None => Text::EMPTY,
     }
 }
 
@@ -54,7 +73,7 @@ fn status(desk: &Desk) -> Text {
         Status::Over(_) => say::game_is_over(),
         Status::Reviewing { graded } => say::review_runs(graded),
         Status::Refuted => say::try_another(),
-        Status::Solved if desk.trainer().is_retry() => say::retry_done(),
+        Status::Solved if desk.trainer().is_finished() => say::course_done(),
         Status::Solved => say::exercise_done(),
         Status::Choosing
         | Status::ComputerToMove(_)
@@ -74,6 +93,13 @@ fn place_in_line(study: &Study) -> Text {
     }
 }
 
+fn lessons(study: &Study) -> Text {
+    let rules = study.record().rules();
+    let moves: Vec<Text> =
+        study.lessons().iter().map(|(_, lesson)| lesson.move_text(rules)).collect();
+    say::lessons_at(moves.len(), Text::List(moves))
+}
+
 fn study_details(study: &Study) -> Vec<Text> {
     let record = study.record();
     let rules = record.rules();
@@ -89,10 +115,11 @@ fn study_details(study: &Study) -> Vec<Text> {
         && review.is_complete()
     {
         details.push(graph::draw(rules, review));
-        details.push(review.decisive_text(rules));
+        details.extend(review.decisive_text(rules));
+        details.push(lessons(study));
     }
     if let Some(graded) = study.graded(study.node()) {
-        details.push(graded.comment_text());
+        details.push(Text::sentences([study.lesson_text(), graded.comment_text()]));
         details.extend(graded.line_text());
     }
     details.extend(study.comment().lines().take(COMMENT_LINES).map(Text::verbatim));

@@ -10,16 +10,18 @@ mod request;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ai::desk::{Activity, Aids, Command, Desk, Marks, Progress, Refusal, Status};
-use ai::text::Text;
-use rules::{MoveError, Point};
+use ai::desk::{
+    Activity, Aids, Command, Desk, Marks, ProfileCommand, Progress, Refusal, Scorecard, Status,
+};
+use ai::text::{Text, words};
+use rules::{MoveError, Point, Preset};
 
-pub use self::caption::Caption;
+pub use self::caption::{Caption, fortune_text};
 pub use self::output::Output;
-use self::request::{Reader, Request};
+use self::request::{Interpreter, Request};
 use crate::language::render;
 use crate::menu::{Menu, Question};
-use crate::{ranking, say};
+use crate::{ranking, say, scorecard};
 
 /// How long `analyze` looks at a position, and how often it checks on the engine meanwhile.
 const ANALYSIS_TIME: Duration = Duration::from_secs(1);
@@ -33,7 +35,10 @@ pub struct Console {
     marked: Vec<Point>,
     /// The games that `load` last listed.
     listed: Vec<PathBuf>,
+    /// The page that `progress` last showed.
+    scorecard: Option<Scorecard>,
     output: Vec<Output>,
+    is_person: bool,
     has_quit: bool,
 }
 
@@ -89,20 +94,21 @@ impl Console {
 
 impl Console {
     /// A script's answers must not depend on what happens to be saved,
-    /// so only a person is offered a game to resume and a level.
+    /// so only a person is asked about themselves, or offered a game to resume and a level.
     pub fn new(desk: Desk, is_person: bool) -> Console {
-        let menu = if is_person {
-            let unfinished = desk.unfinished().map(|unfinished| &unfinished.game);
-            Menu::new(desk.planned(), unfinished, desk.progress().clone())
-        } else {
-            Menu::new(desk.planned(), None, Progress::default())
-        };
+        let progress = if is_person { desk.progress().clone() } else { Progress::default() };
+        let mut menu = Menu::new(desk.planned(), progress, is_person && desk.is_newcomer());
+        if let Some(unfinished) = desk.unfinished().filter(|_| is_person) {
+            menu = menu.offering(&unfinished.game);
+        }
         Console {
             desk,
             menu,
             marked: Vec::new(),
             listed: Vec::new(),
+            scorecard: None,
             output: vec![Output::Changed],
+            is_person,
             has_quit: false,
         }
     }
@@ -125,8 +131,8 @@ impl Console {
     /// Takes a typed line.
     pub fn enter(&mut self, line: &str) {
         self.begin_input();
-        let reader = Reader { desk: &self.desk, listed: &self.listed };
-        match reader.read(line) {
+        let scorecard = self.scorecard.as_ref();
+        match (Interpreter { desk: &self.desk, listed: &self.listed, scorecard }).read(line) {
             Ok(request) => self.grant(request),
             Err(problem) => self.output.push(Output::Problem(problem)),
         }
@@ -158,11 +164,23 @@ impl Console {
 
     fn grant(&mut self, request: Request<'_>) {
         match request {
+            Request::Desk(Command::Profile(command)) => self.change_profile(command),
             Request::Desk(command) => self.obey(command),
             Request::Answer(text) => self.answer(text),
             Request::Menu => self.open_menu(),
             Request::Coach => self.toggle_coach(),
             Request::Analysis => self.analyse(),
+            Request::Rules => self.output.push(Output::Page(pages::rules(&self.desk))),
+            Request::Progress(game) => self.show_progress(game),
+            Request::Profiles => {
+                let page = pages::profiles(self.desk.store());
+                self.output
+                    .push(page.map_or_else(|fault| Output::Problem((&fault).into()), Output::Page));
+            }
+            Request::Theme(theme) => {
+                self.obey(Command::SetTheme(theme));
+                self.obey(Command::Puzzle(None));
+            }
             Request::SavedGames => self.list_saved_games(),
             Request::GamesOfFile(query) => {
                 self.output.push(Output::Page(pages::games_of_file(self.desk.study(), query)));
@@ -177,9 +195,10 @@ impl Console {
     fn obey(&mut self, command: Command) {
         let is_saving = matches!(command, Command::Save | Command::SaveAs { .. });
         let is_move = matches!(command, Command::Act(_) | Command::Place(_));
+        let was_in_line = self.desk.activity() == Activity::WhatIf;
         match self.desk.obey(command) {
             // In a game, the events tell when the board has changed.
-            Ok(()) if self.is_playing() || is_saving => {}
+            Ok(()) if (self.is_playing() && !was_in_line) || is_saving => {}
             Ok(()) => self.output.push(Output::Changed),
             Err(Refusal::Illegal(MoveError::GameOver)) if is_move && self.is_playing() => {
                 self.output.push(Output::Problem(say::no_more_moves()));
@@ -195,7 +214,7 @@ impl Console {
         let is_shown_on_board = match self.desk.activity() {
             Activity::Playing => !self.marked.is_empty(),
             Activity::Studying => *refusal == Refusal::NothingToReview,
-            Activity::Choosing | Activity::Training => false,
+            Activity::Choosing | Activity::Training | Activity::WhatIf => false,
         };
         if is_shown_on_board {
             self.output.push(Output::Changed);
@@ -204,9 +223,40 @@ impl Console {
     }
 
     fn open_menu(&mut self) {
-        self.obey(Command::Plan(self.desk.play().options()));
+        let mut options = self.desk.play().options();
+        if self.desk.activity() == Activity::Training {
+            options.rules = self.desk.game_shown().rules();
+        }
+        self.obey(Command::Plan(options));
         self.obey(Command::Show(Activity::Choosing));
-        self.menu = Menu::new(self.desk.planned(), None, self.desk.progress().clone());
+        self.restart_menu();
+    }
+
+    fn restart_menu(&mut self) {
+        let is_newcomer = self.is_person && self.desk.is_newcomer();
+        self.menu = Menu::new(self.desk.planned(), self.desk.progress().clone(), is_newcomer);
+    }
+
+    fn change_profile(&mut self, command: ProfileCommand) {
+        let names_reader = matches!(command, ProfileCommand::SetReader(_));
+        self.obey(Command::Profile(command));
+        self.scorecard = None;
+        self.restart_menu();
+        if names_reader {
+            self.output.push(Output::Note(say::reader_is(words::reader(self.desk.aids().reader))));
+        }
+    }
+
+    fn show_progress(&mut self, game: Preset) {
+        match Scorecard::load(self.desk.store(), game) {
+            Ok(card) => {
+                let mut page = scorecard::lines(&card);
+                page.push(render(&say::progress_tip(!card.slips.is_empty())));
+                self.output.push(Output::Page(page));
+                self.scorecard = Some(card);
+            }
+            Err(fault) => self.output.push(Output::Problem((&fault).into())),
+        }
     }
 
     fn answer(&mut self, text: &str) {
@@ -223,7 +273,11 @@ impl Console {
 
     fn toggle_coach(&mut self) {
         let coach = !self.desk.aids().coach;
-        self.obey(Command::SetAids(Aids { coach, ..self.desk.aids() }));
+        self.obey(if self.is_person {
+            Command::Profile(ProfileCommand::SetCoach(coach))
+        } else {
+            Command::SetAids(Aids { coach, ..self.desk.aids() })
+        });
         self.output.push(Output::Note(if coach { say::coach_on() } else { say::coach_off() }));
     }
 

@@ -34,9 +34,12 @@ impl Output {
             | Event::NoLineFits
             | Event::Loaded(_)
             | Event::Pasted
+            | Event::Seated(_)
             | Event::Saved { .. } => vec![Output::Note(text)],
             Event::BranchDeleted => vec![Output::Aside(text)],
-            Event::Finished | Event::Offer | Event::ExerciseSolved => vec![Output::Changed],
+            Event::Finished | Event::Offer | Event::ExerciseSolved | Event::CourseFinished => {
+                vec![Output::Changed]
+            }
             Event::GuestFailed(_)
             | Event::Remark(_)
             | Event::GameNotSaved(_)

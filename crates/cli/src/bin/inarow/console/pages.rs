@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use ai::desk::{Activity, Desk, SavedGame, Store, Study, remark_text};
+use ai::desk::{
+    Activity, Desk, Document, FileError, Profile, Profiles, SavedGame, Store, Study, glossary,
+    remark_text, rules_text,
+};
 use ai::text::{Text, words};
 use rules::{MoveForm, Rules};
 
@@ -18,12 +21,32 @@ pub fn help(desk: &Desk) -> Vec<String> {
         Activity::Choosing | Activity::Playing => game_help(desk.board().rules()),
         Activity::Studying => vec![say::study_help()],
         Activity::Training => vec![say::training_help()],
+        Activity::WhatIf => vec![say::what_if_help()],
     };
     let mut page = Vec::new();
     for part in &parts {
         page.extend(render(part).lines().map(str::to_owned));
     }
     page
+}
+
+/// The rules of the game that is shown, and then its glossary.
+pub fn rules(desk: &Desk) -> Vec<String> {
+    let rules = desk.rules_shown();
+    let terms = glossary(rules).into_iter().map(|term| say::titled(term.name, term.meaning));
+    let mut page = vec![words::game(rules)];
+    page.extend(rules_text(rules));
+    page.push(Text::EMPTY);
+    page.extend(terms);
+    page.iter().map(render).collect()
+}
+
+pub fn profiles(store: &Store) -> Result<Vec<String>, FileError> {
+    let own = store.profile()?;
+    let row = |profile: &Profile| say::profile_row(profile.name(), profile.number == own);
+    let mut page: Vec<Text> = Profiles::load(store)?.all().iter().map(row).collect();
+    page.push(say::profile_tip());
+    Ok(page.iter().map(render).collect())
 }
 
 fn game_help(rules: Rules) -> Vec<Text> {

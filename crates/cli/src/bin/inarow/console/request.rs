@@ -4,15 +4,17 @@
 
 use std::path::PathBuf;
 
+use ai::Theme;
 use ai::desk::{
-    Activity, Command, Desk, FileRequest, PlayCommand, Refusal, Status, Step, StudyCommand,
+    Activity, Command, Desk, Document, FileRequest, PlayCommand, ProfileCommand, Profiles, Refusal,
+    Scorecard, Status, Step, StudyCommand,
 };
 use ai::host::{find_file, locate};
 use ai::text::{Text, words};
 use rules::{Game, MoveError, Preset};
 
 use super::moves::read_action;
-use crate::say;
+use crate::{say, themes};
 
 /// A command for the desk, or something that only the terminal has.
 #[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
@@ -23,6 +25,11 @@ pub enum Request<'a> {
     Menu,
     Coach,
     Analysis,
+    Rules,
+    Progress(Preset),
+    Profiles,
+    /// Puzzles of this theme from now on, or of any.
+    Theme(Option<Theme>),
     SavedGames,
     /// Those that have these words.
     GamesOfFile(&'a str),
@@ -41,6 +48,12 @@ impl From<Command> for Request<'_> {
 impl From<PlayCommand> for Request<'_> {
     fn from(command: PlayCommand) -> Self {
         Command::Play(command).into()
+    }
+}
+
+impl From<ProfileCommand> for Request<'_> {
+    fn from(command: ProfileCommand) -> Self {
+        Command::Profile(command).into()
     }
 }
 
@@ -93,13 +106,15 @@ impl<'a> Line<'a> {
 }
 
 /// Each of its errors is whole sentences.
-pub struct Reader<'a> {
+pub struct Interpreter<'a> {
     pub desk: &'a Desk,
     /// The saved games that a number stands for.
     pub listed: &'a [PathBuf],
+    /// The progress page that was shown last, whose errors have numbers.
+    pub scorecard: Option<&'a Scorecard>,
 }
 
-impl Reader<'_> {
+impl Interpreter<'_> {
     pub fn read<'a>(&self, typed: &'a str) -> Result<Request<'a>, Text> {
         let line = Line::new(typed);
         let activity = self.desk.activity();
@@ -112,10 +127,22 @@ impl Reader<'_> {
             ("study", name) => Command::StudyFile(FileRequest::of(self.find(name)?)).into(),
             ("review", "") => Command::Review.into(),
             ("puzzle" | "puzzles", _) => Command::Puzzle(line.game()?).into(),
-            ("lesson", _) => Command::Lesson(line.game()?).into(),
+            ("lesson" | "course", _) => Command::Lesson(line.game()?).into(),
+            ("rules" | "glossary", "") => Request::Rules,
+            ("progress", _) => Request::Progress(line.game()?.unwrap_or(self.desk.game_shown())),
+            ("practise" | "practice", number) => self.practise(number)?.into(),
+            ("profile" | "profiles", "") => Request::Profiles,
+            ("profile", rest) => self.read_profile(&Line::new(rest))?.into(),
+            ("for", name) => {
+                let reader = name.parse().map_err(|_| say::needs_reader())?;
+                ProfileCommand::SetReader(reader).into()
+            }
             _ if activity == Activity::Choosing => Request::Answer(line.whole),
             ("board", "") => Request::Board,
             ("help" | "?", "") => Request::Help,
+            ("whatif" | "w", "") => Command::WhatIf.into(),
+            ("what", "if" | "if?") => Command::WhatIf.into(),
+            _ if activity == Activity::WhatIf => self.read_in_what_if(&line)?,
             _ if activity == Activity::Studying => self.read_in_study(&line)?,
             _ if activity == Activity::Training => self.read_in_training(&line)?,
             _ => self.read_in_game(&line)?,
@@ -164,6 +191,7 @@ impl Reader<'_> {
             }
             ("analyze" | "analyse" | "hint", "") => Request::Analysis,
             ("mistake" | "m", "") => StudyCommand::NextMistake.into(),
+            ("lessons" | "l", "") => StudyCommand::NextLesson.into(),
             ("stop", "") => StudyCommand::StopReview.into(),
             ("try", "") => Command::TryAgain.into(),
             ("comment", text) => StudyCommand::Comment(text.to_owned()).into(),
@@ -184,12 +212,61 @@ impl Reader<'_> {
             ("" | "undo" | "u" | "retry", "") => Request::Board,
             ("next" | "skip", "") => Command::NextExercise.into(),
             ("hint", "") => Command::Hint.into(),
+            ("theme" | "themes", name) => Request::Theme(self.read_theme(name)?),
+            ("menu" | "play", "") => Request::Menu,
             ("close", "") => Command::Close.into(),
             _ => {
                 let game = Game::from(self.desk.board().clone());
                 act(self.desk.trainer().check_turn(), &game, line)?
             }
         })
+    }
+
+    fn read_in_what_if<'a>(&self, line: &Line<'a>) -> Result<Request<'a>, Text> {
+        Ok(match line.parts() {
+            ("undo" | "u", "") => Command::Undo.into(),
+            ("next", _) | ("" | "n", "") => Step::On(line.count()?).into(),
+            ("back", _) | ("b", "") => Step::Back(line.count()?).into(),
+            ("first", "") => Step::First.into(),
+            ("last", "") => Step::Last.into(),
+            ("line", "") => Command::ReturnToLine.into(),
+            ("close", "") => Command::Close.into(),
+            _ => {
+                let game = Game::from(self.desk.board().clone());
+                act(self.desk.what_if().check_turn(), &game, line)?
+            }
+        })
+    }
+
+    /// `line` is what follows the word `profile`.
+    fn read_profile(&self, line: &Line<'_>) -> Result<ProfileCommand, Text> {
+        Ok(match line.parts() {
+            ("new", name) => ProfileCommand::Add(name.to_owned()),
+            ("rename", name) => ProfileCommand::Rename(name.to_owned()),
+            ("remove!", "") => ProfileCommand::Remove,
+            ("remove" | "remove!", _) => return Err(say::confirm_removal()),
+            _ => {
+                let profiles =
+                    Profiles::load(self.desk.store()).map_err(|fault| Text::from(&fault))?;
+                ProfileCommand::Choose(profiles.named(line.whole).map_err(words::sentence)?.number)
+            }
+        })
+    }
+
+    /// `None` stands for any theme.
+    fn read_theme(&self, name: &str) -> Result<Option<Theme>, Text> {
+        if name.eq_ignore_ascii_case("any") {
+            return Ok(None);
+        }
+        let theme = themes::find(self.desk.game_shown(), name);
+        theme.map(Some).map_err(|list| Text::sentences([words::sentence(list), say::theme_tip()]))
+    }
+
+    fn practise(&self, number: &str) -> Result<Command, Text> {
+        let card = self.scorecard.ok_or_else(say::needs_slip_number)?;
+        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let slip = index.and_then(|index| card.slips.get(index));
+        Ok(Command::Practise(card.game, slip.ok_or_else(say::needs_slip_number)?.0))
     }
 
     fn save(&self, line: &Line<'_>) -> Result<Command, Text> {

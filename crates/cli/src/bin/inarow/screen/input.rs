@@ -94,10 +94,21 @@ impl Screen {
         } else if let Some(question) = self.console.question() {
             let selected = self.selected.unwrap_or(question.default);
             self.selected = Some(arrow.in_list(selected, question.answers.len()));
-        } else if self.console.desk().activity() == Activity::Studying {
+        } else if self.steps_with(arrow) {
             self.command(arrow.in_study());
         } else {
             self.move_cursor(arrow);
+        }
+    }
+
+    /// In a line, Up and Down bring the cursor, and then all arrows move it.
+    fn steps_with(&self, arrow: Arrow) -> bool {
+        match self.console.desk().activity() {
+            Activity::Studying => true,
+            Activity::WhatIf => {
+                self.cursor.is_none() && matches!(arrow, Arrow::Left | Arrow::Right)
+            }
+            Activity::Choosing | Activity::Playing | Activity::Training => false,
         }
     }
 

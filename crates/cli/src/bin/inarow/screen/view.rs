@@ -1,5 +1,6 @@
 //! Lays out and draws a whole screen.
 
+use ai::Verdict;
 use ai::desk::Status;
 use ai::text::{Text, words};
 use ratatui::Frame;
@@ -12,6 +13,7 @@ use rules::Stone;
 use super::board::BoardView;
 use super::grid::Grid;
 use super::{Message, Screen};
+use crate::console::fortune_text;
 use crate::language::render;
 use crate::menu::Question;
 use crate::say;
@@ -70,6 +72,10 @@ impl Screen {
             line(&message.text).style(style)
         };
         let mut lines: Vec<Line<'static>> = self.messages.iter().map(styled).collect();
+        if self.console.is_over() {
+            let fortune = fortune_text(self.console.desk().play());
+            lines.extend((!fortune.is_empty()).then(|| line(&fortune).bold()));
+        }
         lines.extend(self.console.guidance().as_ref().map(line));
         // Without room beside the board, a caption's last words go under it.
         if !self.drawn.has_panel
@@ -161,7 +167,12 @@ impl Screen {
         let desk = self.console.desk();
         let play = desk.play();
         if let Some((result, ending)) = play.result_text().zip(play.ending_text()) {
-            let result = span(&words::sentence(result)).style(self.palette.accent());
+            let style = match play.fortune() {
+                Some(Verdict::Win) => self.palette.accent().reversed(),
+                Some(Verdict::Loss) => self.palette.problem(),
+                Some(Verdict::Draw) | None => self.palette.accent(),
+            };
+            let result = span(&words::sentence(result)).style(style);
             let rest = Text::sentences([words::sentence(ending), say::score(play.score_text())]);
             return Line::from(vec![result, Span::raw(" "), span(&rest)]);
         }

@@ -1,4 +1,4 @@
-//! A short lesson for each game.
+//! The steps of each game's course, from its rules to its real ideas.
 
 use rules::Preset;
 
@@ -46,6 +46,28 @@ mod say {
         stacked_threats();
         four_three();
         double_three();
+        tictactoe_stop_fork();
+        tictactoe_stop_fork_done();
+        connect4_centre();
+        connect4_centre_done();
+        connect4_stop_two();
+        connect4_stop_two_done();
+        connect4_double_threat();
+        connect4_odd_row();
+        connect4_odd_row_done();
+        connect4_even_row();
+        connect4_even_row_done();
+        broken_three();
+        broken_three_done();
+        chain_of_fours();
+        double_four();
+        double_four_done();
+        overline();
+        overline_done();
+        tictactoe_summary();
+        connect4_summary();
+        five_summary();
+        renju_summary();
     }
 }
 
@@ -68,6 +90,7 @@ const TICTACTOE: &[Step] = &[
     step("1425", say::tictactoe_win, "3", say::tictactoe_win_done),
     step("1592", say::tictactoe_block, "8", say::tictactoe_block_done),
     step("1259", say::tictactoe_fork, "4 7", say::tictactoe_fork_done),
+    step("159", say::tictactoe_stop_fork, "2 4 6 8", say::tictactoe_stop_fork_done),
 ];
 
 const CONNECT4: &[Step] = &[
@@ -77,6 +100,11 @@ const CONNECT4: &[Step] = &[
     step("4455", say::connect4_open_three, "3 6", say::connect4_open_three_done),
     step("13217273", say::connect4_wait, "1 2 3 5 6 7", say::connect4_wait_done),
     Step::Puzzle(Theme::StackedThreats, say::stacked_threats),
+    step("", say::connect4_centre, "4", say::connect4_centre_done),
+    step("445", say::connect4_stop_two, "3 6", say::connect4_stop_two_done),
+    Step::Puzzle(Theme::Fork, say::connect4_double_threat),
+    step("543536233653", say::connect4_odd_row, "5", say::connect4_odd_row_done),
+    step("4544255543454", say::connect4_even_row, "6", say::connect4_even_row_done),
 ];
 
 const FIRST_STONE: Step = step("", say::first_stone, "", say::first_stone_done);
@@ -87,6 +115,10 @@ const BLOCK_THREE: Step = step("h8g9a1h9o1i9", say::block_three, "f9 j9", say::b
 const NO_SIX: Step =
     step("e8a1f8c2g8e1i8g1j8i1c3k1c4m1c5o1c6a15", say::no_six, "c7", say::no_six_done);
 const FOUR_THREE: Step = Step::Puzzle(Theme::FourThree, say::four_three);
+const DOUBLE_THREE: Step = Step::Puzzle(Theme::DoubleThree, say::double_three);
+const CHAIN_OF_FOURS: Step = Step::Puzzle(Theme::ContinuousFours, say::chain_of_fours);
+const BROKEN_THREE: Step =
+    step("h8f9a1g9o1i9", say::broken_three, "e9 h9 j9", say::broken_three_done);
 const SHUT_IN: Step = step("h8g7i8g8a1g9g6g10", say::shut_in, "g11 g12", say::shut_in_done);
 
 const GOMOKU: &[Step] = &[
@@ -95,8 +127,38 @@ const GOMOKU: &[Step] = &[
     BLOCK_FOUR,
     OPEN_FOUR,
     BLOCK_THREE,
-    Step::Puzzle(Theme::DoubleThree, say::double_three),
+    DOUBLE_THREE,
     FOUR_THREE,
+    BROKEN_THREE,
+    CHAIN_OF_FOURS,
+];
+
+const STANDARD: &[Step] = &[
+    FIRST_STONE,
+    FIVE,
+    NO_SIX,
+    BLOCK_FOUR,
+    OPEN_FOUR,
+    BLOCK_THREE,
+    BROKEN_THREE,
+    DOUBLE_THREE,
+    FOUR_THREE,
+    CHAIN_OF_FOURS,
+];
+
+const CARO: &[Step] =
+    &[FIRST_STONE, FIVE, SHUT_IN, OPEN_FOUR, BLOCK_THREE, DOUBLE_THREE, FOUR_THREE, CHAIN_OF_FOURS];
+
+const CARO_EXACT: &[Step] = &[
+    FIRST_STONE,
+    FIVE,
+    NO_SIX,
+    SHUT_IN,
+    OPEN_FOUR,
+    BLOCK_THREE,
+    DOUBLE_THREE,
+    FOUR_THREE,
+    CHAIN_OF_FOURS,
 ];
 
 const RENJU: &[Step] = &[
@@ -107,18 +169,32 @@ const RENJU: &[Step] = &[
     step("f8a1g8c1h6e1h7g1", say::forbidden, "h8", say::forbidden_done),
     FOUR_THREE,
     step("h8g3f6g4f7g5g2a1h7", say::forbidden_block, "g6", say::forbidden_block_done),
+    step("e8d8f8h4g8a1h5c1h6e1h7g1", say::double_four, "h8", say::double_four_done),
+    step("e8a1f8c1g8e1i8g1j8i1", say::overline, "h8", say::overline_done),
+    BROKEN_THREE,
+    CHAIN_OF_FOURS,
 ];
 
 pub fn steps(game: Preset) -> &'static [Step] {
     match game {
         Preset::TicTacToe => TICTACTOE,
         Preset::Connect4 => CONNECT4,
-        Preset::Standard => &[FIRST_STONE, FIVE, NO_SIX, BLOCK_FOUR, OPEN_FOUR, BLOCK_THREE],
+        Preset::Standard => STANDARD,
         Preset::Renju => RENJU,
-        Preset::Caro => &[FIRST_STONE, FIVE, SHUT_IN, OPEN_FOUR],
-        Preset::CaroExact => &[FIRST_STONE, FIVE, NO_SIX, SHUT_IN, OPEN_FOUR],
-        // `Preset` is open to new games, and Gomoku's lesson suits any five in a row.
+        Preset::Caro => CARO,
+        Preset::CaroExact => CARO_EXACT,
+        // `Preset` is open to new games, and Gomoku's course suits any five in a row.
         _ => GOMOKU,
+    }
+}
+
+/// What the course has taught.
+pub fn summary(game: Preset) -> Text {
+    match game {
+        Preset::TicTacToe => say::tictactoe_summary(),
+        Preset::Connect4 => say::connect4_summary(),
+        Preset::Renju => say::renju_summary(),
+        _ => say::five_summary(),
     }
 }
 
@@ -134,7 +210,7 @@ mod tests {
         for &game in Preset::ALL {
             for &step in steps(game) {
                 let Step::Position { moves, answers, .. } = step else {
-                    assert!(Puzzle::all(game).iter().any(
+                    assert!(Puzzle::all(crate::desk::puzzle_game(game)).iter().any(
                         |puzzle| matches!(step, Step::Puzzle(theme, _) if theme == puzzle.theme())
                     ));
                     continue;
@@ -147,7 +223,13 @@ mod tests {
                 if answers.is_empty() || board.forbidden_points() == answers {
                     continue;
                 }
-                let limits = Limits::default().with_nodes(100_000).with_lines(answers.len() + 1);
+                // Only a search by time solves Connect Four.
+                let limits = Limits::default().with_lines(answers.len() + 1);
+                let limits = if game == Preset::Connect4 {
+                    limits.with_time(std::time::Duration::from_secs(60))
+                } else {
+                    limits.with_nodes(100_000)
+                };
                 let analysis = Engine::new(Config::default().with_seed(0)).analyze(&board, &limits);
                 let (other, best) = analysis.lines().split_last().unwrap();
                 let mut found: Vec<_> = best.iter().map(|line| line.first()).collect();

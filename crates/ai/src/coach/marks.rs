@@ -1,9 +1,12 @@
 //! What a reason or a hint draws on the board.
 
-use rules::{Board, Move, Point};
+use rules::{Board, Point};
 
-use crate::Reason;
+use super::move_review::MoveReview;
+use super::reason::Reason;
+use crate::Reader;
 
+/// What is drawn on top of a position.
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
     /// The position to draw in place of the usual one.
@@ -19,14 +22,20 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn of_reason(reason: &Reason, played: Move) -> Marks {
-        let (board, line) = (reason.board(), reason.line());
+    /// A longer line would bury the position.
+    pub const MOST_MOVES: usize = 13;
+
+    /// A beginner is shown one move at a time.
+    pub fn of_reason(reason: &Reason, graded: &MoveReview) -> Marks {
+        let board = reason.board();
+        let most = if graded.reader == Reader::Beginner { 1 } else { Marks::MOST_MOVES };
+        let line = &reason.line()[..reason.line().len().min(most)];
         let is_free = |point: &Point| board.stone_at(*point).is_none() && !line.contains(point);
         Marks {
             board: Some(board.clone()),
             rings: reason.stones().to_vec(),
             line: line.to_vec(),
-            cross: played.point().filter(is_free),
+            cross: graded.played().point().filter(is_free),
             hint: Vec::new(),
         }
     }
