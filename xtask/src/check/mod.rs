@@ -3,6 +3,7 @@
 pub mod ci;
 pub mod conform;
 pub mod layers;
+mod lessons;
 pub mod reviews;
 pub mod soak;
 pub mod wasm;

@@ -1,6 +1,8 @@
 //! Checks what the coach claims, on games between our levels.
 
 use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use ai::{Config, Engine, Grade, Limits, MoveReview, Review, Solver, Stop, Verdict};
@@ -9,6 +11,7 @@ use rayon::prelude::*;
 use rules::{Board, Point, Preset, Rules};
 
 use crate::sparring::{self, positions};
+use crate::workspace::{output_of, release_program};
 
 /// What "a search does not prove it lost" means for the decisive mistake.
 const REFERENCE_TIME: Duration = Duration::from_secs(2);
@@ -21,10 +24,28 @@ pub enum Task {
     Decisive(Sample),
     /// Review Connect Four games against the exact solver
     Exact(Sample),
+    /// Review games between levels 1 to 3 for a beginner, and check each sentence on the board
+    Lessons {
+        #[command(flatten)]
+        sample: Sample,
+        /// The nodes of each review [default: its usual time]
+        #[arg(long)]
+        nodes: Option<u64>,
+        /// Also print so many explanations, drawn at random
+        #[arg(long, default_value_t = 0)]
+        show: usize,
+    },
     /// Play claimed wins out against the best defence that a longer search finds
     Proofs(Sample),
     /// Time reviews on two threads: Connect Four games, or the first 50 moves of long ones
     Time(Sample),
+    /// Time `inarow review` on games between levels 1 to 3, beside another build of it
+    Beside {
+        /// The other build of inarow
+        program: PathBuf,
+        #[command(flatten)]
+        sample: Sample,
+    },
 }
 
 #[derive(clap::Args)]
@@ -54,8 +75,15 @@ pub fn run(task: &Task) -> Result<()> {
     match task {
         Task::Decisive(sample) => decisive(sample),
         Task::Exact(sample) => exact(sample),
+        Task::Lessons { sample, nodes, show } => {
+            let games = sample.games(sample.game.rules(), 1..=3).take(sample.count).collect();
+            let limits =
+                nodes.map_or_else(Limits::default, |nodes| Limits::default().with_nodes(nodes));
+            super::lessons::run(games, &limits, *show, sample.seed.into())
+        }
         Task::Proofs(sample) => proofs(sample),
         Task::Time(sample) => time(sample),
+        Task::Beside { program, sample } => beside(program, sample),
     }
 }
 
@@ -259,5 +287,23 @@ fn time(sample: &Sample) -> Result<()> {
         sample.game,
         total / sample.count.max(1) as u32
     );
+    Ok(())
+}
+
+fn beside(other: &Path, sample: &Sample) -> Result<()> {
+    let programs = [release_program("inarow")?, other.to_owned()];
+    let home = tempfile::tempdir()?;
+    let mut totals = [Duration::ZERO; 2];
+    for game in sample.games(sample.game.rules(), 1..=3).take(sample.count) {
+        for (program, total) in programs.iter().zip(&mut totals) {
+            let mut command = Command::new(program);
+            command.args(["review", "--game", &sample.game.to_string(), "--moves", &name(&game)]);
+            let started = Instant::now();
+            output_of(command.env("INAROW_HOME", home.path()))?;
+            *total += started.elapsed();
+        }
+    }
+    let [own, others] = totals.map(|total| total / sample.count.max(1) as u32);
+    println!("{}: a review takes {own:.2?} here, and {others:.2?} in the other build", sample.game);
     Ok(())
 }
