@@ -3,6 +3,7 @@
 mod analyze;
 mod board;
 mod brute_force;
+mod carrying;
 mod coach;
 mod convert;
 mod counts;

@@ -17,6 +17,9 @@ pub mod host;
 #[doc(hidden)]
 pub mod lab;
 mod level;
+#[cfg(all(feature = "desk", feature = "picture"))]
+#[doc(hidden)]
+pub mod painter;
 #[cfg(feature = "picture")]
 #[doc(hidden)]
 pub mod picture;

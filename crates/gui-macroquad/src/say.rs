@@ -154,6 +154,29 @@ messages! { "window";
     help_lesson();
     help_guide();
 
+    // Phones, the browser and screen readers
+    share();
+    link_is_copied();
+    play_at(place: Text);
+    level_named(name: Text);
+    export_all();
+    exports_everything();
+    pick_or_drop();
+    choose_a_file();
+    storage_is_full();
+    storage_is_refused();
+    first_move();
+    last_move();
+    turn_page(is_forward: bool);
+    change_by(what: Text, is_more: bool);
+    level_numbered(level: String, name: Text);
+    next_weak_move();
+    lesson_numbered(number: usize);
+    close();
+    forbidden();
+    marked();
+    in_row(column: Text, row: usize);
+
     // Saved games
     no_saved_games();
     rows_shown(first: usize, last: usize, count: usize);

@@ -170,6 +170,18 @@ desk-stronger-move = You have a stronger move.
 
 desk-loaded = Loaded { $path }
 desk-pasted = Pasted the moves as a new game.
+desk-imported = Imported { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}, and the progress of { $profiles ->
+    [one] { $profiles } profile
+   *[other] { $profiles } profiles
+}.{ $known ->
+    [0] { "" }
+    [one] { " " }One more game was here already.
+   *[other] { " " }{ $known } more games were here already.
+}
+desk-bad-backup-entry = its entry "{ $name }" is damaged
 desk-saved = Saved to { $path }
 desk-saved-but = Saved to { $path } ({ $dropped })
 desk-play-goes-on = { $fault } Play goes on.
@@ -241,6 +253,11 @@ desk-only-profile = the only profile cannot be removed
 desk-not-a-name = a name has 1 to { $most } letters
 desk-name-is-taken = there is a profile called "{ $name }" already
 desk-nothing-to-copy = there are no moves to copy
+desk-too-long-for-link = this game is too long for a link; save it as a file
+desk-link-is-too-long = it is longer than { $most } letters
+desk-link-is-cut-short = its end is missing; ask for the whole link
+desk-link-has-no-game = it holds no game
+desk-link-needs-newer = it needs a newer inarow
 desk-clipboard-too-full = the clipboard holds too much; open it as a file
 desk-clipboard-has-no-moves = the clipboard holds no moves
 desk-pasted-no-game = cannot paste that: { $cause }

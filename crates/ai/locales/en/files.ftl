@@ -5,6 +5,7 @@
 file-cannot-open = Cannot open { $path }: { $cause }.
 file-cannot-save = Cannot save { $path }: { $cause }.
 file-cannot-delete = Cannot delete { $path }: { $cause }.
+file-cannot-follow = Cannot open the link: { $cause }.
 file-no-home = There is no home folder to save in; set INAROW_HOME.
 file-kept = The file is kept as it is.
 

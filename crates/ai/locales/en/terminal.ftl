@@ -153,6 +153,7 @@ terminal-game-help =
     menu         choose another game or opponent
     save [NAME]  keep a copy, also as .sgf or .png (every move is saved anyway)
     load [NAME]  list the saved games, or play on from any game file
+    share        show a link that holds this game
     study [NAME] step through this game, or a file
     pause        stop or restart a game between computers
     board        show the board again

@@ -169,6 +169,36 @@ window-result-and-ending = { $result } · { $ending }
 window-help-lesson = Next lesson, what if?
 window-help-guide = Rules and words, your progress
 
+## Phones, the browser and screen readers
+
+window-share = Share
+window-link-is-copied = Copied a link to this game.
+window-play-at = Play { $place }
+window-level-named = Level: { $name }
+window-export-all = Export all
+window-exports-everything = This file holds your games, settings and progress. Open it in inarow on another computer or in a browser, and they are added there.
+window-pick-or-drop = Choose a game file, or drop one on this page. A file from Export all adds its games and progress to yours.
+window-choose-a-file = Choose a file
+window-storage-is-full = this browser's storage is full, so new moves are not kept
+window-storage-is-refused = this browser lets the page store nothing, so games are not kept
+window-first-move = First move
+window-last-move = Last move
+window-turn-page = { $is_forward ->
+    [true] Next page
+   *[false] Previous page
+}
+window-change-by = { $is_more ->
+    [true] { $what }: more
+   *[false] { $what }: less
+}
+window-level-numbered = Level { $level }, { $name }
+window-next-weak-move = Graph: go to the next weak move
+window-lesson-numbered = Lesson { $number }
+window-close = Close
+window-forbidden = Forbidden
+window-marked = Marked
+window-in-row = { $column }, row { $row }
+
 ## Saved games
 
 window-no-saved-games = None yet. Each game is saved as you play.

@@ -1,11 +1,13 @@
-//! Copying the position as text, and pasting moves or a file.
+//! Copying the position as text or as a link, and pasting moves or a file.
 
 use rules::{Board, Export, Game, ReadOptions, Record};
 
 use super::Desk;
 use super::command::Activity;
 use super::event::Event;
+use super::files::error::FileError;
 use super::files::import::Opened;
+use super::files::link;
 use super::refusal::Refusal;
 
 /// Anything larger should be opened as a file.
@@ -28,9 +30,33 @@ impl Desk {
         }
     }
 
+    /// A link to the game or the position on the board. `site` is the address of the page that opens it.
+    ///
+    /// # Errors
+    ///
+    /// If the board is empty, or too much for a link.
+    pub fn shared_link(&self, site: &str) -> Result<String, Refusal> {
+        let board = self.board();
+        if self.activity == Activity::Choosing || board.stones().next().is_none() {
+            return Err(Refusal::NothingToCopy);
+        }
+        // Only a game knows the choices of its opening rule.
+        let games = [self.play.game(), self.study.game()];
+        let game = games.into_iter().find(|game| std::ptr::eq(game.board(), board));
+        let game = game.cloned().unwrap_or_else(|| Game::from(board.clone()));
+        link::of(site, &game).ok_or(Refusal::TooLongForLink)
+    }
+
+    pub(super) fn follow_link(&mut self, link: &str) -> Result<(), Refusal> {
+        self.study_opened(Opened::link(link).map_err(FileError::in_link)?, None)
+    }
+
     pub(super) fn paste(&mut self, text: &str, options: &ReadOptions) -> Result<(), Refusal> {
         if text.len() > MAX_PASTED_BYTES {
             return Err(Refusal::ClipboardTooFull);
+        }
+        if link::is_link(text) {
+            return self.follow_link(text);
         }
         let bad_move = match Board::from_moves(self.rules_shown(), text) {
             Ok(board) => return self.paste_moves(board),

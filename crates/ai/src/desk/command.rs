@@ -74,6 +74,13 @@ pub enum Command {
         text: String,
         options: ReadOptions,
     },
+    /// Puts the game of a shared link on the study board.
+    FollowLink(String),
+    /// Writes all saved games, settings and progress to one file. Opening that file imports them.
+    ExportAll {
+        path: PathBuf,
+        may_replace: bool,
+    },
     /// Saves the game in its own file now.
     Save,
     /// Saves the study or the game in the format that the name says. A file that exists is

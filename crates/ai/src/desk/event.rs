@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use rules::{Action, Move, Stone};
 
+use super::files::backup::Imported;
 use super::files::error::FileError;
 use crate::text::Text;
 
@@ -42,6 +43,8 @@ pub enum Event {
 
     Loaded(PathBuf),
     Pasted,
+    /// The stored settings may have changed with it.
+    Imported(Imported),
     /// What the reader of a file guessed or skipped, as a clause.
     Remark(Text),
     /// With a clause on what the format leaves out, if anything.

@@ -39,6 +39,7 @@ pub use self::command::{
     Activity, Command, PlayCommand, ProfileCommand, SetUpCommand, Step, StudyCommand,
 };
 pub use self::event::{Change, Event};
+pub use self::files::backup::Imported;
 pub use self::files::document::Document;
 pub use self::files::error::FileError;
 pub use self::files::export::{Exported, Target, is_web_page};

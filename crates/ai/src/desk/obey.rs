@@ -70,6 +70,8 @@ impl Desk {
             Command::PlayFile(request, wishes) => self.play_file(&request, wishes)?,
             Command::StudyFile(request) => self.study_file(&request)?,
             Command::Paste { text, options } => self.paste(&text, &options)?,
+            Command::FollowLink(link) => self.follow_link(&link)?,
+            Command::ExportAll { path, may_replace } => self.export_all(path, may_replace)?,
             Command::Save => self.save()?,
             Command::SaveAs { path, may_replace } => self.save_as(path, may_replace)?,
             Command::DeleteSaved(path) => self.delete_saved(&path)?,
@@ -226,8 +228,15 @@ impl Desk {
         Ok(())
     }
 
+    fn export_all(&mut self, path: PathBuf, may_replace: bool) -> Result<(), Refusal> {
+        self.finish_saving();
+        self.store.export_all(&path, may_replace)?;
+        self.events.push(Event::Saved { path, dropped: None });
+        Ok(())
+    }
+
     fn open(&mut self, path: PathBuf) -> Result<(), Refusal> {
-        if self.is_study_under_way() {
+        if self.is_study_under_way() || self.store.holds_backup(&path) {
             self.study_file(&FileRequest::of(path))
         } else {
             self.load_game(path)

@@ -58,6 +58,7 @@ pub enum Refusal {
     Profile(Text),
 
     NothingToCopy,
+    TooLongForLink,
     ClipboardTooFull,
     ClipboardHasNoMoves,
     /// With the reader's clause.
@@ -111,6 +112,7 @@ impl Refusal {
             Refusal::NoLesson => say::no_lesson(),
             Refusal::Profile(clause) => clause.clone(),
             Refusal::NothingToCopy => say::nothing_to_copy(),
+            Refusal::TooLongForLink => say::too_long_for_link(),
             Refusal::ClipboardTooFull => say::clipboard_too_full(),
             Refusal::ClipboardHasNoMoves => say::clipboard_has_no_moves(),
             Refusal::PastedNoGame(cause) => say::pasted_no_game(cause.clone()),

@@ -280,6 +280,12 @@ impl Desk {
     pub(super) fn study_file(&mut self, request: &FileRequest) -> Result<(), Refusal> {
         // The file may be one that is being written.
         self.finish_saving();
+        if self.store.holds_backup(&request.path) {
+            let imported = self.store.import_all(&request.path)?;
+            self.read_progress();
+            self.events.push(Event::Imported(imported));
+            return Ok(());
+        }
         let opened = Opened::file(&self.store, &request.path, &request.options)?;
         self.study_opened(opened, request.number)
     }

@@ -74,6 +74,7 @@ impl Desk {
             Event::EditRedone(change) => redone_text(*change),
             Event::BranchDeleted => say::branch_deleted(),
             Event::Loaded(path) => say::loaded(name(path)),
+            Event::Imported(imported) => imported.text(),
             Event::Pasted => say::pasted(),
             Event::Remark(clause) => words::sentence(clause.clone()),
             Event::Saved { path, dropped: None } => say::saved(name(path)),

@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::chores::Chores;
 use super::temporary;
@@ -77,6 +77,12 @@ impl Storage for Disk {
         file.as_file().sync_all()?;
         if may_replace { file.persist(path) } else { file.persist_noclobber(path) }?;
         Ok(())
+    }
+
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()> {
+        let time =
+            SystemTime::UNIX_EPOCH.checked_add(modified).ok_or(io::ErrorKind::InvalidInput)?;
+        fs::File::options().write(true).open(path)?.set_modified(time)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

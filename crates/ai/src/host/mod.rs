@@ -7,7 +7,6 @@ mod clock;
 mod disk;
 pub mod gomocup;
 mod manual;
-mod painter;
 mod paths;
 mod say;
 mod temporary;
@@ -24,11 +23,16 @@ pub use self::args::{
 use self::clock::SystemClock;
 use self::disk::Disk;
 pub use self::manual::parse_arguments;
-pub use self::painter::Pictures;
 pub use self::paths::{find_file, locate, typed_path};
 use self::threads::Threads;
 use crate::desk::{Manners, Ports, Store};
+pub use crate::painter::Pictures;
 use crate::runtime::fresh_seed;
+
+/// The address of the site that opens shared links, if one was named when the program was built.
+pub fn site() -> &'static str {
+    option_env!("INAROW_SITE").unwrap_or("inarow:")
+}
 
 /// What a desk may use of this machine.
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ crate::messages! { "file";
     cannot_open(path: Text, cause: Text);
     cannot_save(path: Text, cause: Text);
     cannot_delete(path: Text, cause: Text);
+    cannot_follow(cause: Text);
     no_home();
     kept();
 

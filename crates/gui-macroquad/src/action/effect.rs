@@ -4,6 +4,8 @@
 pub enum Effect {
     Sound(Sound),
     Copy(String),
+    /// Pass a link on, or else copy it.
+    Share(String),
     Paste,
     /// Show the system's dialog for opening a file.
     Browse,
@@ -21,7 +23,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    #[cfg(any(test, not(target_os = "linux")))]
+    #[cfg(any(test, not(any(target_os = "linux", target_family = "wasm"))))]
     pub const ALL: [Sound; 5] =
         [Sound::Place, Sound::Refuse, Sound::Finish, Sound::Win, Sound::Loss];
 }

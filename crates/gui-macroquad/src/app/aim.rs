@@ -1,6 +1,6 @@
 //! What the pointer, the keyboard's focus and the cursor on the board are aimed at.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use macroquad::math::Vec2;
 use rules::{Board, Point};
@@ -9,6 +9,8 @@ use crate::action::{Action, Direction};
 use crate::scene::{Scene, Target};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// In pixels. A finger never comes down on the same one twice.
+const SAME_PLACE: f32 = 20.0;
 
 #[derive(Default)]
 pub struct Aim {
@@ -18,13 +20,15 @@ pub struct Aim {
     hovered: Option<Action>,
     focus: Option<Action>,
     cursor: Option<Point>,
+    /// Where a finger has aimed, and has yet to confirm.
+    fingered: Option<Point>,
     /// A click that must not count twice.
     unrepeatable: Option<Click>,
 }
 
 struct Click {
     place: Vec2,
-    time: Instant,
+    time: Duration,
 }
 
 impl Aim {
@@ -44,6 +48,35 @@ impl Aim {
         self.cursor
     }
 
+    pub fn fingered(&self) -> Option<Point> {
+        self.fingered
+    }
+
+    pub(super) fn aim_finger(&mut self, point: Point) {
+        self.drop_keyboard();
+        self.fingered = Some(point);
+    }
+
+    pub(super) fn take_fingered(&mut self) -> Option<Point> {
+        self.fingered.take()
+    }
+
+    /// A finger that is lifted points at nothing.
+    pub(super) fn lift_pointer(&mut self) {
+        self.pointer = None;
+    }
+
+    pub(super) fn set_focus(&mut self, action: Action) {
+        self.focus = Some(action);
+        self.pointer = None;
+        self.cursor = None;
+    }
+
+    pub(super) fn set_cursor(&mut self, point: Point) {
+        self.set_focus(Action::Board);
+        self.cursor = Some(point);
+    }
+
     pub(super) fn point_at(&mut self, place: Vec2) {
         if self.pointer != Some(place) {
             self.pointer = Some(place);
@@ -59,15 +92,17 @@ impl Aim {
     }
 
     /// Returns whether the click counts.
-    pub(super) fn click(&mut self, place: Vec2, now: Instant) -> bool {
+    pub(super) fn click(&mut self, place: Vec2, now: Duration) -> bool {
         self.pointer = Some(place);
         self.drop_keyboard();
         let first = self.unrepeatable.take();
-        !first.is_some_and(|first| first.place == place && now - first.time < DOUBLE_CLICK)
+        !first.is_some_and(|first| {
+            first.place.distance(place) < SAME_PLACE && now - first.time < DOUBLE_CLICK
+        })
     }
 
     /// If this click is the first of a double click, the second will not count.
-    pub(super) fn forbid_double_click(&mut self, place: Vec2, time: Instant) {
+    pub(super) fn forbid_double_click(&mut self, place: Vec2, time: Duration) {
         self.unrepeatable = Some(Click { place, time });
     }
 
@@ -138,9 +173,7 @@ impl Aim {
 
     fn focus_on(&mut self, target: Option<&Target>) {
         if let Some(target) = target {
-            self.focus = Some(target.action);
-            self.pointer = None;
-            self.cursor = None;
+            self.set_focus(target.action);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A piece on its way to its point.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rules::{Point, Rules};
 
@@ -16,7 +16,7 @@ pub struct Animation {
 
 struct Arrival {
     point: Point,
-    began: Instant,
+    began: Duration,
     duration: Duration,
     progress: f32,
 }
@@ -34,7 +34,7 @@ impl Animation {
         }
     }
 
-    pub(super) fn begin(&mut self, point: Point, rules: Rules, now: Instant) {
+    pub(super) fn begin(&mut self, point: Point, rules: Rules, now: Duration) {
         let rows = (rules.height() - point.row()) as f32;
         let fall = FALL_PER_ROOT_ROW.mul_f32(rows.sqrt()).min(LONGEST_FALL);
         let duration = if rules.has_gravity() { fall } else { SETTLE };
@@ -42,7 +42,7 @@ impl Animation {
     }
 
     /// Returns the piece's point if it has just landed.
-    pub(super) fn advance(&mut self, now: Instant) -> Option<Point> {
+    pub(super) fn advance(&mut self, now: Duration) -> Option<Point> {
         let arrival = self.arrival.as_mut()?;
         arrival.progress = (now - arrival.began).div_duration_f32(arrival.duration);
         if arrival.progress >= 1.0 { self.end() } else { None }

@@ -14,6 +14,7 @@ impl App {
     pub(super) fn perform(&mut self, action: Action) {
         let is_repeated = self.notices.is_asking(action);
         self.notices.clear();
+        let fingered = self.aim.take_fingered();
         match action {
             Action::Tab(activity) => self.send(Command::Show(activity)),
             Action::Resume => self.send(Command::Resume),
@@ -41,13 +42,15 @@ impl App {
             Action::Delete(_) => self.notices.ask(action),
             Action::Page(rows) => self.turn_page(rows),
             Action::Copy => self.copy(),
+            Action::Share => self.share(),
+            Action::Confirm => self.place(fingered),
             Action::Paste => self.effects.push(Effect::Paste),
 
             Action::Toggle(setting) => self.toggle(setting),
             Action::Show(kind) => self.show(kind),
             Action::Close | Action::Backdrop => self.close_dialog(),
             Action::Quit => self.effects.push(Effect::Quit),
-            Action::Sheet | Action::Board => {}
+            Action::Sheet | Action::Board | Action::Unaim => {}
         }
     }
 
@@ -84,6 +87,8 @@ impl App {
     /// Points at the board. `None` is off it.
     pub(super) fn place(&mut self, point: Option<Point>) {
         self.notices.clear();
+        self.aim.take_fingered();
+        self.page_top = 0.0;
         self.move_list_top = None;
         let Some(point) = point else {
             return self.refuse(say::off_the_board());
@@ -158,8 +163,7 @@ impl App {
         let options = self.desk.planned();
         self.dialog = None;
         self.send(Command::Start(options));
-        self.settings.remember(options);
-        self.save_settings();
+        self.change_settings(|settings| settings.remember(options));
     }
 
     fn copy(&mut self) {
@@ -172,22 +176,40 @@ impl App {
         }
     }
 
+    fn share(&mut self) {
+        match self.desk.shared_link(&self.site) {
+            Ok(link) => {
+                self.effects.push(Effect::Share(link));
+                self.notices.tell(say::link_is_copied());
+            }
+            Err(refusal) => self.present_refusal(&refusal),
+        }
+    }
+
     fn toggle(&mut self, setting: Setting) {
         if setting == Setting::Coach {
             let command = ProfileCommand::SetCoach(!self.is_on(setting));
             return self.send_quietly(Command::Profile(command));
         }
-        self.settings.toggle(setting);
+        let is_on = !self.is_on(setting);
+        self.change_settings(|settings| settings.set(setting, is_on));
         if setting == Setting::Sound && self.dialog.is_none() {
             self.notices.tell(if self.settings.muted { say::sound_off() } else { say::sound_on() });
         }
-        let Settings { analysis, ponder, .. } = self.settings;
-        self.send_quietly(Command::SetAids(Aids { analysis, ponder, ..self.desk.aids() }));
-        self.save_settings();
+        self.apply_settings();
     }
 
-    fn save_settings(&mut self) {
-        if let Err(fault) = self.settings_file.save(&self.settings) {
+    pub(super) fn apply_settings(&mut self) {
+        let Settings { analysis, ponder, .. } = self.settings;
+        self.send_quietly(Command::SetAids(Aids { analysis, ponder, ..self.desk.aids() }));
+    }
+
+    fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        // A browser's storage fails as a whole, and the desk says so once.
+        if let Err(fault) = self.settings_file.change(change)
+            && !self.is_browser
+        {
             self.notices.alert((&fault).into());
         }
     }

@@ -19,6 +19,7 @@ pub enum Dialog {
     Themes(Vec<(Theme, usize)>),
     NewProfile(Field),
     RenameProfile(Field),
+    Export(Field),
     Games(Library),
     Files(FileList),
     Collection(GameSearch),
@@ -47,6 +48,7 @@ impl Dialog {
             Dialog::Themes(_) => DialogKind::Themes,
             Dialog::NewProfile(_) => DialogKind::NewProfile,
             Dialog::RenameProfile(_) => DialogKind::RenameProfile,
+            Dialog::Export(_) => DialogKind::Export,
             Dialog::Games(_) => DialogKind::Games,
             Dialog::Files(_) => DialogKind::Files,
             Dialog::Collection(_) => DialogKind::Collection,
@@ -68,6 +70,7 @@ impl Dialog {
             | Dialog::Save(field)
             | Dialog::NewProfile(field)
             | Dialog::RenameProfile(field)
+            | Dialog::Export(field)
             | Dialog::Comment(field) => Some(field),
             Dialog::Options
             | Dialog::Settings
@@ -95,6 +98,7 @@ impl Dialog {
             | Dialog::Themes(_)
             | Dialog::NewProfile(_)
             | Dialog::RenameProfile(_)
+            | Dialog::Export(_)
             | Dialog::Save(_)
             | Dialog::Comment(_) => {}
         }

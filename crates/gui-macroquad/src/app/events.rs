@@ -32,6 +32,11 @@ impl App {
             // The desk's words name a flag.
             Event::NoLineFits => self.notices.warn(say::line_too_long()),
 
+            Event::Imported(_) => {
+                self.notices.tell(text);
+                self.read_settings();
+                self.apply_settings();
+            }
             Event::EditUndone(_)
             | Event::EditRedone(_)
             | Event::BranchDeleted

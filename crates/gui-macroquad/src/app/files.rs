@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use ai::desk::{
-    Activity, Command, FileRequest, ProfileCommand, Refusal, SavedGame, StudyCommand, glossary,
-    themes,
+    Activity, Command, FileRequest, ProfileCommand, Refusal, SavedGame, Store, StudyCommand,
+    glossary, themes,
 };
 
 use super::{App, Dialog, Field, FileList, GameSearch, Library};
@@ -23,6 +23,10 @@ impl App {
             DialogKind::Themes => Dialog::Themes(themes(self.desk.game_shown())),
             DialogKind::NewProfile => Dialog::NewProfile(Field::default()),
             DialogKind::RenameProfile => Dialog::RenameProfile(Field::default()),
+            DialogKind::Export => {
+                let path = self.usual_folder().join(Store::BACKUP_NAME);
+                Dialog::Export(Field::new(&path.to_string_lossy()))
+            }
             DialogKind::Games => {
                 self.desk.finish_saving();
                 Dialog::Games(Library::new(self.desk.store(), 0))
@@ -96,9 +100,18 @@ impl App {
     fn confirm(&mut self, is_repeated: bool) {
         let Some(dialog) = &self.dialog else { return };
         match dialog {
+            Dialog::Files(_) if self.is_browser => self.effects.push(Effect::Browse),
             Dialog::Files(list) => self.open_path(&self.folders.resolve(list.field.text())),
             Dialog::Save(field) => {
-                self.save_study(&self.folders.resolve(field.text()), is_repeated)
+                let path = self.folders.resolve(field.text());
+                self.save(&path, Command::SaveAs { path: path.clone(), may_replace: is_repeated });
+            }
+            Dialog::Export(field) => {
+                let path = self.folders.resolve(field.text());
+                self.save(
+                    &path,
+                    Command::ExportAll { path: path.clone(), may_replace: is_repeated },
+                );
             }
             Dialog::Collection(search) => {
                 if let Some(&index) = search.found.first() {
@@ -137,6 +150,21 @@ impl App {
         let path = if path == "-" { Path::new(".").join(path) } else { path.to_owned() };
         let request = FileRequest { path, options: self.assumed.read_options(), number: None };
         self.open(Command::StudyFile(request));
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn follow_link(&mut self, link: String) {
+        self.open(Command::FollowLink(link));
+    }
+
+    /// Takes all that a browser's own text field now holds.
+    #[cfg(target_family = "wasm")]
+    pub fn set_typed(&mut self, text: &str) {
+        if let Some(field) = self.dialog.as_mut().and_then(Dialog::field_mut) {
+            *field = Field::new(text);
+            self.aim.drop_keyboard();
+            self.follow_field();
+        }
     }
 
     /// Types into a field if one is open, and else hands the text to the desk.
@@ -208,13 +236,14 @@ impl App {
         library.get(index)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn report_no_file_dialog(&mut self) {
         self.refuse(say::no_file_dialog());
     }
 
     /// A file that exists is replaced only when asked for twice.
-    fn save_study(&mut self, path: &Path, may_replace: bool) {
-        let Err(refusal) = self.obey(Command::SaveAs { path: path.to_owned(), may_replace }) else {
+    fn save(&mut self, path: &Path, command: Command) {
+        let Err(refusal) = self.obey(command) else {
             self.dialog = None;
             return;
         };

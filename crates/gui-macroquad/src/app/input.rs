@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 
 use super::{App, Dialog, shortcuts};
 use crate::action::{Action, DialogKind, FileAction, Input, Key, StudyAction};
-use crate::scene::Scene;
+use crate::scene::{Scene, TOUCHABLE};
 
 /// How far Page Up and Page Down scroll a dialog's list.
 const PAGE_ROWS: isize = 5;
@@ -18,10 +18,21 @@ impl App {
             Input::Click(at) => self.click(at, &build(self)),
             Input::Scroll(rows) => self.scroll(rows, &build(self)),
             Input::Key(key) => self.press(key, &build(self)),
+            Input::Touch(touch) => self.touch(touch, &build(self)),
+            Input::Focus(action) => self.aim.set_focus(action),
+            Input::AimAt(point) => self.aim.set_cursor(point),
+            // The screen may have changed since the screen reader saw it.
+            Input::Press(action) if build(self).has_control(action) => self.perform(action),
+            Input::PlayAt(point) if self.dialog.is_none() => self.place(Some(point)),
+            Input::Press(_) | Input::PlayAt(_) => {}
         }
     }
 
-    fn scroll(&mut self, rows: isize, scene: &Scene) {
+    pub(super) fn scroll(&mut self, rows: isize, scene: &Scene) {
+        if scene.page.is_some() && scene.scroll.greatest_top == 0 {
+            self.page_top += rows as f32 * TOUCHABLE;
+            return;
+        }
         let top = scene.scroll.top_after(rows);
         match &mut self.dialog {
             Some(dialog) => dialog.scroll_to(top),
@@ -29,13 +40,17 @@ impl App {
         }
     }
 
-    fn click(&mut self, at: Vec2, scene: &Scene) {
+    pub(super) fn click(&mut self, at: Vec2, scene: &Scene) {
         if !self.aim.click(at, self.now) {
             return;
         }
         let Some(action) = scene.action_at(at) else { return };
         let activity = self.desk.activity();
         let dialog = self.dialog_kind();
+        // What such a click leads to is told at the top of the page.
+        if scene.page.is_some_and(|page| !page.area.contains(at)) {
+            self.page_top = 0.0;
+        }
         if action == Action::Board {
             self.place(scene.board.as_ref().and_then(|board| board.point_at(at)));
         } else if action == StudyAction::Graph.into() {

@@ -12,7 +12,9 @@ mod events;
 mod field;
 mod file_list;
 mod files;
+mod gesture;
 mod input;
+#[cfg(not(target_family = "wasm"))]
 mod launch;
 mod library;
 mod notices;
@@ -20,24 +22,32 @@ mod people;
 mod settings;
 mod shortcuts;
 mod shown;
+mod start;
+mod touch;
+mod zoom;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ai::desk::{Desk, Event, Status as DeskStatus};
+use ai::desk::{Activity, Desk, Event, Status as DeskStatus};
 use ai::text::Text;
+use rules::Rules;
 
 pub use self::aim::Aim;
 pub use self::animation::Animation;
 pub use self::dialog::{Dialog, GameSearch};
 pub use self::field::Field;
 pub use self::file_list::{Assumed, FileList, Folders};
-pub use self::launch::{Flags, Surroundings};
+use self::gesture::Fingers;
+#[cfg(not(target_family = "wasm"))]
+pub use self::launch::Flags;
 pub use self::library::Library;
 use self::notices::Notices;
 pub use self::notices::Status;
 pub use self::settings::Settings;
 use self::settings::SettingsFile;
 pub use self::shown::Shown;
+pub use self::start::Surroundings;
+pub use self::zoom::Zoom;
 use crate::action::{Action, DialogKind, Effect, Input, Setting, Sound};
 use crate::scene::Scene;
 
@@ -50,6 +60,8 @@ pub struct App {
     settings: Settings,
     settings_file: SettingsFile,
     folders: Box<dyn Folders>,
+    site: String,
+    is_browser: bool,
     assumed: Assumed,
     dialog: Option<Dialog>,
     aim: Aim,
@@ -57,8 +69,15 @@ pub struct App {
     notices: Notices,
     /// The first row of the move list, once the wheel has taken it off the current move.
     move_list_top: Option<usize>,
+    /// How far a phone's page is scrolled, in units.
+    page_top: f32,
+    fingers: Fingers,
+    /// The part of a row that a finger has dragged a list by, and that does not show yet.
+    dragged_rows: f32,
+    zoom: Zoom,
     effects: Vec<Effect>,
-    now: Instant,
+    /// Since the program started.
+    now: Duration,
 }
 
 /// What the views read.
@@ -124,6 +143,18 @@ impl App {
         self.notices.is_asking(action)
     }
 
+    pub fn is_browser(&self) -> bool {
+        self.is_browser
+    }
+
+    pub fn page_top(&self) -> f32 {
+        self.page_top
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        self.zoom
+    }
+
     pub fn move_list_top(&self) -> Option<usize> {
         self.move_list_top
     }
@@ -134,12 +165,14 @@ impl App {
     /// meets the scene that the one before it left.
     pub fn frame(
         &mut self,
-        now: Instant,
+        now: Duration,
         inputs: Vec<Input>,
         build: impl Fn(&App) -> Scene,
     ) -> Scene {
         self.now = now;
         // Input goes first, so that undo beats a move that has just been found.
+        let focus = self.aim.focus();
+        let screen = self.screen();
         for input in inputs {
             self.handle(input, &build);
         }
@@ -147,9 +180,30 @@ impl App {
         if let Some(point) = self.animation.advance(now) {
             self.land(point);
         }
+        if self.screen() != screen {
+            self.page_top = 0.0;
+            self.zoom = Zoom::default();
+            self.aim.take_fingered();
+        }
         let scene = build(self);
+        let is_scrolled = self.fit_page(&scene, self.aim.focus().filter(|&now| Some(now) != focus));
         // The board is drawn before the panel, yet previews the line that is pointed at there.
-        if self.aim.hover(&scene) { build(self) } else { scene }
+        if self.aim.hover(&scene) || is_scrolled { build(self) } else { scene }
+    }
+
+    /// What a page's place, a zoom and a finger's aim belong to.
+    fn screen(&self) -> (Activity, Option<DialogKind>, Rules) {
+        (self.desk.activity(), self.dialog_kind(), self.desk.board().rules())
+    }
+
+    /// Keeps the page within its ends, and brings a control that has just got the focus into view.
+    /// Returns whether that has moved it.
+    fn fit_page(&mut self, scene: &Scene, focused: Option<Action>) -> bool {
+        let Some(page) = scene.page else { return false };
+        let target = scene.targets.iter().find(|target| Some(target.action) == focused);
+        let hidden = target.map_or(0.0, |target| target.hidden_by() / scene.scale);
+        let top = (self.page_top + hidden).clamp(0.0, page.greatest_top);
+        std::mem::replace(&mut self.page_top, top) != top
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -166,6 +220,7 @@ impl App {
     }
 
     /// Before the window goes: keeps a comment that is being typed, and says if something was not saved.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page gets no such chance"))]
     pub fn close(&mut self) -> Option<Text> {
         if let Some(command) = self.dialog.take().and_then(|dialog| dialog.parting_command())
             && let Err(refusal) = self.desk.obey(command)

@@ -69,7 +69,7 @@ impl Settings {
         }
     }
 
-    pub fn toggle(&mut self, setting: Setting) {
+    pub fn set(&mut self, setting: Setting, is_on: bool) {
         let switch = match setting {
             Setting::LightTheme => &mut self.light_theme,
             Setting::Sound => &mut self.muted,
@@ -80,7 +80,7 @@ impl Settings {
             Setting::ReducedMotion => &mut self.reduced_motion,
             Setting::KeepRedrawing => &mut self.keep_redrawing,
         };
-        *switch = !*switch;
+        *switch = is_on != (setting == Setting::Sound);
     }
 
     pub fn remember(&mut self, options: Options) {
@@ -123,17 +123,27 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    pub fn open(store: &Store) -> (SettingsFile, Result<Settings, FileError>) {
-        let settings = Settings::load(store);
-        let store = settings.is_ok().then(|| store.clone());
-        (SettingsFile { store }, settings)
+    pub fn new(store: &Store) -> SettingsFile {
+        SettingsFile { store: Some(store.clone()) }
     }
 
-    pub fn save(&mut self, settings: &Settings) -> Result<(), FileError> {
-        let Some(store) = self.store.take() else { return Ok(()) };
-        settings.save(&store)?;
+    pub fn load(&mut self) -> Result<Settings, FileError> {
+        self.with_store(Settings::load)
+    }
+
+    /// Only that change is written, so that two windows keep each other's.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
+        self.with_store(|store| Settings::update(store, change)).map(drop)
+    }
+
+    fn with_store(
+        &mut self,
+        work: impl FnOnce(&Store) -> Result<Settings, FileError>,
+    ) -> Result<Settings, FileError> {
+        let Some(store) = self.store.take() else { return Ok(Settings::default()) };
+        let settings = work(&store)?;
         self.store = Some(store);
-        Ok(())
+        Ok(settings)
     }
 }
 
@@ -160,13 +170,11 @@ mod tests {
     #[test]
     fn version_1_opens_whole_and_is_written_back_alike() {
         let store = store_with(&format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")));
-        let (mut file, settings) = SettingsFile::open(&store);
-        let mut settings = settings.unwrap();
-        let options = settings.last_options().unwrap();
+        let mut file = SettingsFile::new(&store);
+        let options = file.load().unwrap().last_options().unwrap();
         assert_eq!(options.rules.to_string(), "Connect Four 9x7, exactly 5 in a row");
 
-        settings.remember(options);
-        file.save(&settings).unwrap();
+        file.change(|settings| settings.remember(options)).unwrap();
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         assert_eq!(json(&stored(&store)), json(VERSION_1));
     }
@@ -177,9 +185,9 @@ mod tests {
             [(&VERSION_1[..50], "damaged"), (&VERSION_1.replace(": 1,", ": 2,"), "newer")]
         {
             let store = store_with(text);
-            let (mut file, settings) = SettingsFile::open(&store);
-            assert!(settings.unwrap_err().to_string().contains(cause));
-            file.save(&Settings::default()).unwrap();
+            let mut file = SettingsFile::new(&store);
+            assert!(file.load().unwrap_err().to_string().contains(cause));
+            file.change(|settings| settings.muted = true).unwrap();
             assert_eq!(stored(&store), text);
         }
     }

@@ -1,14 +1,17 @@
-//! All that touches the operating system: the window and its events, sound, the clipboard,
-//! folders and the system's file dialog.
+//! All that touches the operating system or the browser.
 
-mod effects;
-mod events;
-mod folders;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod sound;
-mod trace;
-#[cfg(target_os = "linux")]
-mod waker;
-mod window;
 
-pub use self::folders::SystemFolders;
-pub use self::window::run;
+use std::time::Duration;
+
+#[cfg(target_family = "wasm")]
+pub use self::browser::main;
+#[cfg(not(target_family = "wasm"))]
+pub use self::desktop::main;
+
+/// How long a move is shown before the computer's reply.
+const PACE: Duration = Duration::from_millis(400);

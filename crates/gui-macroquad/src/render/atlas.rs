@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
-use crate::scene::{Font, Scene, Shape, Spacing, Typeface};
+use crate::scene::{Bitmap, Font, Scene, Shape, Spacing, Typeface};
 
 const FIRST_SIDE: u16 = 1024;
 const LARGEST_SIDE: u16 = 4096;
@@ -102,8 +102,8 @@ impl Atlas {
             for (key, _) in letters(text, *origin, *font, typeface) {
                 if !self.glyphs.contains_key(&key) {
                     let glyph =
-                        match typeface.outline(key.letter, *font, f32::from(key.shift) / SHIFTS) {
-                            Some(outline) => Some(self.add(&outline)?),
+                        match typeface.bitmap(key.letter, *font, f32::from(key.shift) / SHIFTS) {
+                            Some(bitmap) => Some(self.add(&bitmap)?),
                             None => None,
                         };
                     self.glyphs.insert(key, glyph);
@@ -113,10 +113,8 @@ impl Atlas {
         Some(())
     }
 
-    fn add(&mut self, outline: &ab_glyph::OutlinedGlyph) -> Option<Glyph> {
-        let bounds = outline.px_bounds();
-        let width = bounds.width() as u16;
-        let height = bounds.height() as u16;
+    fn add(&mut self, bitmap: &Bitmap) -> Option<Glyph> {
+        let Bitmap { offset, width, height, ref coverage } = *bitmap;
         if self.row.left + width > self.side {
             self.row.left = 0;
             self.row.top = self.row.bottom;
@@ -128,16 +126,12 @@ impl Atlas {
         self.row.left = x + width + 1;
         self.row.bottom = self.row.bottom.max(y + height + 1);
 
-        let mut image =
-            Image { bytes: vec![0; 4 * usize::from(width) * usize::from(height)], width, height };
-        outline.draw(|column, row, covered| {
-            image.bytes[4 * (row as usize * usize::from(width) + column as usize) + 3] =
-                (255.0 * covered) as u8;
-        });
+        let bytes = coverage.iter().flat_map(|&alpha| [0, 0, 0, alpha]).collect();
+        let image = Image { bytes, width, height };
         self.texture.update_part(&image, x.into(), y.into(), width.into(), height.into());
         let [x, y, across, down] =
             [x, y, width, height].map(|pixels| f32::from(pixels) / f32::from(self.side));
-        let area = Rect::new(bounds.min.x, bounds.min.y, width.into(), height.into());
+        let area = Rect::new(offset.x, offset.y, width.into(), height.into());
         Some(Glyph { area, texture: Rect::new(x, y, across, down) })
     }
 }

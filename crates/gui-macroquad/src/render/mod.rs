@@ -2,7 +2,9 @@
 //! to an edge, so edges are smooth without multisampling.
 
 mod atlas;
-mod pictures;
+#[cfg(not(target_family = "wasm"))]
+mod icon;
+mod wood;
 
 use macroquad::color::{Color, WHITE};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
@@ -14,7 +16,8 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::Texture2D;
 
 use self::atlas::Atlas;
-pub use self::pictures::icon;
+#[cfg(not(target_family = "wasm"))]
+pub use self::icon::icon;
 use crate::scene::{Font, Scene, Shape, Typeface};
 
 /// macroquad draws at most 5,000 indices at once.
@@ -42,6 +45,8 @@ pub struct Renderer {
     program: Program,
     /// From pixels to OpenGL's square.
     to_clip: Vec2,
+    /// The part of the window that shapes now show in.
+    visible: Option<Rect>,
 }
 
 /// What the shaders read for one shape.
@@ -62,6 +67,19 @@ impl Quad {
     fn new(centre: Vec2, reach: Vec2, colour: Color, mode: f32, data: Vec4) -> Quad {
         Quad { centre, reach, angle: 0.0, texture: None, colour, mode, data }
     }
+
+    /// The least and the most offset from its centre that shows; `None` if nothing does.
+    /// A quad that is turned is only a thin line, and shows whole or not at all.
+    fn extent_within(&self, visible: Option<Rect>) -> Option<[Vec2; 2]> {
+        let whole = [-self.reach, self.reach];
+        let Some(visible) = visible else { return Some(whole) };
+        if self.angle != 0.0 {
+            return visible.contains(self.centre).then_some(whole);
+        }
+        let least = (visible.point() - self.centre).max(-self.reach);
+        let most = (visible.point() + visible.size() - self.centre).min(self.reach);
+        least.cmplt(most).all().then_some([least, most])
+    }
 }
 
 impl Renderer {
@@ -69,10 +87,11 @@ impl Renderer {
         let mut renderer = Renderer {
             materials: Default::default(),
             atlas: Atlas::new(),
-            wood: pictures::wood(),
+            wood: wood::wood(),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             program: Program::Flat,
             to_clip: Vec2::ONE,
+            visible: None,
         };
         // An OpenGL too old for the shaders should fail now, not in the middle of a game.
         renderer.materials[Program::Flat as usize] = Some(compile(Program::Flat));
@@ -91,6 +110,7 @@ impl Renderer {
 
     fn draw_shape(&mut self, shape: &Shape, typeface: &Typeface) {
         match *shape {
+            Shape::Clip(area) => self.visible = area,
             Shape::Text { ref text, origin, font, colour } => {
                 self.draw_text(text, origin, font, colour, typeface)
             }
@@ -142,6 +162,7 @@ impl Renderer {
     }
 
     fn push(&mut self, program: Program, quad: &Quad) {
+        let Some([least, most]) = quad.extent_within(self.visible) else { return };
         if program != self.program || self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
             self.flush();
             self.program = program;
@@ -150,11 +171,13 @@ impl Renderer {
         let turn = Vec2::from_angle(quad.angle);
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
         for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
-            let offset = corner * quad.reach;
+            let offset = (corner * quad.reach).clamp(least, most);
             let clip = (quad.centre + turn.rotate(offset)) * self.to_clip + vec2(-1.0, 1.0);
             self.mesh.vertices.push(Vertex {
                 position: clip.extend(quad.mode),
-                uv: quad.texture.map_or(offset, |area| area.center() + corner * area.size() / 2.0),
+                uv: quad
+                    .texture
+                    .map_or(offset, |area| area.center() + offset / quad.reach * area.size() / 2.0),
                 color: quad.colour.into(),
                 normal: quad.data,
             });

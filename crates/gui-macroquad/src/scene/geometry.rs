@@ -80,6 +80,11 @@ impl Geometry {
         Geometry { rules, style, cell, cells, body: cells.inset(-border, -border), label, strip }
     }
 
+    /// With all that stands above and under the body.
+    pub fn height(&self) -> f32 {
+        self.body.h + if self.style == Style::Frame { self.strip + self.label } else { 0.0 }
+    }
+
     /// The width of a grid line on wood.
     pub fn line_width(&self) -> f32 {
         (self.cell / 42.0).round().max(1.0)

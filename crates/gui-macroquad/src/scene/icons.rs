@@ -23,6 +23,7 @@ pub enum Icon {
     Friend,
     Eye,
     Dice,
+    Share,
 }
 
 /// Each stroke is a list of corners, as x and y.
@@ -61,6 +62,7 @@ impl Icon {
                 &[(-0.5, 4.0), (7.0, 4.0)],
             ],
             Icon::Help => &[],
+            Icon::Share => &[&[(-2.5, -1.2), (2.5, -3.8)], &[(-2.5, 1.2), (2.5, 3.8)]],
             Icon::Computer => &[
                 &[(-7.0, -3.5), (7.0, -3.5), (7.0, 7.0), (-7.0, 7.0), (-7.0, -3.5)],
                 &[(0.0, -3.5), (0.0, -6.0)],
@@ -105,6 +107,11 @@ impl Icon {
                 Ring { x: -3.0, y: 0.5, radius: 1.3 },
                 Ring { x: 3.0, y: 0.5, radius: 1.3 },
                 Ring { x: 0.0, y: -7.0, radius: 1.4 },
+            ],
+            Icon::Share => &[
+                Ring { x: -4.5, y: 0.0, radius: 2.7 },
+                Ring { x: 4.5, y: -5.0, radius: 2.7 },
+                Ring { x: 4.5, y: 5.0, radius: 2.7 },
             ],
             Icon::Friend => &[Ring { x: 0.0, y: -4.0, radius: 4.2 }],
             Icon::Eye => &[Ring { x: 0.0, y: 0.0, radius: 3.0 }],

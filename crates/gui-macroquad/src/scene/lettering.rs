@@ -6,7 +6,7 @@ use ai::text::{Text, printable};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Area, Font, Shape, Ui, square};
+use super::{Area, Font, Shape, TextField, Ui, square};
 
 const LINE_HEIGHT: f32 = 1.35;
 /// No window shows more of a line or a paragraph, and a file's text may be endless.
@@ -66,14 +66,23 @@ impl Ui<'_> {
         let theme = self.theme;
         self.fill(area, 7.0, theme.background);
         self.outline(area, 7.0, 1.4, theme.focus);
-        let mut rows = area.inset(9.0, 7.0);
         let height = FIELD_FONT.size * LINE_HEIGHT;
+        let mut rows = area.inset(9.0, 7.0);
+        if rows.h < 2.0 * height {
+            rows = rows.centred(rows.w, height);
+        }
         if typed.is_empty() {
             let first_row = Rect { h: height, ..rows.inset(3.0, 0.0) };
             self.text(first_row, prompt, FIELD_FONT, theme.dim, Align::Left);
         }
 
         let room = ((rows.h / height) as usize).max(1);
+        self.scene.field = Some(TextField {
+            area: self.pixels(area),
+            typed: typed.to_owned(),
+            prompt: self.catalogue.render(prompt),
+            has_lines: room > 1,
+        });
         let lines = if room > 1 {
             self.wrap(typed, FIELD_FONT, rows.w)
         } else {

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use ab_glyph::{Font as _, FontRef, OutlinedGlyph};
+use ab_glyph::{Font as _, FontRef};
 use ai::picture::{fallback_font, inter};
+use macroquad::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
@@ -39,7 +40,26 @@ pub struct Spacing {
     pub advance: f32,
 }
 
+/// A letter in pixels.
+pub struct Bitmap {
+    /// From the pen to its top left corner.
+    pub offset: Vec2,
+    pub width: u16,
+    pub height: u16,
+    /// Row by row, from 0 for no ink.
+    pub coverage: Vec<u8>,
+}
+
+/// What draws the letters that no font here has. A browser lends no font, but can draw with its own.
+#[derive(Clone, Copy)]
+pub struct SpareLetters {
+    /// In pixels.
+    pub advance: fn(char, Font) -> f32,
+    pub bitmap: fn(char, Font) -> Option<Bitmap>,
+}
+
 pub struct Typeface {
+    pub spare: Option<SpareLetters>,
     regular: FontRef<'static>,
     bold: FontRef<'static>,
     /// In ems. Reading them from a variable font is slow.
@@ -48,7 +68,12 @@ pub struct Typeface {
 
 impl Typeface {
     pub fn new() -> Typeface {
-        Typeface { regular: inter(430.0), bold: inter(620.0), advances: RefCell::default() }
+        Typeface {
+            spare: None,
+            regular: inter(430.0),
+            bold: inter(620.0),
+            advances: RefCell::default(),
+        }
     }
 
     pub fn width(&self, text: &str, font: Font) -> f32 {
@@ -62,11 +87,28 @@ impl Typeface {
         Spacing { indent: (given - own) / 2.0, advance: given }
     }
 
-    /// A letter's outline, drawn `shift` of a pixel right of the origin.
-    pub fn outline(&self, letter: char, font: Font, shift: f32) -> Option<OutlinedGlyph> {
+    /// A letter that is drawn `shift` of a pixel right of the pen. A space has none.
+    pub fn bitmap(&self, letter: char, font: Font, shift: f32) -> Option<Bitmap> {
+        if let Some(spare) = self.spare_for(letter, font) {
+            return (spare.bitmap)(letter, font);
+        }
         let face = self.face(letter, font);
-        let height = font.size * face.height_unscaled() / face.units_per_em()?;
-        face.outline_glyph(face.glyph_id(letter).with_scale_and_position(height, (shift, 0.0)))
+        let scale = font.size * face.height_unscaled() / face.units_per_em()?;
+        let outline =
+            face.outline_glyph(face.glyph_id(letter).with_scale_and_position(scale, (shift, 0.0)))?;
+        let bounds = outline.px_bounds();
+        let width = bounds.width() as usize;
+        let height = bounds.height() as usize;
+        let mut coverage = vec![0; width * height];
+        outline.draw(|column, row, covered| {
+            coverage[row as usize * width + column as usize] = (255.0 * covered) as u8;
+        });
+        let offset = vec2(bounds.min.x, bounds.min.y);
+        Some(Bitmap { offset, width: width as u16, height: height as u16, coverage })
+    }
+
+    fn spare_for(&self, letter: char, font: Font) -> Option<SpareLetters> {
+        self.spare.filter(|_| self.face(letter, font).glyph_id(letter).0 == 0)
     }
 
     fn face(&self, letter: char, font: Font) -> &FontRef<'static> {
@@ -76,6 +118,9 @@ impl Typeface {
 
     fn advance(&self, letter: char, font: Font) -> f32 {
         let in_ems = || {
+            if let Some(spare) = self.spare_for(letter, font) {
+                return (spare.advance)(letter, font) / font.size;
+            }
             let face = self.face(letter, font);
             face.h_advance_unscaled(face.glyph_id(letter)) / face.units_per_em().unwrap_or(1.0)
         };

@@ -4,33 +4,12 @@ use ai::text::Text;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 
-use super::{Align, Area, Font, Icon, Scroll, Ui, faded};
+use super::{Align, Area, Font, Icon, Look, Scroll, Ui, faded};
 use crate::action::Action;
 
 const RADIUS: f32 = 7.0;
 const GAP: f32 = 6.0;
 const GRID_COLUMNS: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Plain,
-    /// The one thing to do next.
-    Primary,
-    /// No fill until the pointer comes.
-    Quiet,
-    Chosen,
-    Disabled,
-}
-
-impl Look {
-    pub fn chosen_if(is_chosen: bool) -> Look {
-        if is_chosen { Look::Chosen } else { Look::Plain }
-    }
-
-    pub fn enabled_if(self, is_enabled: bool) -> Look {
-        if is_enabled { self } else { Look::Disabled }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Button {
@@ -74,7 +53,7 @@ impl Ui<'_> {
         let action = action.into();
         let theme = self.theme;
         // A disabled control still takes a click, and the status line says why it does nothing.
-        let is_hovered = self.target(area, action);
+        let is_hovered = self.target_with_look(area, action, look);
         let fill = match look {
             Look::Disabled => Some(faded(theme.raised, 0.5)),
             Look::Primary if is_hovered => Some(theme.accent_hover),
@@ -103,7 +82,13 @@ impl Ui<'_> {
 
     pub fn button(&mut self, area: Rect, button: &Button) {
         let ink = self.surface(area, button.action, button.look);
-        let size = if area.h >= 38.0 { 15.0 } else { 13.0 };
+        let size = if self.is_phone {
+            14.0
+        } else if area.h >= 38.0 {
+            15.0
+        } else {
+            13.0
+        };
         let is_bold = matches!(button.look, Look::Primary | Look::Chosen);
         let font = if is_bold { Font::bold(size) } else { Font::regular(size) };
         self.text(area.inset(4.0, 0.0), &button.label, font, ink, Align::Centre);
@@ -113,6 +98,19 @@ impl Ui<'_> {
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
         for (area, button) in area.columns(buttons.len(), GAP).zip(buttons) {
             self.button(area, button);
+        }
+    }
+
+    /// Buttons in rows of at most `columns`, cut from the top of the area.
+    pub fn button_rows(
+        &mut self,
+        area: &mut Rect,
+        height: f32,
+        columns: usize,
+        buttons: &[Button],
+    ) {
+        for row in buttons.chunks(columns) {
+            self.button_row(area.cut_top(self.touchable(height), GAP), row);
         }
     }
 
@@ -132,7 +130,7 @@ impl Ui<'_> {
     /// Names a control that has only an icon, while it is pointed at or has the focus.
     pub fn tooltip(&mut self, area: Rect, action: Action, text: &Text) {
         let is_hovered = self.pointer.is_some_and(|pointer| self.pixels(area).contains(pointer));
-        if is_hovered || self.focus == Some(action) {
+        if (is_hovered || self.focus == Some(action)) && !self.is_phone {
             let font = Font::regular(12.0);
             let width = self.width(text, font) + 16.0;
             let tip = Rect::new(area.right() - width, area.bottom() + 4.0, width, 24.0);
@@ -144,6 +142,9 @@ impl Ui<'_> {
     /// A row with a name, a word of explanation and a switch.
     pub fn switch(&mut self, area: Rect, caption: &Caption, action: Action, is_on: bool) {
         self.surface(area, action, Look::Quiet);
+        if let Some(target) = self.scene.targets.last_mut() {
+            target.look = Look::chosen_if(is_on);
+        }
         let theme = self.theme;
         let mut inside = area.inset(10.0, 6.0);
         let track = inside.cut_right(40.0, 8.0).centred(40.0, 22.0);
@@ -168,7 +169,8 @@ impl Ui<'_> {
 
     /// A bar at the right of a list that shows `shown` of `total` rows from `top`.
     pub fn scroll_bar(&mut self, area: Rect, top: usize, shown: usize, total: usize) {
-        self.scene.scroll = Scroll { top, greatest_top: total.saturating_sub(shown) };
+        let row_height = self.scale * area.h / shown as f32;
+        self.scene.scroll = Scroll { top, greatest_top: total.saturating_sub(shown), row_height };
         if total > shown {
             let row = area.h / total as f32;
             let height = (row * shown as f32).max(3.0);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ai::desk::simulated::{MemoryStorage, World};
 use ai::desk::{Activity, Manners, Store};
@@ -23,7 +23,7 @@ pub struct Driver {
     pub viewport: Viewport,
     pub typeface: Typeface,
     pub world: World,
-    now: Instant,
+    now: Duration,
 }
 
 /// A folder is there as long as a file lies in it.
@@ -52,19 +52,22 @@ impl Driver {
     /// Drivers in one world share its files and its clock.
     pub fn new(world: &World, arguments: &str) -> Driver {
         let flags = Flags::parse_from(format!("inarow-gui {arguments}").split_whitespace());
-        let surroundings = Surroundings {
-            ports: world.ports(Pictures),
-            manners: Manners::default(),
-            folders: Box::new(MemoryFolders { storage: world.storage.clone() }),
-        };
-        let now = Instant::now();
+        Driver::of(world, App::launch(surroundings(world, false), &flags).unwrap())
+    }
+
+    /// As in a browser, at the address `link` if that has a fragment.
+    pub fn visiting(world: &World, link: Option<&str>) -> Driver {
+        Driver::of(world, App::visit(surroundings(world, true), link.map(str::to_owned)))
+    }
+
+    fn of(world: &World, app: App) -> Driver {
         let mut driver = Driver {
-            app: App::launch(surroundings, &flags, now).unwrap(),
+            app,
             scene: Scene::default(),
             viewport: Viewport::new(vec2(1100.0, 740.0), 1.0),
             typeface: Typeface::new(),
             world: world.clone(),
-            now,
+            now: Duration::ZERO,
         };
         driver.frame(&[]);
         driver
@@ -157,6 +160,16 @@ impl Driver {
             body.contains(centre).then_some(colour.a)
         };
         self.scene.shapes.iter().filter_map(opacity).collect()
+    }
+}
+
+fn surroundings(world: &World, is_browser: bool) -> Surroundings {
+    Surroundings {
+        ports: world.ports(Pictures),
+        manners: Manners::default(),
+        folders: Box::new(MemoryFolders { storage: world.storage.clone() }),
+        site: "https://example.org/play/".to_owned(),
+        is_browser,
     }
 }
 

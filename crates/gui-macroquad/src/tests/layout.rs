@@ -7,7 +7,7 @@ use rules::Rules;
 
 use super::driver::Driver;
 use crate::action::{Action, DialogKind, Input, Key, StudyAction, TrainAction};
-use crate::scene::{Font, Geometry, Shape, Viewport};
+use crate::scene::{Font, Geometry, Shape, TOUCHABLE, Viewport};
 use crate::view::build;
 
 fn viewports() -> impl Iterator<Item = Viewport> {
@@ -16,7 +16,10 @@ fn viewports() -> impl Iterator<Item = Viewport> {
     let both_ways = sizes.into_iter().flat_map(|(long, short)| {
         [vec2(long as f32, short as f32), vec2(short as f32, long as f32)]
     });
-    both_ways.flat_map(|size| [1.0, 1.5, 2.0].map(|scale| Viewport::new(size, scale)))
+    let phones = [vec2(390.0, 844.0), vec2(360.0, 640.0), vec2(412.0, 915.0)];
+    let turned = phones.map(|size| vec2(size.y, size.x));
+    let phones = phones.into_iter().chain(turned).map(|size| Viewport::new(3.0 * size, 3.0));
+    both_ways.flat_map(|size| [1.0, 1.5, 2.0].map(|scale| Viewport::new(size, scale))).chain(phones)
 }
 
 fn overlap(one: Rect, other: Rect) -> bool {
@@ -26,18 +29,29 @@ fn overlap(one: Rect, other: Rect) -> bool {
 #[track_caller]
 fn assert_fits(driver: &mut Driver, name: &str) {
     for viewport in viewports() {
-        driver.viewport = viewport;
         let scene = build(&driver.app, viewport, &driver.typeface);
         let context = format!("{name} in {viewport:?}");
-        let is_inside = |area: Rect| {
-            area.point().cmpge(Vec2::ZERO).all()
-                && (area.point() + area.size()).cmple(scene.size).all()
+        // What a page clips can be scrolled to.
+        let is_inside = |area: Rect, clip: Option<Rect>| {
+            let page = scene.page.filter(|page| Some(page.area) == clip);
+            let below = page.map_or(0.0, |page| (page.greatest_top + 1.0) * scene.scale);
+            let corner =
+                page.map_or(scene.size, |page| vec2(page.area.right(), page.area.bottom() + below));
+            area.point().cmpge(Vec2::ZERO).all() && (area.point() + area.size()).cmple(corner).all()
         };
+        let shown = |area: Rect, clip: Option<Rect>| {
+            clip.map_or(area, |clip| area.intersect(clip).unwrap_or_default())
+        };
+        let least_target = if viewport.is_phone { TOUCHABLE * scene.scale - 1.0 } else { 20.0 };
         let backdrop = scene.shapes.iter().rposition(
             |shape| matches!(shape, Shape::Box { half, .. } if 2.0 * *half == scene.size),
         );
+        let mut clip = None;
         let mut written: Vec<(Rect, &str)> = Vec::new();
         for shape in &scene.shapes[backdrop.unwrap_or(0)..] {
+            if let Shape::Clip(area) = shape {
+                clip = *area;
+            }
             if let Shape::Text { text, origin, font, .. } = shape {
                 let height = font.size * Font::CAP_HEIGHT;
                 let area = Rect::new(
@@ -46,11 +60,12 @@ fn assert_fits(driver: &mut Driver, name: &str) {
                     driver.typeface.width(text, *font),
                     height,
                 );
-                assert!(is_inside(area), "{text:?} leaves {context}");
+                assert!(is_inside(area, clip), "{text:?} leaves {context}");
                 assert!(
                     !text.ends_with('…') || text.ends_with("ing…"),
                     "{text:?} is cut in {context}"
                 );
+                let area = shown(area, clip);
                 let hidden = written.iter().find(|(other, _)| overlap(area, *other));
                 assert!(hidden.is_none(), "{text:?} covers {hidden:?} in {context}");
                 written.push((area, text));
@@ -63,16 +78,20 @@ fn assert_fits(driver: &mut Driver, name: &str) {
             .collect();
         for (index, target) in controls.iter().enumerate() {
             assert!(
-                is_inside(target.area) && target.area.size().min_element() >= 20.0,
+                is_inside(target.area, target.clip)
+                    && target.area.size().min_element() >= least_target,
                 "{target:?} in {context}"
             );
             assert!(
-                !controls[..index].iter().any(|other| overlap(other.area, target.area)),
+                !controls[..index].iter().any(|other| overlap(
+                    shown(other.area, other.clip),
+                    shown(target.area, target.clip)
+                )),
                 "{target:?} in {context}"
             );
         }
         if let Some(board) = &scene.board {
-            let room = controls[0].area;
+            let room = scene.board_room().unwrap();
             assert_eq!(
                 room.combine_with(board.body).combine_with(board.strip_over(0)),
                 room,

@@ -1,8 +1,10 @@
 //! Drives the whole program but its window: real clicks and keys on real layouts.
 
+mod browser;
 mod coach;
 mod driver;
 mod layout;
 mod parity;
+mod phone;
 mod play;
 mod tabs;

@@ -10,8 +10,6 @@ use crate::app::{App, Status};
 use crate::say;
 use crate::scene::{Align, Area, Font, Icon, Look, Ui, rgb};
 
-const STATUS_FONT: Font = Font::regular(13.0);
-
 pub fn draw_tabs(ui: &mut Ui<'_>, app: &App, row: Rect) {
     let shown = match app.desk().main_activity() {
         Activity::Choosing | Activity::Playing | Activity::WhatIf => Activity::Playing,
@@ -43,7 +41,8 @@ pub fn draw_tools(ui: &mut Ui<'_>, row: &mut Rect, folder: DialogKind) {
         (Icon::Sliders, DialogKind::Settings),
         (Icon::Help, DialogKind::Guide),
     ];
-    let areas = row.cut_right(3.0 * 32.0, 6.0).centred(96.0, 32.0).columns(3, 0.0);
+    let side = ui.touchable(32.0);
+    let areas = row.cut_right(3.0 * side, 6.0).centred(3.0 * side, side).columns(3, 0.0);
     for (area, (icon, kind)) in areas.zip(tools) {
         ui.icon_button(area, icon, Action::Show(kind), Look::Quiet);
         ui.tooltip(area, Action::Show(kind), &dialog_title(kind));
@@ -62,6 +61,7 @@ pub fn dialog_title(kind: DialogKind) -> Text {
         DialogKind::Themes => say::themes(),
         DialogKind::NewProfile => say::new_profile_title(),
         DialogKind::RenameProfile => say::rename_profile_title(),
+        DialogKind::Export => say::export_all(),
         DialogKind::Files => say::open_a_file(),
         DialogKind::Collection => say::games_in_file(),
         DialogKind::Save => say::save_or_export(),
@@ -69,13 +69,25 @@ pub fn dialog_title(kind: DialogKind) -> Text {
     }
 }
 
+fn status_font(ui: &Ui<'_>) -> Font {
+    Font::regular(if ui.is_phone { 15.0 } else { 13.0 })
+}
+
+/// Takes as much as it needs from the top of a column.
+pub fn draw_whole_status(ui: &mut Ui<'_>, column: &mut Rect, status: &Status) {
+    if !status.is_empty() {
+        let height = status_height(ui, column.w, status);
+        draw_status(ui, column.cut_top(height, 8.0), status);
+    }
+}
+
 pub fn status_height(ui: &Ui<'_>, width: f32, status: &Status) -> f32 {
-    ui.paragraphs_height(width, &status.paragraphs, STATUS_FONT)
+    ui.paragraphs_height(width, &status.paragraphs, status_font(ui))
 }
 
 pub fn draw_status(ui: &mut Ui<'_>, area: Rect, status: &Status) {
     let colour = if status.is_problem { ui.theme.warning } else { ui.theme.text };
-    ui.paragraphs(area, &status.paragraphs, STATUS_FONT, colour);
+    ui.paragraphs(area, &status.paragraphs, status_font(ui), colour);
 }
 
 /// Coloured scraps in the upper corners of a banner, clear of its words.

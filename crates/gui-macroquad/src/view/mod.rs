@@ -4,8 +4,11 @@ mod board;
 mod dialogs;
 mod graph;
 mod header;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod mirror;
 mod moves;
 mod panel;
+mod phone;
 mod start;
 mod study;
 mod trainer;
@@ -29,6 +32,9 @@ pub fn build(app: &App, viewport: Viewport, typeface: &Typeface) -> Scene {
         follow_aim(&mut ui, app);
     }
     match app.desk().activity() {
+        // There a dialog fills the screen.
+        _ if ui.is_phone && app.dialog().is_some() => {}
+        _ if ui.is_phone => phone::draw(&mut ui, app, window),
         Activity::Choosing => start::draw(&mut ui, app, window),
         Activity::Playing | Activity::Studying | Activity::Training | Activity::WhatIf => {
             draw_play(&mut ui, app, window)

@@ -14,7 +14,7 @@ use crate::scene::{Align, Area, Button, Font, Icon, Look, Ui};
 
 const ROW: f32 = 24.0;
 const STEPS: f32 = 28.0;
-const LINES: usize = 3;
+pub const LINES: usize = 3;
 const MOVE_FONT: Font = Font::bold(13.0);
 const WORDS_FONT: Font = Font::regular(13.0);
 /// Room for the step buttons and one row of moves.
@@ -51,12 +51,16 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut area: Rect, rows: &[Row]) {
         draw_lines(ui, app, area.cut_top(LINES as f32 * ROW, 6.0));
     }
     ui.fill(area, 9.0, ui.theme.background);
-    let shown = rows.iter().position(|row| row.is_shown).map_or(0, |index| index + 1);
-    draw_list(ui, app, area.inset(8.0, if area.h < 2.0 * ROW { 4.0 } else { 7.0 }), rows, shown);
-    draw_steps(ui, steps, shown > 0, shown < rows.len());
+    draw_list(ui, app, area.inset(8.0, if area.h < 2.0 * ROW { 4.0 } else { 7.0 }), rows);
+    draw_steps(ui, steps, rows);
 }
 
-fn draw_lines(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
+/// The number of the move that is shown, or 0 for the start.
+fn shown_among(rows: &[Row]) -> usize {
+    rows.iter().position(|row| row.is_shown).map_or(0, |index| index + 1)
+}
+
+pub(super) fn draw_lines(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
     if app.lines().is_empty() {
         let text = match app.desk().board().outcome() {
             Some(_) => say::nothing_to_analyse(),
@@ -66,7 +70,7 @@ fn draw_lines(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
         ui.text(area, &text, WORDS_FONT, ui.theme.dim, Align::Centre);
     }
     for (rank, line) in app.lines().iter().take(LINES).enumerate() {
-        draw_line(ui, area.cut_top(ROW, 0.0), app.desk().board(), rank, line);
+        draw_line(ui, area.cut_top(ui.touchable(ROW), 0.0), app.desk().board(), rank, line);
     }
 }
 
@@ -96,13 +100,13 @@ fn move_name(rules: Rules, played: Move, room: f32) -> Text {
     }
 }
 
-fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect, rows: &[Row], shown: usize) {
+fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect, rows: &[Row]) {
     if rows.is_empty() {
         return ui.text(area, &say::no_moves_yet(), WORDS_FONT, ui.theme.dim, Align::Centre);
     }
     let total = rows.len().div_ceil(2);
     let room = ((area.h / ROW) as usize).max(1);
-    let following = (shown.div_ceil(2) + room / 3).saturating_sub(room);
+    let following = (shown_among(rows).div_ceil(2) + room / 3).saturating_sub(room);
     let top = app.move_list_top().unwrap_or(following).min(total.saturating_sub(room));
     ui.scroll_bar(area, top, room, total);
     let mut area = if total >= room { area.centred(area.w, room as f32 * ROW) } else { area };
@@ -113,7 +117,7 @@ fn draw_list(ui: &mut Ui<'_>, app: &App, area: Rect, rows: &[Row], shown: usize)
     }
 }
 
-fn draw_row(ui: &mut Ui<'_>, cell: Rect, rules: Rules, row: &Row) {
+pub(super) fn draw_row(ui: &mut Ui<'_>, cell: Rect, rules: Rules, row: &Row) {
     let theme = ui.theme;
     ui.surface(cell, row.action, if row.is_shown { Look::Chosen } else { Look::Quiet });
     let mut inside = cell.inset(5.0, 0.0);
@@ -136,18 +140,24 @@ fn draw_row(ui: &mut Ui<'_>, cell: Rect, rules: Rules, row: &Row) {
     ui.text(inside, &name, MOVE_FONT, theme.text, Align::Left);
 }
 
-fn draw_steps(ui: &mut Ui<'_>, mut row: Rect, can_go_back: bool, can_go_on: bool) {
-    let clipboard_area = row.cut_right((0.42 * row.w).min(130.0), 6.0);
-    let columns: Vec<Rect> = row.columns(4, 4.0).collect();
-    let back = Look::Plain.enabled_if(can_go_back);
-    let on = Look::Plain.enabled_if(can_go_on);
+/// A phone has Copy, Paste and Share in a row of their own.
+pub(super) fn draw_steps(ui: &mut Ui<'_>, mut row: Rect, rows: &[Row]) {
+    let clipboard = (!ui.is_phone).then(|| row.cut_right((0.42 * row.w).min(130.0), 6.0));
+    let columns: Vec<Rect> =
+        if ui.is_phone { row.columns(4, 6.0).collect() } else { row.columns(5, 2.0).collect() };
+    let shown = shown_among(rows);
+    let back = Look::Plain.enabled_if(shown > 0);
+    let on = Look::Plain.enabled_if(shown < rows.len());
     ui.icon_button(columns[0], Icon::First, Action::Step(Step::First), back);
     ui.icon_button(columns[1], Icon::Previous, Action::Step(Step::Back(1)), back);
     ui.icon_button(columns[2], Icon::Next, Action::Step(Step::On(1)), on);
     ui.icon_button(columns[3], Icon::Last, Action::Step(Step::Last), on);
+    let Some(clipboard) = clipboard else { return };
+    ui.icon_button(columns[4], Icon::Share, Action::Share, Look::Quiet);
     let buttons =
         [Button::quiet(say::copy(), Action::Copy), Button::quiet(say::paste(), Action::Paste)];
-    for (area, button) in clipboard_area.columns(2, 2.0).zip(buttons) {
+    for (area, button) in clipboard.columns(2, 2.0).zip(buttons) {
         ui.button(area, &button);
     }
+    ui.tooltip(columns[4], Action::Share, &say::share());
 }

@@ -43,14 +43,14 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     draw_top(ui, play, top);
 }
 
-fn draw_top(ui: &mut Ui<'_>, play: &Play, mut row: Rect) {
+pub(super) fn draw_top(ui: &mut Ui<'_>, play: &Play, mut row: Rect) {
     header::draw_tools(ui, &mut row, DialogKind::Games);
     let rules = play.options().rules;
     let caption = Caption { name: header::game_title(rules), detail: header::game_detail(rules) };
     ui.caption(row, &caption, ui.theme.text);
 }
 
-fn draw_player(ui: &mut Ui<'_>, play: &Play, area: Rect, stone: Stone) {
+pub(super) fn draw_player(ui: &mut Ui<'_>, play: &Play, area: Rect, stone: Stone) {
     let theme = ui.theme;
     let actor = if play.is_viewing() { play.shown().turn() } else { play.game().actor() };
     let is_to_move = actor == stone && (play.is_viewing() || play.game().outcome().is_none());
@@ -113,7 +113,7 @@ fn player(play: &Play, stone: Stone) -> Caption {
 }
 
 /// A win is green and has confetti, a loss is grey, and any other result is plain green.
-fn draw_result(ui: &mut Ui<'_>, play: &Play, area: Rect) {
+pub(super) fn draw_result(ui: &mut Ui<'_>, play: &Play, area: Rect) {
     let Some(result) = play.result_text() else { return };
     let Some(ending) = play.ending_text() else { return };
     let is_loss = play.fortune() == Some(Verdict::Loss);
@@ -131,7 +131,7 @@ fn draw_result(ui: &mut Ui<'_>, play: &Play, area: Rect) {
     ui.text(lines, &detail, Font::regular(12.0), faded(ink, 0.9), Align::Centre);
 }
 
-fn rows(play: &Play) -> Vec<Row> {
+pub(super) fn rows(play: &Play) -> Vec<Row> {
     let row = |(number, &played): (usize, &rules::Move)| Row {
         number,
         played: played.into(),
@@ -159,7 +159,7 @@ fn undo_button(play: &Play) -> Button {
 }
 
 /// The upper row of buttons answers whatever the game is asking.
-fn answers(play: &Play) -> Vec<Button> {
+pub(super) fn answers(play: &Play) -> Vec<Button> {
     let game = play.game();
     let may_move = play.check_turn().is_ok();
     let hint = Button::plain(say::hint(), Action::Hint).enabled_if(may_move);
@@ -201,7 +201,7 @@ fn answers(play: &Play) -> Vec<Button> {
     vec![undo_button(play), middle, last]
 }
 
-fn lower_buttons(app: &App) -> [Button; 3] {
+pub(super) fn lower_buttons(app: &App) -> [Button; 3] {
     let play = app.desk().play();
     let middle = if is_choosing(play) {
         undo_button(play)

@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, window: Rect) {
     let opponents = page.cut_bottom(card_height, 0.0);
     let opponents_label = page.cut_bottom(label_height, gap);
     let status = app.status();
-    if status.is_problem {
+    if app.has_notice() {
         let height = header::status_height(ui, page.w, &status).min(54.0);
         header::draw_status(ui, page.cut_top(height, 0.0), &status);
     }
@@ -81,7 +81,7 @@ fn draw_sheet(ui: &mut Ui<'_>, window: Rect, is_narrow: bool) -> Rect {
     sheet.inset(margin, margin)
 }
 
-fn draw_name(ui: &mut Ui<'_>, mut row: Rect) {
+pub(super) fn draw_name(ui: &mut Ui<'_>, mut row: Rect) {
     let logo = row.cut_left(42.0, 6.0);
     for step in 0..3 {
         let centre = vec2(logo.x + 6.0 + 14.0 * step as f32, logo.center().y + 1.0);
@@ -90,7 +90,7 @@ fn draw_name(ui: &mut Ui<'_>, mut row: Rect) {
     ui.text(row, &say::program(), Font::bold(24.0), ui.theme.text, Align::Left);
 }
 
-fn draw_games(ui: &mut Ui<'_>, chosen: Rules, mut area: Rect, is_narrow: bool) {
+pub(super) fn draw_games(ui: &mut Ui<'_>, chosen: Rules, mut area: Rect, is_narrow: bool) {
     let areas: Vec<Rect> = if is_narrow && (area.h > 0.5 * area.w || area.w < 560.0) {
         let upper = area.cut_top((area.h - 10.0) / 2.0, 10.0);
         upper.columns(3, 10.0).chain(area.columns(3, 10.0)).collect()
@@ -189,17 +189,24 @@ fn draw_levels(ui: &mut Ui<'_>, draft: Options, suggested: Option<Level>, mut ro
     }
 }
 
-fn draw_footer(ui: &mut Ui<'_>, app: &App, row: Rect) {
-    let more = match app.desk().planned().clock {
+pub(super) fn options_label(app: &App) -> Text {
+    match app.desk().planned().clock {
         Some(clock) => say::clock_chosen(clock.to_string()),
         None => say::more_options(),
-    };
+    }
+}
+
+pub(super) fn resume_button(app: &App) -> Option<Button> {
     let can_resume = app.desk().has_game() || app.desk().unfinished().is_some();
+    can_resume.then(|| Button::plain(say::resume(), Action::Resume))
+}
+
+fn draw_footer(ui: &mut Ui<'_>, app: &App, row: Rect) {
     let buttons = [
-        Some(Button::plain(more, Action::Show(DialogKind::Options))),
+        Some(Button::plain(options_label(app), Action::Show(DialogKind::Options))),
         Some(Button::plain(say::learn(), TrainAction::Lesson)),
         Some(Button::plain(say::progress(), Action::Show(DialogKind::Progress))),
-        can_resume.then(|| Button::plain(say::resume(), Action::Resume)),
+        resume_button(app),
         Some(Button::primary(say::start(), Action::Start)),
     ];
     ui.button_row(row, &buttons.into_iter().flatten().collect::<Vec<Button>>());

@@ -41,20 +41,31 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
 
 /// These come with the first edit, above the other buttons so that none of those moves.
 fn draw_undo(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
-    if study.can_undo() || study.can_redo() {
-        let buttons = [
-            Button::plain(say::undo(), Action::Undo).enabled_if(study.can_undo()),
-            Button::plain(say::redo(), Action::Redo).enabled_if(study.can_redo()),
-        ];
+    let buttons = undo_buttons(study);
+    if !buttons.is_empty() {
         ui.button_row(area.cut_bottom(26.0, 6.0), &buttons);
     }
 }
 
-fn draw_top(ui: &mut Ui<'_>, study: &Study, mut row: Rect) {
+pub(super) fn undo_buttons(study: &Study) -> Vec<Button> {
+    if !study.can_undo() && !study.can_redo() {
+        return Vec::new();
+    }
+    vec![
+        Button::plain(say::undo(), Action::Undo).enabled_if(study.can_undo()),
+        Button::plain(say::redo(), Action::Redo).enabled_if(study.can_redo()),
+    ]
+}
+
+pub(super) fn draw_top(ui: &mut Ui<'_>, study: &Study, mut row: Rect) {
     header::draw_tools(ui, &mut row, DialogKind::Files);
     let name = words::heading(study.record());
     if study.game_count() > 1 {
-        ui.surface(row.inset(-3.0, -1.0), Action::Show(DialogKind::Collection), Look::Quiet);
+        ui.surface(
+            row.inset(-3.0, if ui.is_phone { 0.0 } else { -1.0 }),
+            Action::Show(DialogKind::Collection),
+            Look::Quiet,
+        );
         let detail = say::game_of(study.index() + 1, study.game_count());
         ui.caption(row, &Caption { name, detail }, ui.theme.accent_ink);
     } else {
@@ -70,13 +81,13 @@ fn draw_graph(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
 }
 
 /// A button for each lesson, where there is room. Without it, the Lessons button leads to them all.
-fn draw_lessons(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
+pub(super) fn draw_lessons(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
     let lessons = study.lessons();
     if lessons.is_empty() || area.h < LESSONS_ROOM {
         return;
     }
-    let mut row = area.cut_top(CHIPS, 8.0);
-    ui.heading(row.cut_left(58.0, 4.0), &say::lessons());
+    let mut row = area.cut_top(ui.touchable(CHIPS), 8.0);
+    ui.heading(row.cut_left(52.0, 4.0), &say::lessons());
     for (index, (chip, &(node, _))) in
         row.columns(lessons.len().max(4), 4.0).zip(&lessons).enumerate()
     {
@@ -89,13 +100,7 @@ fn draw_lessons(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
 /// Where there is room they have a fixed height, so that the list stays put.
 fn draw_words(ui: &mut Ui<'_>, app: &App, area: &mut Rect, kept: f32) {
     let study = app.desk().study();
-    if let Some(graded) = study.graded(study.node()).filter(|_| !app.has_notice()) {
-        let colour = graph::colour_of(ui, graded.grade());
-        let stroke = if graded.is_proved() { 0.0 } else { 1.8 };
-        let mut row = area.cut_top(20.0, 2.0);
-        ui.circle(row.cut_left(12.0, 6.0).center(), 5.5, stroke, colour);
-        ui.text(row, &graded.grade_text(), Font::bold(14.0), colour, Align::Left);
-    }
+    draw_grade(ui, app, area);
     let status = app.status();
     let needed = header::status_height(ui, area.w, &status);
     let usual = if study.review().is_some() { 0.38 } else { 0.2 } * area.h;
@@ -104,7 +109,18 @@ fn draw_words(ui: &mut Ui<'_>, app: &App, area: &mut Rect, kept: f32) {
     header::draw_status(ui, room.cut_top(needed.min(height), 0.0), &status);
 }
 
-fn draw_branches(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
+pub(super) fn draw_grade(ui: &mut Ui<'_>, app: &App, area: &mut Rect) {
+    let study = app.desk().study();
+    if let Some(graded) = study.graded(study.node()).filter(|_| !app.has_notice()) {
+        let colour = graph::colour_of(ui, graded.grade());
+        let stroke = if graded.is_proved() { 0.0 } else { 1.8 };
+        let mut row = area.cut_top(20.0, 2.0);
+        ui.circle(row.cut_left(12.0, 6.0).center(), 5.5, stroke, colour);
+        ui.text(row, &graded.grade_text(), Font::bold(14.0), colour, Align::Left);
+    }
+}
+
+pub(super) fn draw_branches(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
     let rules = study.record().rules();
     let mut chips = Vec::new();
     for (letter, (node, action)) in ('A'..).zip(study.continuations().take(MOST_CHIPS)) {
@@ -115,13 +131,15 @@ fn draw_branches(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
         chips.push(Button::plain(say::branch(letter.to_string(), name), StudyAction::Branch(node)));
     }
     if chips.len() > 1 && area.h >= moves::LEAST_HEIGHT + CHIPS + 6.0 {
-        for (area, chip) in area.cut_top(CHIPS, 6.0).columns(chips.len().max(3), 4.0).zip(&chips) {
+        for (area, chip) in
+            area.cut_top(ui.touchable(CHIPS), 6.0).columns(chips.len().max(3), 4.0).zip(&chips)
+        {
             ui.button(area, chip);
         }
     }
 }
 
-fn rows(study: &Study) -> Vec<Row> {
+pub(super) fn rows(study: &Study) -> Vec<Row> {
     let row = |entry: Entry| Row {
         number: entry.ply,
         played: entry.action,
@@ -134,7 +152,7 @@ fn rows(study: &Study) -> Vec<Row> {
     study.line().into_iter().map(row).collect()
 }
 
-fn buttons_of(app: &App) -> [Button; 9] {
+pub(super) fn buttons_of(app: &App) -> [Button; 9] {
     let study = app.desk().study();
     let delete =
         if app.is_asking(StudyAction::Delete.into()) { say::sure() } else { say::delete() };
@@ -184,13 +202,21 @@ fn retry_button(study: &Study) -> Button {
 }
 
 fn draw_setup(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
-    let board = app.desk().study().board();
-    let side = |stone: Stone| words::side(board.rules(), stone);
     let footer = area.cut_bottom(34.0, 8.0);
     draw_undo(ui, app.desk().study(), &mut area);
+    draw_setup_tools(ui, app, &mut area);
+    if app.has_notice() {
+        header::draw_status(ui, area, &app.status());
+    }
+    ui.button_row(footer, &setup_ends());
+}
+
+pub(super) fn draw_setup_tools(ui: &mut Ui<'_>, app: &App, area: &mut Rect) {
+    let board = app.desk().study().board();
+    let side = |stone: Stone| words::side(board.rules(), stone);
     let mut section = |title: Text, buttons: &[Button]| {
         ui.heading(area.cut_top(20.0, 2.0), &title);
-        ui.button_row(area.cut_top(30.0, 8.0), buttons);
+        ui.button_row(area.cut_top(ui.touchable(30.0), 8.0), buttons);
     };
 
     let tools = [Some(Stone::Black), Some(Stone::White), None].map(|tool| {
@@ -206,13 +232,11 @@ fn draw_setup(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
         Button::plain(say::other_game(), StudyAction::OtherGame),
     ];
     section(words::game(board.rules()), &boards);
+}
 
-    if app.has_notice() {
-        header::draw_status(ui, area, &app.status());
-    }
-    let ends = [
+pub(super) fn setup_ends() -> [Button; 2] {
+    [
         Button::plain(say::cancel(), SetUpCommand::Cancel),
         Button::primary(say::done(), SetUpCommand::Finish),
-    ];
-    ui.button_row(footer, &ends);
+    ]
 }

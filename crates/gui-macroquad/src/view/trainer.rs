@@ -16,20 +16,25 @@ const GAME_BUTTON: f32 = 28.0;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     let trainer = app.desk().trainer();
-    let mut top = main.cut_top(32.0, 8.0);
+    let top = main.cut_top(32.0, 8.0);
     let buttons = main.cut_bottom(34.0, 8.0);
     if !trainer.is_retry() {
-        draw_choices(ui, trainer, main.cut_bottom(3.0 * GAME_BUTTON + 12.0, 12.0));
+        ui.button_grid(main.cut_bottom(3.0 * GAME_BUTTON + 12.0, 12.0), &choices(trainer));
     }
-    draw_words(ui, app, second.unwrap_or(main));
+    draw_words(ui, app, &mut second.unwrap_or(main));
     ui.button_row(buttons, &buttons_of(trainer));
-    header::draw_tools(ui, &mut top, DialogKind::Games);
-    let caption =
-        Caption { name: header::game_title(trainer.board().rules()), detail: trainer.title() };
-    ui.caption(top, &caption, ui.theme.text);
+    draw_top(ui, trainer, top);
 }
 
-fn draw_choices(ui: &mut Ui<'_>, trainer: &Trainer, area: Rect) {
+pub(super) fn draw_top(ui: &mut Ui<'_>, trainer: &Trainer, mut row: Rect) {
+    header::draw_tools(ui, &mut row, DialogKind::Games);
+    let caption =
+        Caption { name: header::game_title(trainer.board().rules()), detail: trainer.title() };
+    ui.caption(row, &caption, ui.theme.text);
+}
+
+/// The games, and what else there is to do.
+pub(super) fn choices(trainer: &Trainer) -> Vec<Button> {
     let game = |&game: &Preset| {
         let is_chosen = puzzle_game(trainer.game()) == game;
         Button::choice(header::short_name(game), TrainAction::Game(game), is_chosen)
@@ -40,10 +45,10 @@ fn draw_choices(ui: &mut Ui<'_>, trainer: &Trainer, area: Rect) {
         Button::plain(say::course(), TrainAction::Lesson),
         Button::plain(say::progress(), Action::Show(DialogKind::Progress)),
     ]);
-    ui.button_grid(area, &buttons);
+    buttons
 }
 
-fn buttons_of(trainer: &Trainer) -> Vec<Button> {
+pub(super) fn buttons_of(trainer: &Trainer) -> Vec<Button> {
     if trainer.is_finished() {
         let play = Button::primary(say::play_a_game(), TrainAction::Play);
         return vec![play, Button::primary(say::puzzles_tab(), TrainAction::Next)];
@@ -71,11 +76,15 @@ fn draw_finish(ui: &mut Ui<'_>, banner: Rect) {
     ui.text(banner, &say::well_done(), Font::bold(18.0), WHITE, Align::Centre);
 }
 
-fn draw_words(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
+pub(super) fn draw_words(ui: &mut Ui<'_>, app: &App, area: &mut Rect) {
     let trainer = app.desk().trainer();
     let status = app.status();
     if trainer.is_finished() {
         draw_finish(ui, area.cut_top(48.0, 10.0));
+    }
+    // A phone may show only the top of its page, so there the answer comes first.
+    if ui.is_phone {
+        header::draw_whole_status(ui, area, &status);
     }
     let task = [trainer.task().clone()];
     let font = Font::regular(if area.h > 330.0 { 15.0 } else { 13.0 });
@@ -89,5 +98,7 @@ fn draw_words(ui: &mut Ui<'_>, app: &App, mut area: Rect) {
         board::draw_token(ui, trainer.board().rules(), trainer.side(), inside.cut_left(28.0, 8.0));
         ui.paragraphs(inside, &task, font, ui.theme.text);
     }
-    header::draw_status(ui, area.cut_top(status_height.min(area.h), 0.0), &status);
+    if !ui.is_phone {
+        header::draw_status(ui, area.cut_top(status_height.min(area.h), 0.0), &status);
+    }
 }

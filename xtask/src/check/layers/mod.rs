@@ -49,6 +49,7 @@ const LAYOUTS: [Layout; 5] = [
             &["text"],
             &["coach"],
             &["desk", "picture"],
+            &["painter"],
             &["host"],
             &["lab"],
         ],

@@ -34,11 +34,13 @@ pub trait Document: Default + Serialize + DeserializeOwned {
         parse(&bytes).map_err(|cause| FileError::opening(&path, cause).kept())
     }
 
-    fn save(&self, store: &Store) -> Result<(), FileError> {
+    fn to_json(&self) -> String {
         let stored = Stored { format: Self::FORMAT, version: Self::VERSION, contents: self };
-        let text =
-            serde_json::to_string_pretty(&stored).expect("strings and numbers always serialise");
-        store.write(&Self::path(store)?, text + "\n", true)
+        serde_json::to_string_pretty(&stored).expect("strings and numbers always serialise") + "\n"
+    }
+
+    fn save(&self, store: &Store) -> Result<(), FileError> {
+        store.write(&Self::path(store)?, self.to_json(), true)
     }
 
     /// Changes the stored file under a lock, so that two programs lose nothing of each other's.
@@ -63,7 +65,7 @@ struct Stored<'a, T> {
 }
 
 /// The error is a clause.
-fn parse<T: Document>(bytes: &[u8]) -> Result<T, Text> {
+pub(super) fn parse<T: Document>(bytes: &[u8]) -> Result<T, Text> {
     let damaged = |cause: serde_json::Error| say::damaged(Text::verbatim(cause));
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let json: Value = serde_json::from_slice(bytes).map_err(damaged)?;

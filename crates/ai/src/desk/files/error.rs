@@ -34,6 +34,10 @@ enum Failure {
     Deleting {
         cause: Text,
     },
+    /// A shared link cannot be read.
+    Following {
+        cause: Text,
+    },
     Homeless,
 }
 
@@ -61,6 +65,10 @@ impl FileError {
 
     pub(in crate::desk) fn deleting(path: &Path, cause: impl Into<Text>) -> FileError {
         FileError::new(path, Failure::Deleting { cause: cause.into() })
+    }
+
+    pub(in crate::desk) fn in_link(cause: Text) -> FileError {
+        FileError::new(Path::new(""), Failure::Following { cause })
     }
 
     pub(in crate::desk) fn homeless() -> FileError {
@@ -103,6 +111,7 @@ impl From<&FileError> for Text {
                 say::cannot_save(path, say::exists_with_losses(losses))
             }
             Failure::Deleting { cause } => say::cannot_delete(path, cause),
+            Failure::Following { cause } => say::cannot_follow(cause),
             Failure::Homeless => say::no_home(),
         };
         if error.is_kept { Text::sentences([sentence, say::kept()]) } else { sentence }

@@ -10,6 +10,7 @@ use super::error::FileError;
 use super::extent::is_large;
 use super::fingerprint::Fingerprint;
 use super::large_study::{self, Lineage, Source};
+use super::link;
 use super::losses::Losses;
 use super::store::Store;
 use crate::text::{Text, files as say};
@@ -51,6 +52,9 @@ pub struct Opened {
 
 impl Opened {
     pub fn file(store: &Store, path: &Path, options: &ReadOptions) -> Result<Opened, FileError> {
+        if let Some(link) = path.to_str().filter(|name| link::is_link(name)) {
+            return Opened::link(link).map_err(FileError::in_link);
+        }
         let is_piped = path == "-";
         let bytes = if is_piped {
             store.storage.read_input(Collection::MAX_BYTES + 1).map_err(Text::from)
@@ -73,7 +77,23 @@ impl Opened {
         Opened::read(bytes.to_vec(), None, options)
     }
 
+    /// The error is a clause.
+    pub(in crate::desk) fn link(link: &str) -> Result<Opened, Text> {
+        Opened::collection(link::read(link)?, None, &ReadOptions::default())
+    }
+
     fn read(bytes: Vec<u8>, path: Option<PathBuf>, options: &ReadOptions) -> Result<Opened, Text> {
+        match str::from_utf8(&bytes).ok().filter(|text| link::is_link(text)) {
+            Some(link) => Opened::link(link),
+            None => Opened::collection(bytes, path, options),
+        }
+    }
+
+    fn collection(
+        bytes: Vec<u8>,
+        path: Option<PathBuf>,
+        options: &ReadOptions,
+    ) -> Result<Opened, Text> {
         let collection =
             Collection::read(&bytes, options).map_err(|error| refusal_text(&error, &bytes))?;
         let remarks = collection.remarks().iter().map(remark_text).collect();

@@ -1,6 +1,7 @@
 //! Opening, saving and keeping, all through the storage port. `docs/formats.md` describes the files.
 
 pub(super) mod autosave;
+pub(super) mod backup;
 pub(super) mod document;
 pub(super) mod edit;
 pub(super) mod error;
@@ -9,6 +10,7 @@ pub(super) mod extent;
 pub(super) mod fingerprint;
 pub(super) mod import;
 pub(super) mod large_study;
+pub(super) mod link;
 pub(super) mod losses;
 pub(super) mod profiles;
 pub(super) mod progress;

@@ -92,6 +92,16 @@ impl Profiles {
         self.choose(number)
     }
 
+    /// The number of the profile with this name, which is added if there is none. The latest stays.
+    pub(super) fn adopt(&mut self, name: &str) -> Result<u32, Text> {
+        if let Ok(known) = self.named(name) {
+            return Ok(known.number);
+        }
+        let latest = self.latest;
+        self.add(name)?;
+        Ok(std::mem::replace(&mut self.latest, latest))
+    }
+
     pub(in crate::desk) fn rename(&mut self, number: u32, name: &str) -> Result<(), Text> {
         let name = self.free_name(name, number)?;
         self.choose(number)?;
@@ -135,6 +145,13 @@ impl Store {
     /// For this run of the program only.
     pub fn use_profile(&self, number: u32) {
         self.profile.store(number, Ordering::Relaxed);
+    }
+
+    /// The same store, as another person uses it.
+    pub(super) fn as_profile(&self, number: u32) -> Store {
+        let store = Store::new(self.storage.clone(), self.clock.clone());
+        store.use_profile(number);
+        store
     }
 
     pub(super) fn progress_path(&self, first_file: &str) -> Result<PathBuf, FileError> {

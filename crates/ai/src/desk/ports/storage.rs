@@ -41,6 +41,9 @@ pub trait Storage: Debug + Send + Sync {
     /// Writes a file whole or not at all, and makes its folder.
     fn write(&self, path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()>;
 
+    /// Dates a file, in time since 1970.
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()>;
+
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Takes the lock of this name, among all programs; `None` if it is held.

@@ -114,6 +114,12 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()> {
+        let mut contents = self.shelf.contents();
+        contents.files.get_mut(&key(path)).ok_or(ErrorKind::NotFound)?.modified = modified;
+        Ok(())
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         self.shelf.contents().files.remove(&key(path)).ok_or(ErrorKind::NotFound)?;
         Ok(())

@@ -28,7 +28,7 @@ use ai::text::Text;
 use clap::{Parser, Subcommand};
 use rules::Preset;
 
-use crate::batch::{analyze, convert, progress, review, solve};
+use crate::batch::{analyze, backup, convert, progress, review, solve};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::language::render;
@@ -79,6 +79,10 @@ enum Task {
     Progress(progress::Args),
     /// Write the games of a file in another format, or as a picture
     Convert(convert::Args),
+    /// Write all your games, settings and progress to one file
+    Export(backup::ExportArgs),
+    /// Add the games and the progress of such a file to your own
+    Import(backup::ImportArgs),
 }
 
 fn main() -> ExitCode {
@@ -108,6 +112,8 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Task::Solve(args)) => return solve::run(args),
         Some(Task::Review(args)) => return review::run(args),
         Some(Task::Convert(args)) => return convert::run(args),
+        Some(Task::Export(args)) => return backup::export(args),
+        Some(Task::Import(args)) => return backup::import(args),
     };
     converse(launch, cli.plain)
 }

@@ -102,6 +102,16 @@ pub fn draw_cursor(ui: &mut Ui<'_>, geometry: &Geometry, point: Point) {
     ui.outline(area, 0.2 * cell, (0.035 * cell).max(2.0), colour);
 }
 
+/// The row and the column of the point that a finger aims at, which the finger itself hides.
+pub fn draw_sights(ui: &mut Ui<'_>, geometry: &Geometry, point: Point) {
+    let Geometry { cells, cell, .. } = *geometry;
+    let centre = geometry.centre(point);
+    let colour = faded(CONCERNED, 0.55);
+    ui.line(vec2(cells.x, centre.y), vec2(cells.right(), centre.y), 0.1 * cell, colour);
+    ui.line(vec2(centre.x, cells.y), vec2(centre.x, cells.bottom()), 0.1 * cell, colour);
+    draw_cursor(ui, geometry, point);
+}
+
 /// Several points are only tinted, and one is ringed.
 fn draw_hint(ui: &mut Ui<'_>, geometry: &Geometry, points: &[Point]) {
     let is_wood = geometry.style == Style::Wood;

@@ -24,12 +24,12 @@ const LAST_STONE: Color = rgb(0xe8503f);
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, area: Rect) {
     ui.target(area, Action::Board);
-    let margin = (0.03 * area.w.min(area.h)).max(8.0);
+    let margin = if ui.is_phone { 0.0 } else { (0.03 * area.w.min(area.h)).max(8.0) };
     let shown = app.shown();
-    let geometry =
-        Geometry::fit(shown.board().rules(), ui.pixels(area.inset(margin, margin)), ui.scale);
+    let room = ui.pixels(app.zoom().spread(area).inset(margin, margin));
+    let geometry = Geometry::fit(shown.board().rules(), room, ui.scale);
     let view = BoardView { app, shown: &shown, board: shown.board(), geometry: &geometry };
-    ui.in_pixels(|ui| view.draw(ui));
+    ui.clipped(area, |ui| ui.in_pixels(|ui| view.draw(ui)));
     ui.scene.board = Some(geometry);
 }
 
@@ -101,12 +101,16 @@ impl BoardView<'_> {
         marks::draw(ui, geometry, self.shown);
         if let Some(point) = aimed.filter(|_| self.app.aim().cursor().is_some()) {
             marks::draw_cursor(ui, geometry, point);
+        } else if let Some(point) = self.app.aim().fingered() {
+            marks::draw_sights(ui, geometry, point);
         }
     }
 
     /// The point that a click or Enter would play.
     fn aimed_point(&self, ui: &Ui<'_>) -> Option<Point> {
-        let cursor = self.app.aim().cursor().filter(|&point| self.board.rules().contains(point));
+        let aim = self.app.aim();
+        let cursor =
+            aim.cursor().or(aim.fingered()).filter(|&point| self.board.rules().contains(point));
         let point = cursor.or(self.geometry.point_at(ui.pointer.unwrap_or(Vec2::NEG_INFINITY)))?;
         Some(self.app.desk().landing(point))
     }

@@ -9,19 +9,27 @@ use macroquad::math::Rect;
 use crate::action::{Action, DialogKind, FileAction};
 use crate::app::{App, Field, FileList, GameSearch};
 use crate::say;
-use crate::scene::{Align, Area, Button, Caption, Font, Icon, Look, Ui};
+use crate::scene::{Align, Area, Button, Caption, Font, Icon, Look, TOUCHABLE, Ui};
 use crate::view::board;
 
 const FIELD: f32 = 34.0;
 const FOOTER: f32 = 34.0;
+const HEADING: f32 = 24.0;
 const CONFIRM_WIDTH: f32 = 130.0;
 const NOTE_FONT: Font = Font::regular(12.0);
 
 pub fn draw_open(ui: &mut Ui<'_>, app: &App, list: &FileList, mut page: Rect) {
-    draw_field(ui, &list.field, page.cut_top(FIELD, 8.0), &say::type_or_paste_a_path());
-    let footer = page.cut_bottom(FOOTER, 8.0);
-    let assumed = page.cut_bottom(28.0, 8.0);
-    for (index, mut row) in visible_rows(ui, page, 27.0, list.top, list.entries.len()) {
+    draw_field(
+        ui,
+        &list.field,
+        page.cut_top(ui.touchable(FIELD), 8.0),
+        &say::type_or_paste_a_path(),
+    );
+    let footer = page.cut_bottom(ui.touchable(FOOTER), 8.0);
+    let assumed = page.cut_bottom(assumed_height(ui), 8.0);
+    for (index, mut row) in
+        visible_rows(ui, page, ui.touchable(24.0) + 3.0, list.top, list.entries.len())
+    {
         let entry = &list.entries[index];
         ui.surface(row, FileAction::Entry(index), Look::Quiet);
         let icon = row.cut_left(30.0, 0.0).center();
@@ -39,9 +47,39 @@ pub fn draw_open(ui: &mut Ui<'_>, app: &App, list: &FileList, mut page: Rect) {
     ui.button_row(footer, &buttons);
 }
 
+/// A browser shows no folders, so there its own picker does.
+pub fn draw_picker(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
+    let footer = page.cut_bottom(ui.touchable(FOOTER), 8.0);
+    draw_assumed(ui, app, page.cut_bottom(assumed_height(ui), 8.0));
+    ui.paragraphs(page, &[say::pick_or_drop()], Font::regular(14.0), ui.theme.text);
+    let buttons = [
+        Button::plain(say::saved_games(), Action::Show(DialogKind::Games)),
+        Button::primary(say::choose_a_file(), FileAction::Browse),
+    ];
+    ui.button_row(footer, &buttons);
+}
+
+pub fn draw_export(ui: &mut Ui<'_>, app: &App, field: &Field, mut page: Rect) {
+    draw_field(ui, field, page.cut_top(ui.touchable(FIELD), 8.0), &say::type_a_path());
+    draw_save_button(ui, app, &mut page);
+    ui.paragraphs(page, &[say::exports_everything()], Font::regular(13.0), ui.theme.dim);
+}
+
+fn draw_save_button(ui: &mut Ui<'_>, app: &App, page: &mut Rect) {
+    let label =
+        if app.is_asking(FileAction::Confirm.into()) { say::replace() } else { say::save() };
+    let confirm = page.cut_bottom(ui.touchable(FOOTER), 8.0).cut_right(CONFIRM_WIDTH, 0.0);
+    ui.button(confirm, &Button::primary(label, FileAction::Confirm));
+}
+
+fn assumed_height(ui: &Ui<'_>) -> f32 {
+    if ui.is_phone { HEADING + TOUCHABLE } else { 28.0 }
+}
+
 fn draw_assumed(ui: &mut Ui<'_>, app: &App, mut row: Rect) {
     let assumed = app.assumed();
-    ui.heading(row.cut_left(150.0, 6.0), &say::if_the_file_does_not_say());
+    let heading = if ui.is_phone { row.cut_top(HEADING, 0.0) } else { row.cut_left(150.0, 6.0) };
+    ui.heading(heading, &say::if_the_file_does_not_say());
     let game = assumed.game.map_or_else(say::guess_the_game, words::preset);
     let size = assumed.side.map_or_else(say::guess_the_size, |side| say::size(side, side));
     let buttons = [
@@ -53,7 +91,7 @@ fn draw_assumed(ui: &mut Ui<'_>, app: &App, mut row: Rect) {
 
 pub fn draw_collection(ui: &mut Ui<'_>, app: &App, search: &GameSearch, mut page: Rect) {
     let study = app.desk().study();
-    draw_field(ui, &search.field, page.cut_top(FIELD, 8.0), &say::find_a_game());
+    draw_field(ui, &search.field, page.cut_top(ui.touchable(FIELD), 8.0), &say::find_a_game());
     let footer = page.cut_bottom(18.0, 2.0);
     for (place, row) in visible_rows(ui, page, 52.0, search.top, search.found.len()) {
         let index = search.found[place];
@@ -80,7 +118,7 @@ pub fn draw_collection(ui: &mut Ui<'_>, app: &App, search: &GameSearch, mut page
 
 pub fn draw_save(ui: &mut Ui<'_>, app: &App, field: &Field, mut page: Rect) {
     let path = Path::new(field.text());
-    draw_field(ui, field, page.cut_top(FIELD, 8.0), &say::type_a_path());
+    draw_field(ui, field, page.cut_top(ui.touchable(FIELD), 8.0), &say::type_a_path());
     let mut endings = Target::ALL.map(Target::extension).to_vec();
     if app.desk().study().review().is_some() {
         endings.push("html");
@@ -89,12 +127,10 @@ pub fn draw_save(ui: &mut Ui<'_>, app: &App, field: &Field, mut page: Rect) {
         let is_chosen = path.extension().is_some_and(|own| own == ending);
         Button::choice(Text::verbatim(ending), FileAction::Ending(ending), is_chosen)
     };
-    ui.button_row(page.cut_top(30.0, 8.0), &endings.into_iter().map(button).collect::<Vec<_>>());
-
-    let label =
-        if app.is_asking(FileAction::Confirm.into()) { say::replace() } else { say::save() };
-    let confirm = page.cut_bottom(FOOTER, 8.0).cut_right(CONFIRM_WIDTH, 0.0);
-    ui.button(confirm, &Button::primary(label, FileAction::Confirm));
+    let buttons: Vec<Button> = endings.into_iter().map(button).collect();
+    let columns = if ui.is_phone { buttons.len().div_ceil(2) } else { buttons.len() };
+    ui.button_rows(&mut page, 30.0, columns, &buttons);
+    draw_save_button(ui, app, &mut page);
     let contents = match Target::of(path) {
         Some(Target::Sgf | Target::Json) => say::saves_everything(),
         Some(Target::Psq) => say::saves_main_line(),
@@ -106,11 +142,13 @@ pub fn draw_save(ui: &mut Ui<'_>, app: &App, field: &Field, mut page: Rect) {
 }
 
 pub fn draw_comment(ui: &mut Ui<'_>, field: &Field, mut page: Rect) {
-    let mut footer = page.cut_bottom(FOOTER, 8.0);
+    let mut footer = page.cut_bottom(ui.touchable(FOOTER), 8.0);
     draw_field(ui, field, page, &say::write_about_this_move());
     let done = Button::primary(say::done(), FileAction::Confirm);
     ui.button(footer.cut_right(CONFIRM_WIDTH, 8.0), &done);
-    ui.text(footer, &say::escape_keeps_text(), NOTE_FONT, ui.theme.dim, Align::Left);
+    if !ui.is_phone {
+        ui.text(footer, &say::escape_keeps_text(), NOTE_FONT, ui.theme.dim, Align::Left);
+    }
 }
 
 fn draw_field(ui: &mut Ui<'_>, field: &Field, area: Rect, prompt: &Text) {

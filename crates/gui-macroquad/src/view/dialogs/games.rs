@@ -16,9 +16,12 @@ const ROW: f32 = 58.0;
 pub fn draw(ui: &mut Ui<'_>, app: &App, library: &Library, mut page: Rect) {
     let dim = ui.theme.dim;
     let count = library.count();
-    let mut footer = page.cut_bottom(30.0, 4.0);
+    let mut footer = page.cut_bottom(ui.touchable(30.0), 4.0);
     let open = Button::plain(say::open_a_file(), Action::Show(DialogKind::Files));
-    ui.button(footer.cut_left(110.0, 10.0), &open);
+    let export = Button::plain(say::export_all(), Action::Show(DialogKind::Export));
+    // A finger scrolls the list, so a phone needs no arrows.
+    let buttons = if ui.is_phone { footer } else { footer.cut_left(216.0, 10.0) };
+    ui.button_row(buttons, &[open, export]);
     if count == 0 {
         return ui.text(page, &say::no_saved_games(), Font::regular(14.0), dim, Align::Centre);
     }
@@ -30,6 +33,9 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, library: &Library, mut page: Rect) {
         if let Some(game) = library.get(index) {
             draw_row(ui, app, page.cut_top(ROW - 6.0, 6.0), index, &game);
         }
+    }
+    if ui.is_phone {
+        return;
     }
     if count > room {
         let later = footer.cut_right(44.0, 6.0);
@@ -47,7 +53,8 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, library: &Library, mut page: Rect) {
 }
 
 fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &SavedGame) {
-    let delete_area = row.cut_right(70.0, 6.0).centred(70.0, 30.0);
+    let delete_area =
+        row.cut_right(if ui.is_phone { 56.0 } else { 70.0 }, 6.0).centred(70.0, ui.touchable(30.0));
     let is_open = app.desk().has_game() && app.desk().play().file() == Some(&game.path);
     let ink = ui.surface(row, Action::Open(index), Look::chosen_if(is_open));
     let mut inside = row.inset(6.0, 4.0);
@@ -56,9 +63,12 @@ fn draw_row(ui: &mut Ui<'_>, app: &App, mut row: Rect, index: usize, game: &Save
         Ok(record) => board::draw_picture(ui, record.game().board(), picture),
         Err(_) => ui.icon(picture.center(), 22.0, Icon::Help, ui.theme.warning),
     }
+    let is_narrow = inside.w < 280.0;
+    let detail =
+        if is_narrow { game.state() } else { say::date_and_state(game.date(), game.state()) };
     let caption = Caption {
-        name: game.title_with(short_name),
-        detail: say::date_and_state(game.date(), game.state()),
+        name: game.title_with(if is_narrow { header::game_title } else { short_name }),
+        detail,
     };
     ui.caption(inside, &caption, ink);
     let delete = if app.is_asking(Action::Delete(index)) {

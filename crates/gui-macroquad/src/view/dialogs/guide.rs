@@ -10,8 +10,18 @@ use crate::say;
 use crate::scene::{Align, Area, Font, Icon, Look, Ui};
 use crate::view::board;
 
-const ROW: f32 = 66.0;
 const FONT: Font = Font::regular(13.0);
+
+fn row_height(width: f32) -> f32 {
+    if width < 420.0 { 96.0 } else { 66.0 }
+}
+
+/// With every term shown.
+pub fn whole_height(ui: &Ui<'_>, app: &App, width: f32) -> f32 {
+    let rules = app.desk().rules_shown();
+    let terms = glossary(rules).len() as f32 * row_height(width);
+    ui.paragraphs_height(width, &rules_text(rules), FONT) + terms + 60.0
+}
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, top: usize, mut page: Rect) {
     let rules = app.desk().rules_shown();
@@ -22,7 +32,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, top: usize, mut page: Rect) {
 
     let terms = glossary(rules);
     let mut heading = page.cut_top(26.0, 4.0);
-    let room = ((page.h / ROW) as usize).max(1);
+    let room = ((page.h / row_height(page.w)) as usize).max(1);
     let top = top.min(terms.len().saturating_sub(room));
     if terms.len() > room {
         let rows = room as isize;
@@ -40,7 +50,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, top: usize, mut page: Rect) {
     ui.heading(heading, &say::glossary());
     ui.scroll_bar(page, top, room, terms.len());
     for term in terms.iter().skip(top).take(room) {
-        draw_term(ui, page.cut_top(ROW - 6.0, 6.0), term);
+        draw_term(ui, page.cut_top(row_height(page.w) - 6.0, 6.0), term);
     }
 }
 

@@ -62,12 +62,14 @@ fn entries() -> Vec<Entry> {
         Entry::letters("L", say::move_numbers()),
         Entry::letters("TM", say::help_theme()),
         Entry::keys([Text::verbatim('?'), Text::verbatim("F1")], say::help_help()),
-        Entry::keys([say::key_control("Q")], say::help_quit()),
     ]
 }
 
-pub fn draw(ui: &mut Ui<'_>, page: Rect, has_two_columns: bool) {
-    let entries = entries();
+pub fn draw(ui: &mut Ui<'_>, page: Rect, has_two_columns: bool, can_quit: bool) {
+    let mut entries = entries();
+    if can_quit {
+        entries.push(Entry::keys([say::key_control("Q")], say::help_quit()));
+    }
     let columns = if has_two_columns { 2 } else { 1 };
     let rows = entries.len().div_ceil(columns);
     for (mut column, entries) in page.columns(columns, 20.0).zip(entries.chunks(rows)) {

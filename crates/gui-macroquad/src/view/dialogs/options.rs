@@ -12,6 +12,7 @@ use crate::say;
 use crate::scene::{Align, Area, Button, Font, Icon, Look, Ui};
 use crate::view::header;
 
+pub const PHONE_HEIGHT: f32 = 630.0;
 const CONTROL: f32 = 34.0;
 const HEADING: f32 = 22.0;
 const CLOCKS: [TimeControl; 5] = [
@@ -33,21 +34,27 @@ struct Stepper {
 pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
     let draft = app.desk().planned();
     let rules = draft.rules;
-    let mut footer = page.cut_bottom(38.0, 0.0);
-    let gap = page.h / 5.0 - HEADING - 2.0 - CONTROL;
+    let mut footer = page.cut_bottom(ui.touchable(38.0), 0.0);
+    let gap = if ui.is_phone { 10.0 } else { page.h / 5.0 - HEADING - 2.0 - CONTROL };
     let steppers = [
         Stepper { name: say::width(), value: rules.width(), step: Choice::Width },
         Stepper { name: say::height(), value: rules.height(), step: Choice::Height },
         Stepper { name: say::in_a_row(), value: rules.connect(), step: Choice::Connect },
     ];
-    for (area, stepper) in page.cut_top(HEADING + 2.0 + CONTROL, gap).columns(3, 16.0).zip(steppers)
-    {
-        draw_stepper(ui, area, &stepper);
+    for row in steppers.chunks(if ui.is_phone { 2 } else { 3 }) {
+        let areas = page
+            .cut_top(HEADING + 2.0 + ui.touchable(CONTROL), gap)
+            .columns(row.len().max(2), 16.0);
+        for (area, stepper) in areas.zip(row) {
+            draw_stepper(ui, area, stepper);
+        }
     }
 
     let mut section = |name: Text, buttons: Vec<Button>| {
         ui.heading(page.cut_top(HEADING, 2.0), &name);
-        ui.button_row(page.cut_top(CONTROL, gap), &buttons);
+        let columns = if ui.is_phone && buttons.len() > 4 { 3 } else { buttons.len() };
+        ui.button_rows(&mut page, CONTROL, columns, &buttons);
+        page.cut_top(0.0, gap - 6.0);
     };
     section(say::what_wins(), variants(rules));
     section(say::opening(), openings(rules));
@@ -105,8 +112,8 @@ fn classic_opponents(draft: Options) -> Vec<Button> {
 fn draw_stepper(ui: &mut Ui<'_>, mut area: Rect, stepper: &Stepper) {
     let Stepper { ref name, value, step } = *stepper;
     ui.heading(area.cut_top(HEADING, 2.0), name);
-    let less = area.cut_left(CONTROL, 0.0);
-    let more = area.cut_right(CONTROL, 0.0);
+    let less = area.cut_left(ui.touchable(CONTROL), 0.0);
+    let more = area.cut_right(ui.touchable(CONTROL), 0.0);
     ui.icon_button(less, Icon::Minus, step(-1), Look::Plain.enabled_if(value > 1));
     ui.icon_button(more, Icon::Plus, step(1), Look::Plain.enabled_if(value < Rules::MAX_SIDE));
     ui.text(area, &Text::verbatim(value), Font::bold(17.0), ui.theme.text, Align::Centre);

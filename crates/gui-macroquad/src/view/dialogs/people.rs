@@ -25,7 +25,12 @@ pub fn draw_welcome(ui: &mut Ui<'_>, mut page: Rect) {
 }
 
 pub fn draw_name(ui: &mut Ui<'_>, field: &Field, mut page: Rect) {
-    ui.field(page.cut_top(34.0, 8.0), field.text(), field.caret(), &say::type_a_name());
+    ui.field(
+        page.cut_top(ui.touchable(34.0), 8.0),
+        field.text(),
+        field.caret(),
+        &say::type_a_name(),
+    );
     let done = Button::primary(say::done(), FileAction::Confirm);
-    ui.button(page.cut_bottom(34.0, 0.0).cut_right(130.0, 0.0), &done);
+    ui.button(page.cut_bottom(ui.touchable(34.0), 0.0).cut_right(130.0, 0.0), &done);
 }

@@ -9,7 +9,7 @@ use rules::Preset;
 use crate::action::{Action, DialogKind, PersonAction};
 use crate::app::App;
 use crate::say;
-use crate::scene::{Align, Area, Button, Font, Ui};
+use crate::scene::{Align, Area, Button, Font, TOUCHABLE, Ui};
 use crate::view::header;
 
 const ROW: f32 = 26.0;
@@ -18,6 +18,11 @@ const FONT: Font = Font::regular(13.0);
 const PROFILES_IN_A_ROW: usize = 6;
 /// With less height than this, the graph is left out.
 const LEAST_GRAPH: f32 = 24.0;
+
+pub fn phone_height(card: &Scorecard) -> f32 {
+    let profile_rows = card.profiles.all().len().div_ceil(PROFILES_IN_A_ROW / 2);
+    590.0 + profile_rows as f32 * (TOUCHABLE + 4.0)
+}
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, card: &Scorecard, mut page: Rect) {
     let gap = if page.h > 480.0 { 14.0 } else { 5.0 };
@@ -29,7 +34,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, card: &Scorecard, mut page: Rect) {
     let games: Vec<Button> = Preset::ALL.iter().map(game).collect();
     let columns = if page.w < 540.0 { games.len().div_ceil(2) } else { games.len() };
     for row in games.chunks(columns) {
-        ui.button_row(page.cut_top(ROW, 4.0), row);
+        ui.button_row(page.cut_top(ui.touchable(ROW), 4.0), row);
     }
     page.cut_top(0.0, gap);
 
@@ -38,7 +43,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, card: &Scorecard, mut page: Rect) {
     {
         draw_level(ui, area, results);
     }
-    let slips = page.cut_bottom(LINE + 2.0 + 3.0 * (ROW + 4.0), gap);
+    let slips = page.cut_bottom(LINE + 2.0 + 3.0 * (ui.touchable(ROW) + 4.0), gap);
     draw_line(ui, &mut page, &card.rating_text);
     if page.h >= LEAST_GRAPH {
         draw_ratings(ui, card, page);
@@ -59,8 +64,10 @@ fn draw_profiles(ui: &mut Ui<'_>, app: &App, card: &Scorecard, page: &mut Rect) 
         )
     };
     let profiles: Vec<Button> = card.profiles.all().iter().map(button).collect();
-    for row in profiles.chunks(PROFILES_IN_A_ROW) {
-        for (area, button) in page.cut_top(ROW, 4.0).columns(row.len().max(3), 6.0).zip(row) {
+    for row in profiles.chunks(PROFILES_IN_A_ROW / if ui.is_phone { 2 } else { 1 }) {
+        for (area, button) in
+            page.cut_top(ui.touchable(ROW), 4.0).columns(row.len().max(3), 6.0).zip(row)
+        {
             ui.button(area, button);
         }
     }
@@ -71,7 +78,7 @@ fn draw_profiles(ui: &mut Ui<'_>, app: &App, card: &Scorecard, page: &mut Rect) 
         Button::quiet(say::rename(), Action::Show(DialogKind::RenameProfile)),
         Button::quiet(remove, PersonAction::Remove).enabled_if(profiles.len() > 1),
     ];
-    ui.button_row(page.cut_top(ROW - 2.0, 0.0), &changes);
+    ui.button_row(page.cut_top(ui.touchable(ROW - 2.0), 0.0), &changes);
 }
 
 /// One that has been beaten is filled.
@@ -116,15 +123,15 @@ fn draw_slips(ui: &mut Ui<'_>, card: &Scorecard, mut area: Rect) {
     if card.slips.is_empty() {
         let label =
             if card.has_finished_course { say::course_again() } else { say::take_the_course() };
-        let course = area.cut_bottom(ROW + 6.0, 4.0).cut_left(190.0, 0.0);
+        let course = area.cut_bottom(ui.touchable(ROW + 6.0), 4.0).cut_left(190.0, 0.0);
         ui.paragraphs(area, &[card.slips_text()], FONT, ui.theme.text);
         return ui.button(course, &Button::plain(label, PersonAction::Course(card.game)));
     }
     draw_line(ui, &mut area, &card.slips_text());
     for slip in &card.slips {
-        let mut row = area.cut_top(ROW, 4.0);
+        let mut row = area.cut_top(ui.touchable(ROW), 4.0);
         let practise = Button::primary(say::practise(), PersonAction::Practise(card.game, slip.0));
         ui.button(row.cut_right(96.0, 8.0), &practise);
-        ui.text(row, &Scorecard::slip_text(slip), Font::bold(13.0), ui.theme.text, Align::Left);
+        ui.paragraphs(row, &[Scorecard::slip_text(slip)], Font::bold(13.0), ui.theme.text);
     }
 }

@@ -20,13 +20,16 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
         )
     };
     ui.button_row(
-        page.cut_top(30.0, 6.0),
+        page.cut_top(ui.touchable(30.0), 6.0),
         &Reader::ALL.iter().map(button).collect::<Vec<Button>>(),
     );
 
-    let height = page.h / Setting::VARIANTS.len() as f32;
+    let mut settings = Setting::VARIANTS.to_vec();
+    // A browser keeps what was drawn.
+    settings.retain(|&setting| !(app.is_browser() && setting == Setting::KeepRedrawing));
+    let height = page.h / settings.len() as f32;
     let mut rows = page.inset(-10.0, 0.0);
-    for &setting in Setting::VARIANTS {
+    for setting in settings {
         let row = rows.cut_top(height - 2.0, 2.0);
         ui.switch(row, &caption(setting), Action::Toggle(setting), app.is_on(setting));
     }

@@ -9,7 +9,7 @@ use crate::say;
 use crate::scene::{Area, Button, Ui};
 
 const COLUMNS: usize = 2;
-const TALLEST_ROW: f32 = 46.0;
+const TALLEST_ROW: f32 = 50.0;
 
 pub fn draw(ui: &mut Ui<'_>, app: &App, themes: &[(Theme, usize)], mut page: Rect) {
     let chosen = app.desk().trainer().theme();

@@ -36,6 +36,10 @@ pub(super) struct NotedSlip {
 }
 
 impl Mistake {
+    pub(super) fn has_position_of(&self, other: &Mistake) -> bool {
+        self.position == other.position
+    }
+
     /// `None` if there is nothing to solve. An empty board was kept by format version 1.
     fn board(&self) -> Option<Board> {
         let record = Record::from_json(self.position.to_string().as_bytes()).ok()?;

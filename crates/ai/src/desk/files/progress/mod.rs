@@ -1,5 +1,6 @@
 //! What one player has done and prefers. `docs/formats.md` describes the file.
 
+mod merge;
 mod mistakes;
 mod rating;
 

@@ -1,6 +1,7 @@
 //! The commands that read their input, print a result and end.
 
 pub mod analyze;
+pub mod backup;
 pub mod convert;
 mod effort;
 mod output;

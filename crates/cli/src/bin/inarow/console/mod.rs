@@ -172,6 +172,10 @@ impl Console {
             Request::Analysis => self.analyse(),
             Request::Rules => self.output.push(Output::Page(pages::rules(&self.desk))),
             Request::Progress(game) => self.show_progress(game),
+            Request::Share => match self.desk.shared_link(ai::host::site()) {
+                Ok(link) => self.output.push(Output::Page(vec![link])),
+                Err(refusal) => self.tell_refusal(&refusal),
+            },
             Request::Profiles => {
                 let page = pages::profiles(self.desk.store());
                 self.output

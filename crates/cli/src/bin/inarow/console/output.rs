@@ -35,6 +35,7 @@ impl Output {
             | Event::Loaded(_)
             | Event::Pasted
             | Event::Seated(_)
+            | Event::Imported(_)
             | Event::Saved { .. } => vec![Output::Note(text)],
             Event::BranchDeleted => vec![Output::Aside(text)],
             Event::Finished | Event::Offer | Event::ExerciseSolved | Event::CourseFinished => {

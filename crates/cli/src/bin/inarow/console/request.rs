@@ -26,6 +26,7 @@ pub enum Request<'a> {
     Coach,
     Analysis,
     Rules,
+    Share,
     Progress(Preset),
     Profiles,
     /// Puzzles of this theme from now on, or of any.
@@ -138,6 +139,7 @@ impl Interpreter<'_> {
                 ProfileCommand::SetReader(reader).into()
             }
             _ if activity == Activity::Choosing => Request::Answer(line.whole),
+            ("share", "") => Request::Share,
             ("board", "") => Request::Board,
             ("help" | "?", "") => Request::Help,
             ("whatif" | "w", "") => Command::WhatIf.into(),

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, SyncSender};
 
 use libloading::Library;
 
-use super::{SAMPLE_RATE, samples};
 use crate::action::Sound;
+use crate::platform::sound::{SAMPLE_RATE, samples};
 
 const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };

@@ -11,9 +11,9 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad;
 
+use super::Speaker;
 use super::effects;
 use super::events::Inputs;
-use super::sound::Speaker;
 use super::trace::Trace;
 use crate::app::App;
 use crate::render::{self, Renderer};
@@ -100,8 +100,8 @@ async fn run_frames(shared: Rc<RefCell<Option<App>>>, started: Instant) {
         }
         let viewport =
             Viewport::new(miniquad::window::screen_size().into(), miniquad::window::dpi_scale());
-        let scene =
-            app.frame(frame_began, inputs.list, |app| view::build(app, viewport, &typeface));
+        let scene = app
+            .frame(frame_began - started, inputs.list, |app| view::build(app, viewport, &typeface));
         renderer.draw(&scene, &typeface);
         for effect in app.take_effects() {
             effects::carry_out(effect, &mut app, &mut speaker);

@@ -1,4 +1,4 @@
-//! Pictures, with the system's fonts for letters that ours lacks.
+//! The desk's painter: pictures, with the system's fonts for letters that ours lacks.
 
 use rules::{NodeId, Record};
 

@@ -1,19 +1,10 @@
 //! Quiet sounds, made by code. Without a sound card there is silence.
 
-#[cfg(target_os = "linux")]
-mod alsa;
-#[cfg(not(target_os = "linux"))]
-mod native;
-
 use std::f32::consts::TAU;
 
-#[cfg(target_os = "linux")]
-pub use self::alsa::Speaker;
-#[cfg(not(target_os = "linux"))]
-pub use self::native::Speaker;
 use crate::action::Sound;
 
-const SAMPLE_RATE: u32 = 44_100;
+pub const SAMPLE_RATE: u32 = 44_100;
 
 /// A tone that is struck and dies away.
 struct Note {
@@ -54,7 +45,7 @@ fn notes(sound: Sound) -> &'static [Note] {
 }
 
 /// One channel at `SAMPLE_RATE`.
-fn samples(sound: Sound) -> Vec<i16> {
+pub fn samples(sound: Sound) -> Vec<i16> {
     let notes = notes(sound);
     let seconds = notes.iter().map(Note::end).fold(0.0, f32::max);
     let sample = |index: u32| {

@@ -2,8 +2,8 @@
 
 use macroquad::audio;
 
-use super::{SAMPLE_RATE, samples};
 use crate::action::Sound;
+use crate::platform::sound::{SAMPLE_RATE, samples};
 
 pub struct Speaker {
     loaded: Vec<(Sound, audio::Sound)>,

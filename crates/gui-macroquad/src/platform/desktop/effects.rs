@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::window;
 
-use super::sound::Speaker;
+use super::Speaker;
 use crate::action::Effect;
 use crate::app::App;
 
@@ -14,7 +14,7 @@ const QUICKEST_ANSWER: Duration = Duration::from_millis(400);
 pub fn carry_out(effect: Effect, app: &mut App, speaker: &mut Speaker) {
     match effect {
         Effect::Sound(sound) => speaker.play(sound),
-        Effect::Copy(text) => window::clipboard_set(&text),
+        Effect::Copy(text) | Effect::Share(text) => window::clipboard_set(&text),
         Effect::Paste => app.paste(&window::clipboard_get().unwrap_or_default()),
         Effect::Browse => browse(app),
         Effect::Quit => window::order_quit(),

@@ -1,12 +1,11 @@
-//! Images made by code: the wood and the window's icon.
+//! The board's wood, made by code.
 
 use macroquad::math::{Vec2, Vec3, vec2, vec3};
-use macroquad::miniquad::conf::Icon;
 use macroquad::rand::RandGenerator;
 use macroquad::texture::Texture2D;
 
-const PALE: Vec3 = vec3(235.0, 195.0, 125.0);
-const DARK: Vec3 = vec3(198.0, 143.0, 72.0);
+pub const PALE: Vec3 = vec3(235.0, 195.0, 125.0);
+pub const DARK: Vec3 = vec3(198.0, 143.0, 72.0);
 /// The grain runs down the board, so the texture needs far fewer rows than columns.
 const WOOD_WIDTH: u16 = 1024;
 const WOOD_HEIGHT: u16 = 96;
@@ -54,31 +53,6 @@ pub fn wood() -> Texture2D {
     Texture2D::from_rgba8(WOOD_WIDTH, WOOD_HEIGHT, &bytes)
 }
 
-/// Three stones in a row on wood.
-pub fn icon() -> Icon {
-    Icon { small: icon_pixels(), medium: icon_pixels(), big: icon_pixels() }
-}
-
-fn icon_pixels<const BYTES: usize>() -> [u8; BYTES] {
-    const STONE_RADIUS: f32 = 0.185;
-    const BLACK: Vec3 = Vec3::splat(25.0);
-    const WHITE: Vec3 = Vec3::splat(250.0);
-
-    let side = (BYTES / 4).isqrt();
-    let mut bytes = [0; BYTES];
-    for (index, pixel) in bytes.chunks_mut(4).enumerate() {
-        let place = (vec2((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
-        let mut colour = PALE.lerp(DARK, 0.4);
-        for (along, stone) in [(0.23, BLACK), (0.5, WHITE), (0.77, BLACK)] {
-            let depth = STONE_RADIUS - place.distance(vec2(along, 1.0 - along));
-            let covered = (depth * side as f32 + 0.5).clamp(0.0, 1.0);
-            colour = colour.lerp(stone, covered);
-        }
-        pixel.copy_from_slice(&opaque(colour));
-    }
-    bytes
-}
-
-fn opaque(colour: Vec3) -> [u8; 4] {
+pub fn opaque(colour: Vec3) -> [u8; 4] {
     [colour.x as u8, colour.y as u8, colour.z as u8, u8::MAX]
 }
