@@ -10,6 +10,8 @@ mod shard;
 mod signature;
 mod sparring;
 mod timing;
+mod toolchain;
+mod web;
 mod window;
 mod workspace;
 
@@ -28,6 +30,8 @@ enum Task {
     Api(release::api::Args),
     /// Make the archive of the programs for this system
     Dist,
+    /// Build the window for browsers, as a static site in target/web
+    Web(web::Args),
     /// Install by git URL, archive and package, and play; on Linux, needs what `window` does
     Installs,
     /// Play random games with undo and stop, and watch for panics, hangs and leaks
@@ -35,7 +39,7 @@ enum Task {
     /// Check the direction of imports between layers, and that none run in a circle
     Layers,
     /// Search under Node as WebAssembly, and compare with the same searches here
-    Wasm(check::wasm::Args),
+    Wasm(toolchain::Toolchain),
     /// Time a first build of the terminal program, beside that of another checkout. Linux only
     ColdBuild(measure::cold_build::Args),
     /// Measure nodes a second, and print the node-count signature
@@ -85,7 +89,8 @@ fn main() -> Result<()> {
         Task::Installs => release::installs::run(),
         Task::Soak(args) => check::soak::run(&args),
         Task::Layers => check::layers::run(),
-        Task::Wasm(args) => check::wasm::run(&args),
+        Task::Wasm(toolchain) => check::wasm::run(&toolchain),
+        Task::Web(args) => web::run(&args),
         Task::ColdBuild(args) => measure::cold_build::run(&args),
         Task::Bench(args) => measure::bench::run(&args),
         Task::Book(step) => generate::book::run(&step),

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use spdx::{Expression, ParseMode};
 
-use crate::workspace::{FRONT_ENDS, cargo_command, metadata, output_of};
+use crate::toolchain::WASM;
+use crate::workspace::{FRONT_ENDS, cargo_command, metadata, output_of, workspace_root};
 
 /// These ask for no more than credit.
 const ALLOWED: &str =
@@ -33,7 +34,19 @@ fn is_allowed(licence: &str) -> bool {
 /// The notices of the crates that are built into the programs on this system.
 pub fn notices() -> Result<String> {
     let mut tree = cargo_command("tree --locked --edges normal --prefix none");
-    let built = output_of(tree.args(FRONT_ENDS.iter().flat_map(|name| ["--package", name])))?;
+    notices_of(&output_of(tree.args(FRONT_ENDS.iter().flat_map(|name| ["--package", name])))?)
+}
+
+/// The same for the site, after our own licence.
+pub fn site_notices() -> Result<String> {
+    let mut tree =
+        cargo_command("tree --locked --edges normal --prefix none --package gui-macroquad");
+    let others = notices_of(&output_of(tree.args(["--target", WASM]))?)?;
+    Ok(format!("{}\n{others}", fs::read_to_string(workspace_root().join("LICENSE-MIT"))?))
+}
+
+/// `built` has a line from `cargo tree` for each crate.
+fn notices_of(built: &str) -> Result<String> {
     let mut text = "The inarow programs contain these works of others.\n".to_owned();
     for package in packages()?.iter().filter(|package| package["source"].is_string()) {
         let field = |name: &str| package[name].as_str().unwrap_or_default();

@@ -3,14 +3,13 @@
 mod probe;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::toolchain::{Toolchain, WASM};
 use crate::workspace::{output_of, target_folder, workspace_root};
-
-const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Only the engine is optimised, and only a little, which is quickest in all. Checks for overflow stay on.
 const MANIFEST: &str = r#"
@@ -34,22 +33,16 @@ package.ai.opt-level = 1
 [workspace]
 "#;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// A folder with the cargo and rustc to build with, if the usual ones lack the target
-    #[arg(long, value_name = "FOLDER")]
-    toolchain: Option<PathBuf>,
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    check_tools(args)?;
+pub fn run(toolchain: &Toolchain) -> Result<()> {
+    output_of(Command::new("node").arg("--version"))
+        .context("Node.js is missing: install it, for example with `apt install nodejs`")?;
+    let mut build = toolchain.cargo()?;
     let project = target_folder()?.join("wasm");
     write_project(&project)?;
-    let mut build = tool(args, "cargo")?;
-    build.args(["build", "--target", TARGET, "--target-dir", "target"]);
+    build.args(["build", "--target", WASM, "--target-dir", "target"]);
     output_of(build.current_dir(&project))?;
 
-    let module = format!("target/{TARGET}/debug/probe.wasm");
+    let module = format!("target/{WASM}/debug/probe.wasm");
     let under_node =
         output_of(Command::new("node").arg("run.mjs").arg(module).current_dir(&project))?;
     compare(&probe::report(), &under_node)?;
@@ -57,32 +50,6 @@ pub fn run(args: &Args) -> Result<()> {
         println!("ok: {line}");
     }
     Ok(())
-}
-
-fn check_tools(args: &Args) -> Result<()> {
-    output_of(Command::new("node").arg("--version"))
-        .context("Node.js is missing: install it, for example with `apt install nodejs`")?;
-    let mut rustc = tool(args, "rustc")?;
-    let library = output_of(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
-    ensure!(
-        Path::new(library.trim()).is_dir(),
-        "Rust's library for WebAssembly is missing: run `rustup target add {TARGET}`, \
-         or name a toolchain that has it with --toolchain"
-    );
-    Ok(())
-}
-
-/// A program of the toolchain. Its folder leads the search path, so that it finds its own linker too.
-fn tool(args: &Args, name: &str) -> Result<Command> {
-    let Some(folder) = &args.toolchain else {
-        return Ok(Command::new(name));
-    };
-    let folder = std::path::absolute(folder)?;
-    let mut command = Command::new(folder.join(name));
-    let mut search_path = vec![folder];
-    search_path.extend(std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()));
-    command.env("PATH", std::env::join_paths(search_path)?);
-    Ok(command)
 }
 
 fn write_project(folder: &Path) -> Result<()> {

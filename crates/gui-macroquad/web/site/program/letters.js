@@ -1,0 +1,34 @@
+// Draws, with the browser's fonts, a letter that the program's own font lacks.
+
+/** @typedef {{ letter: string, size: number, isBold: boolean }} Request */
+
+/**
+ * A square of two ems a side.
+ * @param {Request} request
+ */
+function penFor({ size, isBold }) {
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = Math.ceil(2 * size);
+  const options = { willReadFrequently: true };
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", options));
+  pen.font = `${isBold ? "bold" : "normal"} ${size}px system-ui, sans-serif`;
+  return pen;
+}
+
+/** @type {import("./bridge.js").Calls} */
+export const letterCalls = {
+  "letter-width"(json) {
+    /** @type {Request} */
+    const request = JSON.parse(json);
+    return String(penFor(request).measureText(request.letter).width);
+  },
+  letter(json) {
+    /** @type {Request} */
+    const request = JSON.parse(json);
+    const pen = penFor(request);
+    const side = pen.canvas.width;
+    pen.fillText(request.letter, Math.round(side * 0.25), Math.round(side * 0.75));
+    const { data } = pen.getImageData(0, 0, side, side);
+    return new Uint8Array(side * side).map((_, pixel) => data[4 * pixel + 3]);
+  },
+};
