@@ -1,0 +1,136 @@
+// The page's size, start, responsiveness, memory and saving. Memory is read from Linux's `/proc`.
+
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+
+import { SITE } from "../checks/server.js";
+import { DESKTOP, PHONE, arrive } from "../checks/visitor.js";
+
+const IDLE_SECONDS = 20;
+const CLOSINGS = 100;
+
+export async function measureSize() {
+  let bytes = 0;
+  for (const entry of await readdir(SITE, { recursive: true, withFileTypes: true })) {
+    if (entry.isFile())
+      bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
+  }
+  console.log(`The whole site, each file with gzip: ${bytes} bytes`);
+}
+
+/** It follows a link, which leads straight to a board. */
+export async function measureFirstVisit(test, browser) {
+  const { site, context } = await arrive(test, browser, PHONE);
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  const speed = { downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8, latency: 40 };
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, ...speed });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(`${site.url}#inarow=1&game=gomoku&moves=h8&end`, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    () => document.querySelector("[role=gridcell]") && performance.now(),
+  );
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
+  );
+  console.log(
+    `First visit: a board after ${Math.round(await shown.jsonValue())} ms and ${bytes} bytes`,
+  );
+}
+
+async function processes(browser) {
+  const session = await browser.newBrowserCDPSession();
+  return (await session.send("SystemInfo.getProcessInfo")).processInfo;
+}
+
+/** Of the largest renderer, which holds the page and its workers. */
+async function peakMegabytes(browser) {
+  const renderers = (await processes(browser)).filter(({ type }) => type === "renderer");
+  const peakOf = async ({ id }) =>
+    /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${id}/status`, "utf8"))[1] / 1024;
+  return Math.round(Math.max(...(await Promise.all(renderers.map(peakOf)))));
+}
+
+/** Runs in the page. Software rendering runs in another process, and is not in these times. */
+function watchFrames() {
+  const { frame } = wasm_exports;
+  window.longest = { frame: 0, task: 0 };
+  const timedFrame = () => {
+    const start = performance.now();
+    frame();
+    window.longest.frame = Math.max(window.longest.frame, performance.now() - start);
+  };
+  window.wasm_exports = { ...wasm_exports, frame: timedFrame };
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries())
+      window.longest.task = Math.max(window.longest.task, duration);
+  }).observe({ type: "longtask" });
+}
+
+export async function measureLoad(test, browser) {
+  const visitor = await (await arrive(test, browser, DESKTOP)).visit();
+  await visitor.begin(/^Watch/, /^Level 8/);
+  await visitor.page.evaluate(watchFrames);
+  await sleep(30_000);
+  const { frame, task } = await visitor.page.evaluate(() => window.longest);
+  console.log(
+    `Level 8 against itself: longest frame ${frame.toFixed(1)} ms, longest task over 50 ms: ${task || "none"}`,
+  );
+  console.log(`Peak memory after that: ${await peakMegabytes(browser)} MB`);
+
+  await visitor.page.keyboard.press("p");
+  await visitor.page.keyboard.press("e");
+  await visitor.sees("Graph: go to the next weak move");
+  await visitor.button("Stop").waitFor({ state: "detached", timeout: 300_000 });
+  console.log(`Peak memory after a review too: ${await peakMegabytes(browser)} MB`);
+
+  await sleep(5000);
+  const cpuSeconds = async () =>
+    (await processes(browser)).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const before = await cpuSeconds();
+  await sleep(1000 * IDLE_SECONDS);
+  const share = ((await cpuSeconds()) - before) / IDLE_SECONDS;
+  console.log(`Idle, all of the browser's processes: ${(100 * share).toFixed(2)}% of a core`);
+}
+
+/** Two computers play, and the tab reports each position that it shows, until it is closed. */
+export async function measureClosing(test, browser) {
+  const { context, visit } = await arrive(test, browser, DESKTOP);
+  let shown = [];
+  await context.exposeFunction("reportStones", (stones) => (shown = stones));
+  let lost = 0;
+  let moves = 0;
+  for (let closing = 0; closing < CLOSINGS; closing++) {
+    const visitor = await visit();
+    await visitor.page.evaluate(() => localStorage.clear());
+    await visitor.reload();
+    await visitor.begin(/^Watch/, /^Level 1/);
+    shown = [];
+    await visitor.page.evaluate(() => {
+      const hasStone = (cell) => /Black|White/.test(cell.textContent);
+      const report = () =>
+        window.reportStones(
+          [...document.querySelectorAll("[role=gridcell]")]
+            .filter(hasStone)
+            .map((cell) => cell.dataset.key),
+        );
+      new MutationObserver(report).observe(document.getElementById("board"), {
+        subtree: true,
+        childList: true,
+      });
+      report();
+    });
+    await sleep(1500 * Math.random());
+    await visitor.page.close();
+
+    const later = await visit();
+    const kept = await later.stones();
+    lost += shown.filter((point) => !kept.includes(point)).length;
+    moves += shown.length;
+    await later.page.close();
+  }
+  console.log(`${CLOSINGS} tabs closed: ${lost} of ${moves} moves that were shown are lost`);
+}
