@@ -61,6 +61,18 @@ struct Totals<A> {
     passes: u8,
 }
 
+impl<A: Copy> Totals<A> {
+    /// Field by field, because WebAssembly makes a slow call to copy the whole.
+    #[inline(always)]
+    fn copy_from(&mut self, other: &Self) {
+        let Totals { accumulator, threats, recent, passes } = other;
+        self.accumulator = *accumulator;
+        self.threats = *threats;
+        self.recent = *recent;
+        self.passes = *passes;
+    }
+}
+
 impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     #[inline(never)]
     pub(crate) fn new(board: &Board, evaluator: E) -> Self {
@@ -122,7 +134,7 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     fn place<const IS_WATCHED: bool>(&mut self, cell: Cell) {
         debug_assert!(cell == Cell::PASS || self.is_legal(cell));
         let undo = &mut self.journal[self.played];
-        undo.totals = self.totals;
+        undo.totals.copy_from(&self.totals);
         undo.count = 0;
         self.totals.recent = [cell, self.totals.recent[0]];
         if cell == Cell::PASS {
@@ -143,7 +155,8 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
 
     #[inline(always)]
     fn gather_threats(&mut self) {
-        self.totals.threats = [0, 1].map(|colour| self.threats[colour].union(self.extent));
+        let [black, white] = &self.threats;
+        self.totals.threats = [black.union(self.extent), white.union(self.extent)];
     }
 
     fn pattern(&self, window: Window<RULE>, slot: Slot, stone: Stone) -> u8 {

@@ -98,7 +98,7 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     #[inline]
     pub(super) fn restore(&mut self) {
         let undo = &self.journal[self.played];
-        self.totals = undo.totals;
+        self.totals.copy_from(&undo.totals);
         for change in &undo.changes[..undo.count] {
             self.spots[change.cell.index()] = change.spot;
             self.threats[0].set(change.cell, change.threats[0]);

@@ -23,11 +23,26 @@ pub(crate) fn or_bytes(one: [u8; 16], other: [u8; 16]) -> [u8; 16] {
     bytemuck::cast(unsafe { _mm_or_si128(bytemuck::cast(one), bytemuck::cast(other)) })
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+pub(crate) fn bytes_with_any(bytes: [u8; 16], bits: u8) -> u32 {
+    use std::arch::wasm32::*;
+
+    let kept = v128_and(bytemuck::cast(bytes), u8x16_splat(bits));
+    u8x16_bitmask(u8x16_ne(kept, u8x16_splat(0))).into()
+}
+
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+pub(crate) fn or_bytes(one: [u8; 16], other: [u8; 16]) -> [u8; 16] {
+    bytemuck::cast(std::arch::wasm32::v128_or(bytemuck::cast(one), bytemuck::cast(other)))
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
 pub(crate) use self::portable::{bytes_with_any, or_bytes};
 
 /// Other processors have no instruction that gathers a bit from each byte, but a multiplication does.
-#[cfg(any(test, not(target_arch = "x86_64")))]
+#[cfg(any(test, not(any(target_arch = "x86_64", target_feature = "simd128"))))]
 mod portable {
     const IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     const LOW_SEVEN_BITS: u64 = 0x7f * IN_EACH_BYTE;

@@ -78,3 +78,16 @@ impl Cpu for Neon {
         unsafe { with_features(work) }
     }
 }
+
+/// WebAssembly's vector instructions. A module cannot ask for them as it runs, so the build decides.
+#[cfg(target_feature = "simd128")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Simd128;
+
+#[cfg(target_feature = "simd128")]
+impl Cpu for Simd128 {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
