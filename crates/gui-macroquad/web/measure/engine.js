@@ -31,7 +31,7 @@ const MILLISECONDS = 2000;
 const SIGNATURE = [
   { rules: GOMOKU, moves: "g7h8j7i9j10h10", rounds: 10 },
   { rules: GOMOKU, moves: "h8g9i10g7g8f8h6h10e7i8", rounds: 10 },
-  { rules: { ...GOMOKU, variant: "standard" }, moves: "f9i7h10j10f6", rounds: 10 },
+  { rules: { ...GOMOKU, variant: "exact" }, moves: "f9i7h10j10f6", rounds: 10 },
   { rules: { ...GOMOKU, connect: 6 }, moves: "h8i9g6i7", rounds: 8 },
   { rules: CONNECT4, moves: "d1d2e1c1", rounds: 14 },
 ];

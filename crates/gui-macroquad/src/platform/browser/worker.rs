@@ -10,7 +10,7 @@ use super::clock::PageClock;
 use super::page;
 
 /// Several workers must fit into a phone.
-const MEMORY: usize = 32 << 20;
+const MEMORY: usize = 16 << 20;
 
 thread_local! {
     static ENGINE: RefCell<Engine> =

@@ -7,7 +7,7 @@ export async function loadProgram() {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) return showFailure("wasm");
   if (!hasWebGl()) return showFailure("webgl");
   try {
-    return await WebAssembly.compile(await download());
+    return await WebAssembly.compileStreaming(download());
   } catch (error) {
     showFailure(error instanceof WebAssembly.CompileError ? "wasm" : "network", error);
   }
@@ -27,5 +27,5 @@ async function download() {
     },
   });
   const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }

@@ -11,7 +11,7 @@ import { loadProgram } from "./load.js";
 import { listenToMirror, mirrorCalls } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
 import { sharingCalls } from "./sharing.js";
-import { soundCalls } from "./sound.js";
+import { prepareSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
 import { thinkerCalls } from "./thinker.js";
 
@@ -48,6 +48,7 @@ async function start(program) {
   listenToKeys();
   listenToMirror();
   listenForFiles();
+  prepareSound();
   addEventListener("hashchange", () => send({ kind: "link", address: takeAddress() }));
   // A browser takes the graphics from a page in the background. Everything is saved, so start anew.
   addEventListener("webglcontextlost", reloadWhenSeen, { capture: true });

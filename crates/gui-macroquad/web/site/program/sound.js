@@ -7,6 +7,19 @@ let rest = 0;
 /** An idle context still costs power, so it rests after this many milliseconds. */
 const REST_AFTER = 3000;
 
+function wakeAudio() {
+  audio ??= new AudioContext();
+  audio.resume();
+  clearTimeout(rest);
+  rest = window.setTimeout(() => audio?.suspend(), REST_AFTER);
+  return audio;
+}
+
+/** Opening the sound device holds up the page, so it is done at the first tap or key, and not in a game. */
+export function prepareSound() {
+  for (const name of ["pointerup", "keydown"]) addEventListener(name, wakeAudio, { once: true });
+}
+
 /** @type {import("./bridge.js").Calls} */
 export const soundCalls = {
   sound(rate, bytes) {
@@ -15,12 +28,9 @@ export const soundCalls = {
     const samples = Float32Array.from(new Int16Array(bytes.buffer), (sample) => sample / 0x8000);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: Number(rate) });
     buffer.copyToChannel(samples, 0);
-    audio ??= new AudioContext();
-    audio.resume();
-    const source = new AudioBufferSourceNode(audio, { buffer });
-    source.connect(audio.destination);
+    const context = wakeAudio();
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
     source.start();
-    clearTimeout(rest);
-    rest = window.setTimeout(() => audio?.suspend(), REST_AFTER);
   },
 };
