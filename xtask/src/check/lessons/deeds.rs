@@ -78,13 +78,15 @@ const DEEDS: &[(&str, Check)] = &[
         },
     ),
     (r"wins in NUMBER moves: SIDE runs out of safe columns", |deed, said| {
-        let cornered = deed.cornered()?;
+        let moves = number(said[0])?;
+        // Praise comes without a line, and only for a win in two.
+        let cornered = if moves == 2 { deed.next.clone() } else { deed.cornered()? };
         let is_unsafe = |point: Point| {
             after(&cornered, point)
                 .is_some_and(|next| !winning_points(&next, next.turn()).is_empty())
         };
         let has_none = cornered.legal_moves().into_iter().all(is_unsafe);
-        Some(deed.wins_in(number(said[0])?).and(has_none))
+        Some(deed.wins_in(moves).and(has_none))
     }),
     (
         r"(?:prepares more threats than \w+ can meet, and )?wins in NUMBER moves(?: against any defence)?",
