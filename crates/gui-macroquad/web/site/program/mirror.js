@@ -29,6 +29,8 @@ const root = element("mirror");
 /** @type {Mirror | undefined} */
 let shown;
 let isUpdating = false;
+/** @type {WeakMap<HTMLElement, string>} What each element shows. A move changes few of a board's hundreds. */
+const described = new WeakMap();
 
 /**
  * Gives `parent` a child for each key, in order. A child that stays is not moved, so it keeps the focus.
@@ -63,6 +65,9 @@ function showControls(parent, tag, controls) {
   const children = arrange(parent, tag, keys);
   controls.forEach((control, index) => {
     const child = children[index];
+    const description = JSON.stringify([control, devicePixelRatio]);
+    if (described.get(child) === description) return;
+    described.set(child, description);
     write(child, control.label);
     moveTo(child, control.place);
     child.ariaPressed = control.is_chosen ? "true" : null;
@@ -89,8 +94,10 @@ function showBoard({ board, focus }) {
     cells.find((cell) => cell.tabIndex === 0) ??
     cells[cells.length >> 1];
   for (const cell of cells) {
+    const tabIndex = cell === stop ? "0" : "-1";
+    if (cell.getAttribute("tabindex") === tabIndex) continue;
     cell.setAttribute("role", "gridcell");
-    cell.tabIndex = cell === stop ? 0 : -1;
+    cell.setAttribute("tabindex", tabIndex);
   }
 }
 
