@@ -261,10 +261,9 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
         let start = list.len();
         let defences = self.list_defences(list);
         if defences.is_none() {
-            list.extend(
-                Plane::cells_of_both(&self.threats, threat::LIVELY, self.extent)
-                    .map(Candidate::unranked),
-            );
+            for cell in Plane::cells_of_both(&self.threats, threat::LIVELY, self.extent) {
+                list.push(Candidate::unranked(cell));
+            }
         }
         self.drop_fouls(list, start);
         self.rank(&mut list[start..]);

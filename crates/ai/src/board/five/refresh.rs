@@ -13,6 +13,9 @@ use crate::runtime::arch::Simd;
 /// The most points that a move changes: its own and five each way in four directions.
 const MAX_CHANGES: usize = 41;
 
+/// A browser's compiler runs out of registers if one loop updates both the points and the evaluator.
+const TELLS_AFTERWARDS: bool = cfg!(target_family = "wasm");
+
 /// A point for each colour. An occupied one is dead for both.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
@@ -75,7 +78,7 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
                 spots[cell.index()] = Spot { shapes, classes };
                 threats[0].set(cell, black.threats());
                 threats[1].set(cell, white.threats());
-                if IS_WATCHED {
+                if IS_WATCHED && !TELLS_AFTERWARDS {
                     evaluator.change_point(simd, &mut accumulator, old.classes, classes);
                 }
             },
@@ -88,6 +91,12 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
                 // The product has black's pattern at bit 0 and white's at bit 16.
                 let spread = u32::from(patterns[window.index(slot)]) * 0x1001;
                 change(window.cell(slot), !mask, spread << (4 * direction) & mask);
+            }
+        }
+        if IS_WATCHED && TELLS_AFTERWARDS {
+            for Change { spot: old, cell, .. } in &undo.changes[..count] {
+                let classes = spots[cell.index()].classes;
+                evaluator.change_point(simd, &mut accumulator, old.classes, classes);
             }
         }
         undo.count = count;
