@@ -40,6 +40,8 @@ export function thinkerCalls(program) {
 
   /** @param {string} name */
   function begin(name) {
+    // A phone has little memory, so idle workers make room.
+    for (const [other, { isBusy, report }] of lanes) if (!isBusy && !report) end(other);
     /** @type {Lane} */
     const lane = { worker: new Worker(SCRIPT), isBusy: false };
     lane.worker.postMessage(program);
