@@ -26,6 +26,8 @@ const POSITIONS = [
   "h8i9i7g9h9h10i11g11f12g10g8f8j10k9",
 ];
 const MILLISECONDS = 2000;
+/** One pass over the positions varies by several points. */
+const PASSES = 5;
 
 /** The cases of `xtask/src/signature.rs`. */
 const SIGNATURE = [
@@ -74,7 +76,7 @@ export async function measureEngine(test, browser, native) {
 
   const worker = { nodes: 0, seconds: 0 };
   const terminal = { nodes: 0, seconds: 0 };
-  for (const moves of POSITIONS) {
+  for (const moves of Array(PASSES).fill(POSITIONS).flat()) {
     const time = { secs: MILLISECONDS / 1000, nanos: 0 };
     const { nodes, elapsed } = await analyse(page, { rules: GOMOKU, moves }, { time });
     worker.nodes += nodes;

@@ -2,13 +2,25 @@
 
 import { launch } from "../checks/visitor.js";
 import { measureEngine } from "./engine.js";
-import { measureClosing, measureFirstVisit, measureLoad, measureSize } from "./page.js";
+import {
+  measureClosing,
+  measureFirstVisit,
+  measureLoad,
+  measureSize,
+  measureTasks,
+} from "./page.js";
 
 const [native] = process.argv.slice(2);
 if (!native) throw new Error("name a release build of inarow, to compare the worker with");
 
 await measureSize();
-for (const measure of [measureFirstVisit, measureEngine, measureLoad, measureClosing]) {
+for (const measure of [
+  measureFirstVisit,
+  measureEngine,
+  measureTasks,
+  measureLoad,
+  measureClosing,
+]) {
   // Each gets a new browser, so that no compiled code or memory is left from the one before.
   const browser = await launch();
   const endings = [];

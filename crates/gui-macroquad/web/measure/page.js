@@ -54,32 +54,34 @@ async function peakMegabytes(browser) {
   return Math.round(Math.max(...(await Promise.all(renderers.map(peakOf)))));
 }
 
-/** Runs in the page. Software rendering runs in another process, and is not in these times. */
-function watchFrames() {
-  const { frame } = wasm_exports;
-  window.longest = { frame: 0, task: 0 };
-  const timedFrame = () => {
-    const start = performance.now();
-    frame();
-    window.longest.frame = Math.max(window.longest.frame, performance.now() - start);
-  };
-  window.wasm_exports = { ...wasm_exports, frame: timedFrame };
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries())
-      window.longest.task = Math.max(window.longest.task, duration);
-  }).observe({ type: "longtask" });
+/**
+ * The tasks on the page's thread. A task's time on the clock includes waiting for software
+ * rendering, which has another process and takes the same cores. Its CPU time does not.
+ */
+async function traceTasks(browser, page, milliseconds) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await sleep(milliseconds);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const pages = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  return traceEvents.filter((event) => event.name === "RunTask" && pages.includes(threadOf(event)));
+}
+
+export async function measureTasks(test, browser) {
+  const visitor = await (await arrive(test, browser, DESKTOP)).visit();
+  await visitor.begin(/^Watch/, /^Level 8/);
+  const tasks = await traceTasks(browser, visitor.page, 60_000);
+  const longest = (field) => (Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000).toFixed(1);
+  console.log(
+    `Longest of ${tasks.length} tasks at level 8: ${longest("tdur")} ms of CPU, ${longest("dur")} ms on the clock`,
+  );
 }
 
 export async function measureLoad(test, browser) {
   const visitor = await (await arrive(test, browser, DESKTOP)).visit();
   await visitor.begin(/^Watch/, /^Level 8/);
-  await visitor.page.evaluate(watchFrames);
   await sleep(30_000);
-  const { frame, task } = await visitor.page.evaluate(() => window.longest);
-  console.log(
-    `Level 8 against itself: longest frame ${frame.toFixed(1)} ms, longest task over 50 ms: ${task || "none"}`,
-  );
-  console.log(`Peak memory after that: ${await peakMegabytes(browser)} MB`);
+  console.log(`Peak memory of level 8 against itself: ${await peakMegabytes(browser)} MB`);
 
   await visitor.page.keyboard.press("p");
   await visitor.page.keyboard.press("e");
@@ -123,7 +125,7 @@ export async function measureClosing(test, browser) {
       });
       report();
     });
-    await sleep(1500 * Math.random());
+    await sleep(4000 * Math.random());
     await visitor.page.close();
 
     const later = await visit();
