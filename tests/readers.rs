@@ -76,6 +76,13 @@ fn a_move_that_ignores_a_threat_is_never_praised() {
 }
 
 #[test]
+fn a_stone_beyond_its_end_does_not_make_an_open_four_two_fours() {
+    let review = review(Reader::Beginner, &board(Rules::GOMOKU, "h8a1i8a15m8o1k8o15h12"));
+    let missed = reason(&review, 9);
+    assert!(missed.contains("j8 makes an open four, h8-k8, with both ends free."), "{missed}");
+}
+
+#[test]
 fn a_beginners_hint_on_an_empty_board_speaks_of_lines() {
     let mut engine = engine(0);
     engine.set_reader(Reader::Beginner);

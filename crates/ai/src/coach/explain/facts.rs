@@ -35,9 +35,14 @@ pub(super) fn line_through(board: &Board, point: Point, stone: Stone) -> Vec<Poi
     Board::from_setup(&setup).map(|won| won.winning_line()).unwrap_or_default()
 }
 
-/// The stones of the four that `point` would complete.
-pub(super) fn four_at(board: &Board, point: Point, stone: Stone) -> Vec<Point> {
-    line_through(board, point, stone).into_iter().filter(|&other| other != point).collect()
+/// The stones of the four that `gap` would complete. An overline holds several fours:
+/// then it is one with the stone on `newest`, and unbroken if there is such a one.
+pub(super) fn four_at(board: &Board, gap: Point, stone: Stone, newest: Point) -> Vec<Point> {
+    let line = line_through(board, gap, stone);
+    let fives = line.windows(board.rules().connect()).filter(|five| five.contains(&gap));
+    let is_unbroken = |five: &[Point]| five.starts_with(&[gap]) || five.ends_with(&[gap]);
+    let five = fives.max_by_key(|five| (five.contains(&newest), is_unbroken(five)));
+    five.unwrap_or_default().iter().copied().filter(|&other| other != gap).collect()
 }
 
 /// Whether the side to move loses to the next move, whatever it plays.
@@ -63,7 +68,8 @@ pub(super) fn open_four(board: &Board, point: Point) -> Option<Vec<Point>> {
     if ends.len() < 2 {
         return None;
     }
-    let fours: Vec<Vec<Point>> = ends.iter().map(|&end| four_at(&next, end, stone)).collect();
+    let fours: Vec<Vec<Point>> =
+        ends.iter().map(|&end| four_at(&next, end, stone, point)).collect();
     let is_twice = |four: &&Vec<Point>| {
         four.contains(&point) && fours.iter().filter(|other| other == four).count() > 1
     };

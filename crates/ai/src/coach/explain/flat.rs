@@ -22,7 +22,7 @@ pub(super) fn tell(win: Win<'_>) -> Option<Telling> {
     }
     let ends = winning_points(&next, win.winner());
     let fours: Vec<Vec<Point>> =
-        ends.iter().map(|&end| four_at(&next, end, win.winner())).collect();
+        ends.iter().map(|&end| four_at(&next, end, win.winner(), win.first())).collect();
     if is_helpless(&next) {
         return tell_unanswerable(win, &next, ends, &fours);
     }

@@ -127,7 +127,7 @@ fn standing_threat(before: &Board, played: Move, win: Win<'_>, deed: &Deed) -> O
     let played = place(rules, played);
     let length_without = |missing: usize| rules.connect().saturating_sub(missing);
     if deed.theme() == Theme::Line && before.completes_line(win.first(), win.winner()) {
-        let four = facts::four_at(&before, win.first(), win.winner());
+        let four = facts::four_at(&before, win.first(), win.winner(), win.first());
         return Some(say::leaves_four(played, winner, length_without(1), span(rules, &four)));
     }
     if deed.theme() == Theme::OpenFour {
