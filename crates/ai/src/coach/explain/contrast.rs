@@ -63,7 +63,7 @@ pub(in crate::coach) fn contrast(
     } else if let Some(comparison) = compare_lines(board, &better, &played, least_lead) {
         comparison
     } else if flaw.as_ref().is_some_and(|flaw| flaw.is_specific) {
-        (say::better(place(rules, better.point)), Text::EMPTY)
+        (say::better(place(rules, better.point)), say::tip_think_ahead())
     } else {
         return None;
     };
