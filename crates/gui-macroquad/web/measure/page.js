@@ -46,12 +46,12 @@ async function processes(browser) {
   return (await session.send("SystemInfo.getProcessInfo")).processInfo;
 }
 
-/** Of the largest renderer, which holds the page and its workers. */
+/** Of the largest renderer, which holds the page and its workers, in millions of bytes. */
 async function peakMegabytes(browser) {
   const renderers = (await processes(browser)).filter(({ type }) => type === "renderer");
   const peakOf = async ({ id }) =>
-    /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${id}/status`, "utf8"))[1] / 1024;
-  return Math.round(Math.max(...(await Promise.all(renderers.map(peakOf)))));
+    /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${id}/status`, "utf8"))[1] * 1024;
+  return Math.round(Math.max(...(await Promise.all(renderers.map(peakOf)))) / 1e6);
 }
 
 /**
