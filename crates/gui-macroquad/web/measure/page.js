@@ -47,11 +47,18 @@ async function processes(browser) {
 }
 
 /** Of the largest renderer, which holds the page and its workers, in millions of bytes. */
-async function peakMegabytes(browser) {
+async function peakMemory(browser) {
   const renderers = (await processes(browser)).filter(({ type }) => type === "renderer");
-  const peakOf = async ({ id }) =>
-    /VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${id}/status`, "utf8"))[1] * 1024;
-  return Math.round(Math.max(...(await Promise.all(renderers.map(peakOf)))) / 1e6);
+  const memoryOf = async ({ id }) => {
+    const status = await readFile(`/proc/${id}/status`, "utf8");
+    const megabytes = (field) =>
+      Math.round((new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1] * 1024) / 1e6);
+    return { peak: megabytes("VmHWM"), shared: megabytes("RssFile") };
+  };
+  const [{ peak, shared }] = (await Promise.all(renderers.map(memoryOf))).sort(
+    (one, other) => other.peak - one.peak,
+  );
+  return `${peak} MB, of which ${shared} MB are Chromium's own files, shared by all tabs`;
 }
 
 /**
@@ -81,13 +88,13 @@ export async function measureLoad(test, browser) {
   const visitor = await (await arrive(test, browser, DESKTOP)).visit();
   await visitor.begin(/^Watch/, /^Level 8/);
   await sleep(30_000);
-  console.log(`Peak memory of level 8 against itself: ${await peakMegabytes(browser)} MB`);
+  console.log(`Peak memory of level 8 against itself: ${await peakMemory(browser)}`);
 
   await visitor.page.keyboard.press("p");
   await visitor.page.keyboard.press("e");
   await visitor.sees("Graph: go to the next weak move");
   await visitor.button("Stop").waitFor({ state: "detached", timeout: 300_000 });
-  console.log(`Peak memory after a review too: ${await peakMegabytes(browser)} MB`);
+  console.log(`Peak memory after a review too: ${await peakMemory(browser)}`);
 
   await sleep(5000);
   const cpuSeconds = async () =>
