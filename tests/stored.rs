@@ -44,6 +44,16 @@ fn a_game_with_stones_set_up_between_moves_opens_whole() {
 }
 
 #[test]
+fn a_game_that_was_agreed_drawn_opens_whole() {
+    let text = include_str!("data/game-v3.json");
+    let record = Record::from_json(text.as_bytes()).unwrap();
+    assert_eq!(record.game().played().last(), Some(&rules::Action::AgreeDraw));
+    assert_eq!(record.game().outcome(), Some(rules::Outcome::Draw));
+    assert_eq!(Export::sgf([&record]).text(), include_str!("data/game-v3.sgf"));
+    assert_eq!(record.to_json(), text.replace("\r\n", "\n"));
+}
+
+#[test]
 fn a_study_that_is_kept_as_its_edits_opens_whole() {
     let home = tempfile::tempdir().unwrap();
     let text = include_str!("data/study-v1.json");
@@ -67,6 +77,7 @@ fn an_sgf_of_ours_opens_whole() {
     for text in [
         include_str!("data/game-v1.sgf"),
         include_str!("data/game-v2.sgf"),
+        include_str!("data/game-v3.sgf"),
         include_str!("data/game.sgf"),
     ] {
         let file = Collection::read(text.as_bytes(), &ReadOptions::default()).unwrap();

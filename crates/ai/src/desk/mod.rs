@@ -4,6 +4,7 @@
 //! A front end gives the [`Desk`] its [`Ports`], turns input into [`Command`]s, polls for
 //! [`Event`]s, and draws the [`Status`] and the board. It decides nothing else.
 
+mod action_names;
 mod clipboard;
 mod command;
 mod event;

@@ -7,7 +7,7 @@ use super::stone::Stone;
 pub enum Outcome {
     /// This side won, in this way.
     Win(Stone, Victory),
-    /// Nobody won: the board is full, or both sides passed.
+    /// Nobody won: the board is full, both sides passed, or they agreed to a draw.
     Draw,
 }
 

@@ -258,15 +258,16 @@ impl From<&Record> for File<Vec<FileMove>> {
                 sgf: properties(node),
             });
         }
-        // Version 2 adds set-up nodes and players within variations. A game without them is
-        // written as version 1, which more programs can read.
-        let needs_version_2 = |entry: &FileMove| {
-            parse_action(&entry.action) == Some(Action::SetUp)
-                || entry.sgf.keys().any(|name| is_player(name))
+        // A game is written as the oldest version that can hold it, which more programs can read.
+        let version_needed = |entry: &FileMove| match parse_action(&entry.action) {
+            Some(Action::AgreeDraw) => 3,
+            Some(Action::SetUp) => 2,
+            _ if entry.sgf.keys().any(|name| is_player(name)) => 2,
+            _ => 1,
         };
         File {
             format: FORMAT.to_owned(),
-            version: if moves.iter().any(needs_version_2) { 2 } else { 1 },
+            version: moves.iter().map(version_needed).max().unwrap_or(1),
             rules: FileRules::from(record.rules()),
             setup: (record.start != Setup::new(record.rules()))
                 .then(|| FileSetup::from(&record.start)),

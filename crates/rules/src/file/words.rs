@@ -45,6 +45,7 @@ enum ActionWord {
     BlackTimesOut,
     WhiteTimesOut,
     SetUp,
+    DrawAgreed,
 }
 
 pub(super) fn spell_action(action: Action) -> String {
@@ -59,6 +60,7 @@ pub(super) fn spell_action(action: Action) -> String {
         Action::TimeOut(Stone::Black) => ActionWord::BlackTimesOut,
         Action::TimeOut(Stone::White) => ActionWord::WhiteTimesOut,
         Action::SetUp => ActionWord::SetUp,
+        Action::AgreeDraw => ActionWord::DrawAgreed,
     };
     word.to_string()
 }
@@ -78,6 +80,7 @@ pub(super) fn parse_action(text: &str) -> Option<Action> {
         ActionWord::BlackTimesOut => Action::TimeOut(Stone::Black),
         ActionWord::WhiteTimesOut => Action::TimeOut(Stone::White),
         ActionWord::SetUp => Action::SetUp,
+        ActionWord::DrawAgreed => Action::AgreeDraw,
     })
 }
 

@@ -24,6 +24,8 @@ pub enum Action {
     /// hand, as the node's SGF properties say. No game can play it, so
     /// [`Record::game_at`](crate::Record::game_at) starts a new one there.
     SetUp,
+    /// Both sides agree to a draw.
+    AgreeDraw,
 }
 
 impl Action {
@@ -36,7 +38,8 @@ impl Action {
             | Action::Defer
             | Action::Resign(_)
             | Action::TimeOut(_)
-            | Action::SetUp => None,
+            | Action::SetUp
+            | Action::AgreeDraw => None,
         }
     }
 
@@ -45,6 +48,7 @@ impl Action {
         match self {
             Action::Resign(loser) => Some(Outcome::Win(loser.opponent(), Victory::Resignation)),
             Action::TimeOut(loser) => Some(Outcome::Win(loser.opponent(), Victory::Time)),
+            Action::AgreeDraw => Some(Outcome::Draw),
             Action::Place(_) | Action::Pass | Action::Take(_) | Action::Defer | Action::SetUp => {
                 None
             }

@@ -44,7 +44,7 @@ impl Game {
         &self.line[self.played..]
     }
 
-    /// The result, on the board or by resignation or time.
+    /// The result, on the board or by resignation, time or agreement.
     pub fn outcome(&self) -> Option<Outcome> {
         self.played().last().and_then(|last| last.ending()).or(self.board.outcome())
     }
@@ -172,7 +172,7 @@ impl Game {
         opening::progress(self.board.opening(), self.board.rules(), self.played_before_ending())
     }
 
-    /// A resignation or a loss on time is no step of the opening.
+    /// An end off the board is no step of the opening.
     fn played_before_ending(&self) -> &[Action] {
         match self.played().split_last() {
             Some((last, earlier)) if last.ending().is_some() => earlier,

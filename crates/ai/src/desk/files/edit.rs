@@ -1,22 +1,9 @@
 //! One change to a tree, as plain data that can be stored and made again.
 
-use std::str::FromStr;
-
-use rules::{Action, Branch, EditError, NodeId, Point, Record, Stone};
+use rules::{Action, Branch, EditError, NodeId, Record};
 use serde::{Deserialize, Serialize};
 
-/// Every action but a stone, with its stored name.
-const NAMES: [(Action, &str); 9] = [
-    (Action::Pass, "pass"),
-    (Action::Take(Stone::Black), "takes-black"),
-    (Action::Take(Stone::White), "takes-white"),
-    (Action::Defer, "defers"),
-    (Action::Resign(Stone::Black), "black-resigns"),
-    (Action::Resign(Stone::White), "white-resigns"),
-    (Action::TimeOut(Stone::Black), "black-times-out"),
-    (Action::TimeOut(Stone::White), "white-times-out"),
-    (Action::SetUp, "set-up"),
-];
+use crate::desk::action_names::{action_named, name_of};
 
 /// A node, by the actions that lead to it: `h8 i9`. Where siblings have the same action, the
 /// second is `i9#2`. Unlike a node's id, it means the same whenever the file is read again.
@@ -51,19 +38,6 @@ pub(in crate::desk) enum Undo {
     Restore(Box<Branch>),
     /// The promoted node first, and its ancestors, each with its place among its siblings.
     Reorder(Vec<(NodeId, usize)>),
-}
-
-fn name_of(action: Action) -> String {
-    if let Action::Place(point) = action {
-        return point.to_string();
-    }
-    let named = NAMES.iter().find(|(known, _)| *known == action);
-    named.expect("every action has a stored name").1.to_owned()
-}
-
-fn action_named(name: &str) -> Option<Action> {
-    let other = || NAMES.iter().find(|(_, known)| *known == name).map(|&(action, _)| action);
-    Point::from_str(name).ok().map(Action::Place).or_else(other)
 }
 
 /// The node and its ancestors below the root, each with its parent.

@@ -54,13 +54,14 @@ pub(in crate::file) fn write(record: &Record) -> String {
     writer.text + "\n"
 }
 
-/// A resignation or loss on time that `RE` says all of.
+/// A resignation or loss on time that `RE` says all of. Of a draw, it cannot say that it was agreed.
 fn implied_ending(record: &Record) -> Option<NodeId> {
     let last = record.line_through(NodeId::ROOT).pop()?;
     let is_bare = record.comment(last).is_empty() && record.properties(last).next().is_none();
     record
         .action(last)?
-        .ending()
+        .ending()?
+        .winner()
         .filter(|_| is_bare && record.next_sibling(last).is_none() && !holds_several_games(record))
         .map(|_| last)
 }
@@ -139,9 +140,11 @@ impl Writer<'_> {
             }
             Action::Pass => self.property(colour_letter(turn), [""]),
             Action::SetUp => self.properties(node, is_setup),
-            Action::Take(_) | Action::Defer | Action::Resign(_) | Action::TimeOut(_) => {
-                self.property(ACTION, [spell_action(action)])
-            }
+            Action::Take(_)
+            | Action::Defer
+            | Action::Resign(_)
+            | Action::TimeOut(_)
+            | Action::AgreeDraw => self.property(ACTION, [spell_action(action)]),
         }
         self.notes(node);
         // Saved games of version 1 have such stones on a move, where SGF does not allow them.
