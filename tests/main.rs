@@ -39,6 +39,7 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 mod serial;
+mod server;
 mod solve;
 mod stored;
 mod support;

@@ -2,6 +2,7 @@
 
 mod coach;
 mod files;
+mod online;
 mod people;
 mod play;
 mod study;

@@ -269,4 +269,26 @@ messages! { "window";
 
     // A clause, to follow `error:`
     no_display();
+
+    here_or_online();
+    somewhere_else();
+    have_a_link();
+    invite();
+    join();
+    invite_a_friend();
+    join_a_friend();
+    link_to_game();
+    link();
+    type_a_server();
+    about_servers();
+    paste_the_link();
+    about_links();
+    link_for_watchers();
+    copy_link();
+    link_copied();
+    connecting();
+    offer_draw();
+    accept();
+    decline();
+    resign_again();
 }

@@ -40,6 +40,7 @@ desk-guest-failed = The engine { $name } failed: { $cause }. The game is kept.
 desk-you-win = You win!
 desk-you-lost = You lost
 desk-both-passed = Both sides passed
+desk-draw-agreed = Both sides agreed
 desk-board-full = The board is full
 desk-lost-by-foul = Black played a forbidden point
 desk-resigns = { $side } resigns
@@ -190,6 +191,7 @@ desk-play-goes-on = { $fault } Play goes on.
 
 desk-title-against-level = { $game } against level { $level }
 desk-title-for-two = { $game } for two players
+desk-title-online = { $game }, online
 desk-title-between-computers = { $game } between computers
 desk-title-of-study = A study of { $game }
 desk-state-over = { $moves ->

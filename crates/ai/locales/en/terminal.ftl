@@ -31,6 +31,35 @@ terminal-answer-watch = Watch the computer play itself
 terminal-answer-toss = Toss a coin
 terminal-not-an-answer = That is not one of the answers; expected { $keys }, or quit.
 
+## The server
+
+terminal-serving-at = Serving at { $address }
+terminal-invite-from-browser = In a browser, open that address and choose A friend.
+terminal-invite-from-terminal = In a terminal: inarow play --invite { $address }
+terminal-site-is-missing = The site was not found, so only terminals and windows can play. In a checkout, cargo xtask web builds it; --web names its folder.
+terminal-only-this-computer = Only this computer can connect. To open the server to your home network, start it with --listen { $address }
+terminal-games-are-kept = Games are kept in { $folder }. Ctrl-C stops the server, and they go on when it is started again.
+terminal-page-without-site = This inarow server has no site for browsers. To play, give your link to "inarow join" in a terminal, or paste it into the inarow window.
+terminal-other-origin = A page from { $origin } was refused. If that is this server's own address, start it with --origin { $origin }
+terminal-not-an-address = expected an address of this computer, a port or both, like 0.0.0.0:5151
+terminal-cannot-listen = cannot listen at { $address }: { $cause }; --listen chooses another address
+terminal-not-a-site = { $folder } is not the site's folder, since it has no index.html
+terminal-unusable-folder = cannot keep games in { $folder }: { $cause }
+terminal-folder-in-use = another server keeps its games in { $folder }; --data chooses another folder
+terminal-damaged-line = line { $line } is damaged
+terminal-needs-newer-server = it needs a newer inarow
+
+## An online game
+
+terminal-accept-or-decline = Type y or n.
+terminal-needs-server = After invite comes the address of a server; "inarow serve" runs one.
+terminal-no-room-for-code = In a larger terminal, its QR code shows here.
+terminal-online-tip = { $has_seat ->
+    [true] Type a move or click. Or: draw, undo, resign, share, help, quit.
+   *[false] You are watching. Type share for the link, or quit.
+}
+terminal-join-again = To go back to this game: inarow join '{ $link }'
+
 ## A game
 
 terminal-move-form = A move is { $form }.
@@ -148,7 +177,8 @@ terminal-game-help =
     rules        the rules, and the words that the coach uses
     puzzle, lesson [GAME]   practise, or take the game's course
     progress, profile       how you are doing; who is playing
-    resign       give up this game
+    resign       give up this game; draw offers a draw to a friend
+    invite SERVER, join LINK   play a friend who is somewhere else
     new          start again; rematch also changes sides
     menu         choose another game or opponent
     save [NAME]  keep a copy, also as .sgf or .png (every move is saved anyway)

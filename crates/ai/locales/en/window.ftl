@@ -302,3 +302,27 @@ window-no-file-dialog = This system has no file dialog; type a path, or use the 
 ## A clause, to follow "error:"
 
 window-no-display = no display found, or it has no OpenGL; to play in the terminal, run `inarow` (`cargo run -p cli`).
+
+## Offers and online games
+
+window-here-or-online = Here or online
+window-somewhere-else = Somewhere else
+window-have-a-link = I have a link
+window-invite = Invite
+window-join = Join
+window-invite-a-friend = Invite a friend
+window-join-a-friend = Join a friend
+window-link-to-game = The link to this game
+window-link = Link
+window-type-a-server = The server's address, like 192.168.1.5:5151
+window-about-servers = Online games need a server that you can both reach. Your club may have one, or run "inarow serve" on a computer in your network.
+window-paste-the-link = Paste the link here
+window-about-links = Your friend gets a link by choosing Invite. If both seats are taken, you watch.
+window-link-for-watchers = Whoever opens this link can watch the game.
+window-copy-link = Copy the link
+window-link-copied = Copied
+window-connecting = Connecting…
+window-offer-draw = Draw
+window-accept = Accept
+window-decline = Decline
+window-resign-again = That cannot be undone. Press Resign again to give up.

@@ -8,6 +8,7 @@ use super::event::Event;
 use super::files::error::FileError;
 use super::files::import::Opened;
 use super::files::link;
+use super::online::Link;
 use super::refusal::Refusal;
 
 /// Anything larger should be opened as a file.
@@ -31,11 +32,15 @@ impl Desk {
     }
 
     /// A link to the game or the position on the board. `site` is the address of the page that opens it.
+    /// An online game gives its own link, which lets others watch.
     ///
     /// # Errors
     ///
     /// If the board is empty, or too much for a link.
     pub fn shared_link(&self, site: &str) -> Result<String, Refusal> {
+        if let Some(link) = self.play.link().filter(|_| self.activity == Activity::Playing) {
+            return Ok(link.to_string());
+        }
         let board = self.board();
         if self.activity == Activity::Choosing || board.stones().next().is_none() {
             return Err(Refusal::NothingToCopy);
@@ -48,6 +53,9 @@ impl Desk {
     }
 
     pub(super) fn follow_link(&mut self, link: &str) -> Result<(), Refusal> {
+        if Link::is_meant(link) {
+            return self.join(link);
+        }
         self.study_opened(Opened::link(link).map_err(FileError::in_link)?, None)
     }
 
@@ -55,7 +63,7 @@ impl Desk {
         if text.len() > MAX_PASTED_BYTES {
             return Err(Refusal::ClipboardTooFull);
         }
-        if link::is_link(text) {
+        if link::is_link(text) || Link::is_meant(text) {
             return self.follow_link(text);
         }
         let bad_move = match Board::from_moves(self.rules_shown(), text) {

@@ -37,6 +37,15 @@ pub enum Command {
     Plan(Options),
     /// Starts a new series of games.
     Start(Options),
+    /// Asks the server at this address for a new game. The board changes once it has answered.
+    Invite {
+        options: Options,
+        server: String,
+    },
+    /// The same for the game of this link: it takes the player's own seat, or the free one, or watches.
+    Join(String),
+    /// What others see of this player in online games of this run, in place of the profile's name.
+    SetName(String),
     /// Goes back to the game on the board, or else opens the unfinished one.
     Resume,
     /// Puts the game on the study board, unless a study is under way.
@@ -74,7 +83,7 @@ pub enum Command {
         text: String,
         options: ReadOptions,
     },
-    /// Puts the game of a shared link on the study board.
+    /// Puts the game of a shared link on the study board, or joins that of an invitation.
     FollowLink(String),
     /// Writes all saved games, settings and progress to one file. Opening that file imports them.
     ExportAll {
@@ -142,8 +151,11 @@ pub enum PlayCommand {
     Resign,
     /// Starts again with the same options, and keeps the score.
     Restart,
-    /// The same with the colours exchanged.
+    /// The same with the colours exchanged. Online, it offers that.
     Rematch,
+    OfferDraw,
+    /// Accepts the other player's offer, or turns it down.
+    Answer(bool),
     /// Keeps the move that the coach offered to take back.
     Decline,
     /// Shows the position after so many moves. The game itself goes on.

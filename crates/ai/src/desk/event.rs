@@ -6,6 +6,7 @@ use rules::{Action, Move, Stone};
 
 use super::files::backup::Imported;
 use super::files::error::FileError;
+use super::online::{News, Offer};
 use crate::text::Text;
 
 /// [`Desk::text_of`](super::Desk::text_of) puts one into words.
@@ -32,6 +33,9 @@ pub enum Event {
     Offer,
     /// The guest engine failed, as this clause says, and the game is paused.
     GuestFailed(Text),
+    Proposed(Offer),
+    Declined(Offer),
+    Online(News),
 
     EditUndone(Change),
     EditRedone(Change),
@@ -73,7 +77,11 @@ impl Event {
     pub fn is_problem(&self) -> bool {
         matches!(
             self,
-            Event::GuestFailed(_) | Event::Remark(_) | Event::GameNotSaved(_) | Event::FileFault(_)
+            Event::Online(News::Refused(_) | News::Failed(_))
+                | Event::GuestFailed(_)
+                | Event::Remark(_)
+                | Event::GameNotSaved(_)
+                | Event::FileFault(_)
         )
     }
 }

@@ -10,7 +10,9 @@ mod command;
 mod event;
 mod files;
 mod guide;
+mod joining;
 mod obey;
+pub mod online;
 mod options;
 mod people;
 mod play;
@@ -24,6 +26,7 @@ pub mod simulated;
 mod status;
 mod study;
 mod thinking;
+mod timer;
 mod trainer;
 mod turning;
 mod what_if;
@@ -53,11 +56,13 @@ pub use self::files::saved_games::{SavedGame, Unfinished};
 pub use self::files::store::Store;
 pub use self::guide::{Term, glossary, rules_text};
 pub use self::options::{Aids, First, Mode, Options, ParseTimeControlError, TimeControl};
+use self::play::Remote;
 pub use self::play::{Manners, Play};
 pub use self::players::{Player, Tally, is_gomocup_game, seat_name};
 pub use self::ports::Ports;
 pub use self::ports::clock::{LocalTime, WallClock};
 pub use self::ports::job::{Effort, Job, Report, Task, TimeLeft};
+pub use self::ports::network::{Arrival, Network, Socket};
 pub use self::ports::painter::Painter;
 pub use self::ports::storage::{Chore, FileFacts, Lock, Storage};
 pub use self::ports::thinker::{Lane, Thinker};
@@ -87,6 +92,11 @@ pub struct Desk {
     aids: Aids,
     store: Store,
     painter: Rc<dyn Painter>,
+    network: Rc<dyn Network>,
+    /// An online game whose server has not answered yet.
+    joining: Option<Remote>,
+    /// What others see of this player in online games, in place of the profile's name.
+    name: Option<String>,
     /// The foul that the last command was refused for.
     foul: Option<(Point, Foul)>,
     events: Vec<Event>,
@@ -124,6 +134,9 @@ impl Desk {
             aids: Aids::default(),
             store,
             painter: ports.painter,
+            network: ports.network,
+            joining: None,
+            name: None,
             foul: None,
             events: Vec::new(),
         }
@@ -132,6 +145,7 @@ impl Desk {
     /// Runs the clock, takes what the engine has found and sets it to work. It never waits.
     /// Returns all that has happened since the last poll.
     pub fn poll(&mut self) -> Vec<Event> {
+        self.listen();
         self.trainer.advance();
         self.play_on_after_retry();
         self.what_if.advance();

@@ -8,6 +8,7 @@ use super::Desk;
 use super::command::{Activity, Command, PlayCommand, Step, StudyCommand};
 use super::event::Event;
 use super::files::import::FileRequest;
+use super::online::Proposal;
 use super::options::Aids;
 use super::refusal::Refusal;
 use super::status::Status;
@@ -41,8 +42,11 @@ impl Desk {
             Command::Profile(command) => self.command_profile(command)?,
             Command::Plan(options) => self.lobby.planned = options,
             Command::Start(options) => self.start(options),
+            Command::Invite { options, server } => self.invite(options, &server)?,
+            Command::Join(link) => self.join(&link)?,
+            Command::SetName(name) => self.set_name(name)?,
             Command::Resume => self.resume()?,
-            Command::StudyGame => self.study_game(),
+            Command::StudyGame => self.study_game()?,
             Command::Review => self.review()?,
             Command::PlayOn => self.play_on()?,
             Command::TryAgain => self.try_again()?,
@@ -193,8 +197,14 @@ impl Desk {
         match command {
             PlayCommand::Resign => self.play.resign()?,
             PlayCommand::Restart => {
+                self.play.refuse_online()?;
                 self.play.restart();
                 self.show_game();
+            }
+            PlayCommand::OfferDraw => self.play.offer_draw()?,
+            PlayCommand::Answer(accepts) => self.play.answer(accepts)?,
+            PlayCommand::Rematch if self.play.is_online() => {
+                self.play.propose(Proposal::Rematch)?
             }
             PlayCommand::Rematch => {
                 self.play.rematch();

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use rules::{Clock, Rules};
+use serde::{Deserialize, Serialize};
 
 use super::say;
 use crate::text::Text;
@@ -46,14 +47,21 @@ pub enum Mode {
     /// The computer in both seats.
     #[strum(serialize = "watch")]
     Watch,
+    /// A person in seat 0 and someone elsewhere in seat 1.
+    #[strum(serialize = "online")]
+    Online,
 }
 
 impl Mode {
     pub fn usual_first(self) -> First {
         match self {
-            Mode::Friend => First::Random,
+            Mode::Friend | Mode::Online => First::Random,
             Mode::Computer | Mode::Watch => First::One,
         }
+    }
+
+    pub fn has_computer(self) -> bool {
+        matches!(self, Mode::Computer | Mode::Watch)
     }
 }
 
@@ -79,7 +87,8 @@ pub struct Aids {
 }
 
 /// Written as minutes and seconds of increment: `5+3`, `0.5+0` or just `10`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct TimeControl {
     initial: Duration,
     increment: Duration,
@@ -113,6 +122,20 @@ pub struct ParseTimeControlError;
 impl From<&ParseTimeControlError> for Text {
     fn from(_: &ParseTimeControlError) -> Text {
         say::not_a_clock()
+    }
+}
+
+impl From<TimeControl> for String {
+    fn from(control: TimeControl) -> String {
+        control.to_string()
+    }
+}
+
+impl TryFrom<String> for TimeControl {
+    type Error = ParseTimeControlError;
+
+    fn try_from(text: String) -> Result<TimeControl, ParseTimeControlError> {
+        text.parse()
     }
 }
 

@@ -3,7 +3,7 @@
 use rules::{Game, Rules, Stone};
 
 use super::options::{Mode, Options};
-use super::say;
+use super::{online, say};
 use crate::Level;
 use crate::text::Text;
 
@@ -15,6 +15,8 @@ pub enum Player {
     Level(Level),
     /// The Gomocup engine that the user brought.
     Guest,
+    /// Someone elsewhere.
+    Remote,
 }
 
 /// Whether the Gomocup protocol can play this game.
@@ -25,7 +27,8 @@ pub fn is_gomocup_game(rules: Rules) -> bool {
 /// A short name for whoever has a seat: `You`, `Computer` or `Player 2`.
 pub fn seat_name(mode: Mode, seat: usize) -> Text {
     match mode {
-        Mode::Computer if seat == 0 => say::you(),
+        Mode::Computer | Mode::Online if seat == 0 => say::you(),
+        Mode::Online => online::say::your_friend(),
         Mode::Computer => say::computer(),
         Mode::Friend => say::numbered_player(seat + 1),
         Mode::Watch => say::numbered_computer(seat + 1),
@@ -38,6 +41,24 @@ pub struct Tally {
     /// By seat.
     pub wins: [u32; 2],
     pub draws: u32,
+}
+
+impl Tally {
+    /// With one more game, which this seat won or else nobody.
+    pub(super) fn with_result(mut self, winner: Option<usize>) -> Tally {
+        let count = match winner {
+            Some(seat) => &mut self.wins[seat],
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}
+
+/// Who has a colour, in a game that `first_seat` began.
+pub(super) fn seat_of(stone: Stone, game: &Game, first_seat: usize) -> usize {
+    let is_first_players = (stone == Stone::Black) != game.is_swapped();
+    if is_first_players { first_seat } else { 1 - first_seat }
 }
 
 /// All that a game in progress needs beside its moves.
@@ -59,13 +80,14 @@ impl Seating {
             Mode::Computer => [Player::Person, computer],
             Mode::Friend => [Player::Person, Player::Person],
             Mode::Watch => [computer, computer],
+            Mode::Online => [Player::Person, Player::Remote],
         };
         Seating { options, players, first_seat, earlier: Tally::default() }
     }
 
     /// Gives a guest the second seat, unless a person has it or the game is not the guest's.
     pub fn admit_guest(&mut self) {
-        if self.players[1] != Player::Person && is_gomocup_game(self.options.rules) {
+        if self.options.mode.has_computer() && is_gomocup_game(self.options.rules) {
             self.players[1] = Player::Guest;
         }
     }
@@ -78,8 +100,7 @@ impl Seating {
     }
 
     pub fn seat_of(&self, stone: Stone, game: &Game) -> usize {
-        let is_first_players = (stone == Stone::Black) != game.is_swapped();
-        if is_first_players { self.first_seat } else { 1 - self.first_seat }
+        seat_of(stone, game, self.first_seat)
     }
 
     /// Who acts next. During an opening, that need not be the side to move.

@@ -6,6 +6,7 @@ use rules::{
 
 use super::files::error::FileError;
 use super::files::import::remark_text;
+use super::online::fault::Fault;
 use super::say;
 use crate::text::{Text, words};
 
@@ -33,6 +34,8 @@ pub enum Refusal {
         is_human: bool,
     },
     NoGameForGuest(Rules),
+    /// With a clause on an online game, or on an offer.
+    Online(Text),
 
     AtStart,
     AtEnd,
@@ -110,7 +113,7 @@ impl Refusal {
             Refusal::NoLine => say::no_line(),
             Refusal::OnTheLine => say::on_the_line(),
             Refusal::NoLesson => say::no_lesson(),
-            Refusal::Profile(clause) => clause.clone(),
+            Refusal::Profile(clause) | Refusal::Online(clause) => clause.clone(),
             Refusal::NothingToCopy => say::nothing_to_copy(),
             Refusal::TooLongForLink => say::too_long_for_link(),
             Refusal::ClipboardTooFull => say::clipboard_too_full(),
@@ -130,6 +133,12 @@ impl Refusal {
             return Err(Refusal::Forbidden(point, foul));
         }
         Ok(())
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Refusal {
+        Refusal::Online(fault.clause())
     }
 }
 

@@ -29,6 +29,7 @@ crate::messages! { "desk";
     you_win();
     you_lost();
     both_passed();
+    draw_agreed();
     board_full();
     lost_by_foul();
     resigns(side: Text);
@@ -130,6 +131,7 @@ crate::messages! { "desk";
 
     title_against_level(game: Text, level: String);
     title_for_two(game: Text);
+    title_online(game: Text);
     title_between_computers(game: Text);
     title_of_study(game: Text);
     state_over(moves: usize, result: Text);

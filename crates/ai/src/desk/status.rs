@@ -4,6 +4,7 @@ use rules::{Outcome, Stone};
 
 use super::Desk;
 use super::command::Activity;
+use super::online::Awaited;
 use super::trainer::Standing;
 
 /// [`Desk::status_lines`] puts it into words.
@@ -28,6 +29,8 @@ pub enum Status {
     /// The guest engine has failed.
     Stalled,
     Paused,
+    /// In an online game, nobody here can act.
+    Waiting(Awaited),
 
     /// The study board has nothing on it.
     Blank,
@@ -44,7 +47,12 @@ pub enum Status {
 impl Status {
     /// Whether the person has gone wrong.
     pub fn is_problem(self) -> bool {
-        matches!(self, Status::Offered | Status::Refuted)
+        matches!(
+            self,
+            Status::Offered
+                | Status::Refuted
+                | Status::Waiting(Awaited::Connection | Awaited::Nothing)
+        )
     }
 }
 
@@ -69,6 +77,8 @@ impl Desk {
             }
         } else if let Some(outcome) = game.outcome() {
             Status::Over(outcome)
+        } else if let Some(awaited) = play.awaited() {
+            Status::Waiting(awaited)
         } else if play.offer().is_some() {
             Status::Offered
         } else if play.is_stalled() {

@@ -10,6 +10,8 @@ use super::event::Event;
 use super::files::document::Document;
 use super::files::import::{FileRequest, Opened};
 use super::files::progress::Progress;
+use super::online::Link;
+use super::online::ticket::Ticket;
 use super::options::Options;
 use super::refusal::Refusal;
 use super::status::Status;
@@ -84,7 +86,7 @@ impl Desk {
             Activity::WhatIf => return,
             Activity::Choosing | Activity::Playing => {}
             Activity::Studying => {
-                if self.study.is_blank() && !self.study.can_undo() {
+                if self.study.is_blank() && !self.study.can_undo() && !self.play.forbids_aids() {
                     self.put_game_on_study_board();
                 }
             }
@@ -112,6 +114,7 @@ impl Desk {
 
     pub(super) fn start(&mut self, options: Options) {
         self.lobby.planned = options;
+        self.joining = None;
         self.play.start(options);
         self.show_game();
     }
@@ -138,11 +141,13 @@ impl Desk {
         }
     }
 
-    pub(super) fn study_game(&mut self) {
+    pub(super) fn study_game(&mut self) -> Result<(), Refusal> {
         if !self.is_study_under_way() {
+            self.play.refuse_aids()?;
             self.put_game_on_study_board();
         }
         self.turn_to(Activity::Studying);
+        Ok(())
     }
 
     fn put_game_on_study_board(&mut self) {
@@ -160,6 +165,7 @@ impl Desk {
 
     pub(super) fn review(&mut self) -> Result<(), Refusal> {
         if !self.is_study_under_way() {
+            self.play.refuse_aids()?;
             if !self.lobby.has_game || self.play.game().board().moves().is_empty() {
                 return Err(Refusal::NothingToReview);
             }
@@ -175,7 +181,10 @@ impl Desk {
             Activity::Choosing | Activity::Training | Activity::WhatIf => {
                 return Err(Refusal::NotHere);
             }
-            Activity::Playing => self.play.play_on(),
+            Activity::Playing => {
+                self.play.refuse_online()?;
+                self.play.play_on();
+            }
             Activity::Studying => {
                 self.seat_planned_players();
                 self.play.open_position(self.study.record());
@@ -278,8 +287,15 @@ impl Desk {
     }
 
     pub(super) fn study_file(&mut self, request: &FileRequest) -> Result<(), Refusal> {
+        if let Some(link) = request.path.to_str().filter(|name| Link::is_meant(name)) {
+            return self.join(link);
+        }
         // The file may be one that is being written.
         self.finish_saving();
+        // While it can be played, an online game is not for study.
+        if Ticket::of_unfinished(&self.store, &request.path).is_some() {
+            return self.play_file(request, Wishes::default());
+        }
         if self.store.holds_backup(&request.path) {
             let imported = self.store.import_all(&request.path)?;
             self.read_progress();

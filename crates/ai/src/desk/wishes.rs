@@ -46,7 +46,7 @@ impl Wishes {
         let first = match self.starter {
             None if mode == base.mode => base.first,
             None => mode.usual_first(),
-            Some(kind @ (Starter::Human | Starter::Computer)) if mode == Mode::Friend => {
+            Some(kind @ (Starter::Human | Starter::Computer)) if !mode.has_computer() => {
                 return Err(Refusal::FirstAmongPeople { is_human: kind == Starter::Human });
             }
             Some(Starter::Human | Starter::One) => First::One,

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::Desk;
 use super::command::Activity;
 use super::event::{Change, Event};
+use super::online::Awaited;
 use super::say;
 use super::status::Status;
 use super::thinking::hints::Hinting;
@@ -19,13 +20,32 @@ impl Desk {
     pub fn status_lines(&self) -> Vec<Text> {
         let details = match self.activity {
             Activity::Choosing => return Vec::new(),
-            Activity::Playing => self.play_details().into_iter().collect(),
+            Activity::Playing => {
+                let mut lines = vec![self.play_details().unwrap_or_else(|| self.status_text())];
+                lines.extend(self.remarks());
+                lines
+            }
             Activity::Studying => self.study_details(),
             Activity::Training if self.status() == Status::Thinking => Vec::new(),
             Activity::Training => vec![self.trainer.feedback()],
             Activity::WhatIf => self.what_if_details(),
         };
         if details.is_empty() { vec![self.status_text()] } else { details }
+    }
+
+    /// What goes with the status of a game: an offer, and who is missing or watching.
+    pub fn remarks(&self) -> Vec<Text> {
+        let play = &self.play;
+        // Once the game is over, the status no longer tells of the connection.
+        let trouble = play
+            .awaited()
+            .filter(|&awaited| awaited != Awaited::Answer && play.game().outcome().is_some());
+        let mut remarks: Vec<Text> =
+            trouble.map(|awaited| play.awaited_text(awaited)).into_iter().collect();
+        remarks.extend(play.standing_offer_text());
+        remarks.push(play.company_text());
+        remarks.retain(|remark| !remark.is_empty());
+        remarks
     }
 
     /// The status alone.
@@ -47,6 +67,7 @@ impl Desk {
             Status::Offered => self.play.offer_text().unwrap_or_default(),
             Status::Stalled => say::stalled(),
             Status::Paused => say::paused(),
+            Status::Waiting(awaited) => self.play.awaited_text(awaited),
             Status::Blank => say::blank_study(),
             Status::SettingUp => say::to_move(words::side(rules, self.board().turn())),
             Status::Reviewing { graded } => say::reviewing(graded),
@@ -70,6 +91,9 @@ impl Desk {
             }
             Event::Seated(name) => say::seated(name.clone()),
             Event::GuestFailed(cause) => say::guest_failed(self.play.seat_name(1), cause.clone()),
+            Event::Proposed(offer) => self.play.offered_text(*offer),
+            Event::Declined(offer) => self.play.declined_text(*offer),
+            Event::Online(news) => news.text(),
             Event::EditUndone(change) => undone_text(*change),
             Event::EditRedone(change) => redone_text(*change),
             Event::BranchDeleted => say::branch_deleted(),

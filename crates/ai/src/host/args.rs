@@ -9,8 +9,8 @@ use rules::{Lines, Opening, Pairs, Preset, ReadOptions, Rules};
 
 use super::say;
 use crate::desk::{
-    Document, FileRequest, Mode, Preferences, Profiles, Progress, Starter, Store, TimeControl,
-    Wishes,
+    Command, Document, FileRequest, Mode, Options, Preferences, Profiles, Progress, Starter, Store,
+    TimeControl, Wishes,
 };
 use crate::text::Text;
 use crate::{Config, Level, Reader};
@@ -186,6 +186,13 @@ pub struct PlayArgs {
     /// Play against a friend
     #[arg(long, conflicts_with = "watch")]
     pub two_players: bool,
+    /// Play a friend who is somewhere else, through the `inarow serve` at this address.
+    /// Whoever invites is player 1
+    #[arg(long, value_name = "SERVER", conflicts_with_all = ["level", "watch", "engine", "load"])]
+    pub invite: Option<String>,
+    /// What others see of you in an online game [default: the profile's name]
+    #[arg(long)]
+    pub name: Option<String>,
     /// Watch the computer play itself
     #[arg(long)]
     pub watch: bool,
@@ -220,13 +227,23 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
+    /// What starts a game with these options, here or on the server.
+    pub fn start(&self, options: Options) -> Command {
+        match &self.invite {
+            Some(server) => Command::Invite { options, server: server.clone() },
+            None => Command::Start(options),
+        }
+    }
+
     /// What the flags ask of the next game. With `--load`, the file says the rules.
     ///
     /// # Errors
     ///
     /// If the game's flags do not go together, or the guest engine is not there.
     pub fn wishes(&self) -> Result<Wishes, Text> {
-        let mode = if self.two_players {
+        let mode = if self.invite.is_some() {
+            Some(Mode::Online)
+        } else if self.two_players {
             Some(Mode::Friend)
         } else if self.watch {
             Some(Mode::Watch)

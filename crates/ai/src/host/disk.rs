@@ -79,6 +79,15 @@ impl Storage for Disk {
         Ok(())
     }
 
+    /// A temporary file is its owner's alone from the start.
+    fn write_private(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        let mut file = tempfile::NamedTempFile::new_in(make_folder_of(path)?)?;
+        file.write_all(contents)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    }
+
     fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()> {
         let time =
             SystemTime::UNIX_EPOCH.checked_add(modified).ok_or(io::ErrorKind::InvalidInput)?;

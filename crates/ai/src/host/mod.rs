@@ -1,4 +1,4 @@
-//! The desk's ports on a desktop: threads, the disk, the system's clock and guest engines,
+//! The desk's ports on a desktop: threads, the disk, the system's clock, sockets and guest engines,
 //! and the flags that set them up. None of it is part of the stable API.
 
 mod args;
@@ -9,6 +9,7 @@ pub mod gomocup;
 mod manual;
 mod paths;
 mod say;
+mod sockets;
 mod temporary;
 mod threads;
 
@@ -24,6 +25,7 @@ use self::clock::SystemClock;
 use self::disk::Disk;
 pub use self::manual::parse_arguments;
 pub use self::paths::{find_file, locate, typed_path};
+use self::sockets::Sockets;
 use self::threads::Threads;
 use crate::desk::{Manners, Ports, Store};
 pub use crate::painter::Pictures;
@@ -64,6 +66,7 @@ impl Machine {
             storage: Arc::new(Disk::new(self.home.clone())),
             clock: Arc::new(SystemClock::new()),
             painter: Rc::new(Pictures),
+            network: Rc::new(Sockets),
             seed: fresh_seed(),
         }
     }

@@ -55,6 +55,8 @@ impl GameCard {
 pub enum Choice {
     Game(GameCard),
     Mode(Mode),
+    /// Whether the friend is at this screen or online.
+    Place(Mode),
     Level(Level),
     First(First),
     Width(isize),
@@ -98,6 +100,12 @@ pub enum DialogKind {
     Collection,
     Save,
     Comment,
+    /// Asks which server to invite through.
+    Server,
+    /// Asks for a friend's link.
+    Join,
+    /// Shows the link of an online game.
+    Invitation,
 }
 
 impl DialogKind {
@@ -112,6 +120,8 @@ impl DialogKind {
                 | DialogKind::NewProfile
                 | DialogKind::RenameProfile
                 | DialogKind::Export
+                | DialogKind::Server
+                | DialogKind::Join
         )
     }
 }

@@ -7,6 +7,8 @@ pub enum Effect {
     /// Pass a link on, or else copy it.
     Share(String),
     Paste,
+    /// Leave the page for the one at this address.
+    Visit(String),
     /// Show the system's dialog for opening a file.
     Browse,
     Quit,

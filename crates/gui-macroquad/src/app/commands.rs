@@ -1,7 +1,8 @@
 //! Turns each action into a command for the desk, or into a change of the window's own.
 
 use ai::desk::{
-    Activity, Aids, Command, Options, ProfileCommand, Refusal, SetUpCommand, StudyCommand,
+    Activity, Aids, Command, Mode, Options, PlayCommand, ProfileCommand, Refusal, SetUpCommand,
+    StudyCommand,
 };
 use ai::text::words;
 use rules::{Point, Preset};
@@ -24,6 +25,15 @@ impl App {
             Action::Step(step) => self.send(Command::Step(step)),
             Action::Review => self.send(Command::Review),
             Action::PlayOn => self.send(Command::PlayOn),
+            // Online, no undo brings the game back.
+            Action::Play(PlayCommand::Resign)
+                if self.desk.play().forbids_aids()
+                    && self.desk.play().has_person()
+                    && !is_repeated =>
+            {
+                self.notices.ask(action);
+                self.notices.warn(say::resign_again());
+            }
             Action::Play(command) => self.send(Command::Play(command)),
             Action::SetUp(command) => self.send(Command::SetUp(command)),
             Action::WhatIf => self.send(Command::WhatIf),
@@ -161,8 +171,12 @@ impl App {
 
     fn start(&mut self) {
         let options = self.desk.planned();
-        self.dialog = None;
-        self.send(Command::Start(options));
+        if options.mode == Mode::Online {
+            self.invite(options);
+        } else {
+            self.dialog = None;
+            self.send(Command::Start(options));
+        }
         self.change_settings(|settings| settings.remember(options));
     }
 

@@ -25,6 +25,9 @@ pub enum Dialog {
     Collection(GameSearch),
     Save(Field),
     Comment(Field),
+    Server(Field),
+    Join(Field),
+    Invitation,
 }
 
 /// A search among the games of a file.
@@ -54,6 +57,9 @@ impl Dialog {
             Dialog::Collection(_) => DialogKind::Collection,
             Dialog::Save(_) => DialogKind::Save,
             Dialog::Comment(_) => DialogKind::Comment,
+            Dialog::Server(_) => DialogKind::Server,
+            Dialog::Join(_) => DialogKind::Join,
+            Dialog::Invitation => DialogKind::Invitation,
         }
     }
 
@@ -71,6 +77,8 @@ impl Dialog {
             | Dialog::NewProfile(field)
             | Dialog::RenameProfile(field)
             | Dialog::Export(field)
+            | Dialog::Server(field)
+            | Dialog::Join(field)
             | Dialog::Comment(field) => Some(field),
             Dialog::Options
             | Dialog::Settings
@@ -79,6 +87,7 @@ impl Dialog {
             | Dialog::Welcome
             | Dialog::Progress(_)
             | Dialog::Themes(_)
+            | Dialog::Invitation
             | Dialog::Games(_) => None,
         }
     }
@@ -100,6 +109,9 @@ impl Dialog {
             | Dialog::RenameProfile(_)
             | Dialog::Export(_)
             | Dialog::Save(_)
+            | Dialog::Server(_)
+            | Dialog::Join(_)
+            | Dialog::Invitation
             | Dialog::Comment(_) => {}
         }
     }

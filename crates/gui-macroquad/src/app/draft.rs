@@ -27,10 +27,10 @@ pub fn choose(draft: &mut Options, choice: Choice) -> Result<(), RulesError> {
             draft.rules = rules.with_passes(variant == Variant::Renju)?.with_variant(variant)?
         }
         Choice::Opening(opening) => draft.rules = rules.with_opening(opening)?,
-        Choice::Mode(mode) => set_mode(draft, mode),
+        Choice::Mode(mode) | Choice::Place(mode) => set_mode(draft, mode),
         Choice::Level(level) => {
             draft.level = level;
-            if draft.mode == Mode::Friend {
+            if !draft.mode.has_computer() {
                 set_mode(draft, Mode::Computer);
             }
         }

@@ -1,7 +1,7 @@
 //! Shows what the desk tells: its events and its refusals, as words, motion and sound.
 
 use ai::Verdict;
-use ai::desk::{Event, Refusal};
+use ai::desk::{Activity, Event, Refusal};
 use ai::text::Text;
 use rules::{Move, MoveError, Point};
 
@@ -48,9 +48,19 @@ impl App {
             | Event::GameNotSaved(_)
             | Event::FileFault(_) => self.notices.alert(text),
 
+            Event::GameShown => self.make_way_for_online_game(),
+            Event::Online(news) => self.present_news(news, text),
+            Event::Declined(_) => self.notices.tell(text),
+            Event::Proposed(_) if self.desk.activity() != Activity::Playing => {
+                self.notices.tell(text)
+            }
+            Event::Proposed(_) => {
+                self.notices.give_way();
+                self.sound(Sound::Place);
+            }
+
             // The board, the panel and the status show these.
-            Event::GameShown
-            | Event::Seated(_)
+            Event::Seated(_)
             | Event::Loaded(_)
             | Event::TookBack(_)
             | Event::PlayedAgain(_)

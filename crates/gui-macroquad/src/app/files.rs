@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use ai::desk::online::Link;
 use ai::desk::{
     Activity, Command, FileRequest, ProfileCommand, Refusal, SavedGame, Store, StudyCommand,
     glossary, themes,
@@ -42,6 +43,9 @@ impl App {
                 let path = self.usual_folder().join(name).with_added_extension("sgf");
                 Dialog::Save(Field::new(&path.to_string_lossy()))
             }
+            DialogKind::Server => self.server_dialog(),
+            DialogKind::Join => Dialog::Join(Field::default()),
+            DialogKind::Invitation => Dialog::Invitation,
             DialogKind::Comment => Dialog::Comment(Field::new(self.desk.study().comment())),
         });
         self.aim.pass_focus((!kind.has_field()).then_some(Action::Close));
@@ -124,7 +128,13 @@ impl App {
             Dialog::RenameProfile(field) => {
                 self.name_profile(ProfileCommand::Rename(field.text().to_owned()));
             }
+            Dialog::Server(field) => {
+                let server = field.text().to_owned();
+                self.dial(Command::Invite { options: self.desk.planned(), server });
+            }
+            Dialog::Join(field) => self.join(field.text().to_owned()),
             Dialog::Comment(_)
+            | Dialog::Invitation
             | Dialog::Guide(_)
             | Dialog::Welcome
             | Dialog::Progress(_)
@@ -154,7 +164,11 @@ impl App {
 
     #[cfg(any(test, target_family = "wasm"))]
     pub fn follow_link(&mut self, link: String) {
-        self.open(Command::FollowLink(link));
+        if Link::is_meant(&link) {
+            self.dial(Command::Join(link));
+        } else {
+            self.open(Command::FollowLink(link));
+        }
     }
 
     /// Takes all that a browser's own text field now holds.
@@ -171,6 +185,9 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         let has_lines = self.dialog_kind() == Some(DialogKind::Comment);
         let Some(field) = self.dialog.as_mut().and_then(Dialog::field_mut) else {
+            if Link::is_meant(text) {
+                return self.join(text.to_owned());
+            }
             let options = self.assumed.read_options();
             return self.open(Command::Paste { text: text.to_owned(), options });
         };

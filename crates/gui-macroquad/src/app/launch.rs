@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use ai::desk::online::Link;
 use ai::desk::{Command, Options, Preferences};
 use ai::host::PlayArgs;
 use ai::text::Text;
 
 use super::{App, Surroundings};
+use crate::say;
 
 /// Tic-tac-toe, Connect Four, Gomoku and other k-in-a-row games, in a window
 ///
@@ -15,7 +17,7 @@ use super::{App, Surroundings};
 #[derive(clap::Parser)]
 #[command(name = "inarow-gui", version)]
 pub struct Flags {
-    /// A game file of any format or a shared link, to open on the Review tab
+    /// A game file of any format or a shared link, to open on the Review tab; or an invitation, to join
     #[arg(conflicts_with = "load")]
     #[arg(value_name = "FILE")]
     study: Option<PathBuf>,
@@ -38,25 +40,36 @@ impl App {
         });
 
         // With --game the flags mean what they mean in the terminal, whatever was played last.
-        let names_game = args.game.game.is_some() || args.load.is_some() || args.engine.is_some();
+        let names_game = args.game.game.is_some()
+            || args.load.is_some()
+            || args.engine.is_some()
+            || args.invite.is_some();
         let usual = if names_game { Options::default() } else { app.desk.planned() };
         let wishes = args.wishes()?;
         let options = wishes.apply_to(usual).map_err(|refusal| refusal.clause())?;
         app.insist(Command::Plan(options))?;
+        if let Some(name) = &args.name {
+            app.insist(Command::SetName(name.clone()))?;
+        }
         if let Some(path) = &args.load {
             app.insist(Command::PlayFile(args.file.request(path, &args.game)?, wishes))?;
         } else if names_game {
-            app.insist(Command::Start(options))?;
+            app.insist(args.start(options))?;
         } else {
             let neutral = PlayArgs {
                 threads: args.threads,
                 learner: args.learner.clone(),
                 ..PlayArgs::default()
             };
-            app.welcome(*args == neutral);
+            let is_invited =
+                flags.study.as_deref().and_then(Path::to_str).is_some_and(Link::is_meant);
+            app.welcome(*args == neutral && !is_invited);
         }
         if let Some(path) = &flags.study {
             app.study_at_launch(path, args)?;
+        }
+        if app.desk.is_joining() {
+            app.notices.tell(say::connecting());
         }
         app.ask_newcomer(preferences);
         Ok(app)

@@ -18,6 +18,7 @@ mod input;
 mod launch;
 mod library;
 mod notices;
+mod online;
 mod people;
 mod settings;
 mod shortcuts;
@@ -28,6 +29,7 @@ mod zoom;
 
 use std::time::Duration;
 
+use ai::desk::online::Awaited;
 use ai::desk::{Activity, Desk, Event, Status as DeskStatus};
 use ai::text::Text;
 use rules::Rules;
@@ -212,10 +214,12 @@ impl App {
 
     /// How soon the next frame is needed without any input.
     pub fn poll_interval(&self) -> Option<Duration> {
-        if self.desk.is_thinking() {
+        let is_sending = self.desk.play().awaited() == Some(Awaited::Answer);
+        if self.desk.is_thinking() || is_sending {
             return Some(EAGER_POLL);
         }
-        let may_change = self.desk.is_active() || self.desk.is_ticking();
+        let may_change =
+            self.desk.is_active() || self.desk.is_ticking() || self.desk.is_listening();
         (may_change || self.settings.keep_redrawing).then_some(CALM_POLL)
     }
 

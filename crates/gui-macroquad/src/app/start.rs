@@ -106,7 +106,11 @@ impl App {
     /// The question would hide a message about a damaged file, so then it waits for another start.
     pub(super) fn ask_newcomer(&mut self, preferences: Preferences) {
         let is_choosing = self.desk.activity() == Activity::Choosing;
-        if is_choosing && preferences.reader.is_none() && !self.has_notice() {
+        if is_choosing
+            && !self.desk.is_joining()
+            && preferences.reader.is_none()
+            && !self.has_notice()
+        {
             self.show(DialogKind::Welcome);
         }
     }

@@ -27,7 +27,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 #[track_caller]
-fn assert_fits(driver: &mut Driver, name: &str) {
+pub fn assert_fits(driver: &mut Driver, name: &str) {
     for viewport in viewports() {
         let scene = build(&driver.app, viewport, &driver.typeface);
         let context = format!("{name} in {viewport:?}");

@@ -4,6 +4,7 @@ mod browser;
 mod coach;
 mod driver;
 mod layout;
+mod online;
 mod parity;
 mod phone;
 mod play;

@@ -66,6 +66,9 @@ pub fn dialog_title(kind: DialogKind) -> Text {
         DialogKind::Collection => say::games_in_file(),
         DialogKind::Save => say::save_or_export(),
         DialogKind::Comment => say::comment_title(),
+        DialogKind::Server => say::invite_a_friend(),
+        DialogKind::Join => say::join_a_friend(),
+        DialogKind::Invitation => say::link_to_game(),
     }
 }
 

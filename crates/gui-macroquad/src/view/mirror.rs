@@ -127,6 +127,7 @@ fn status(app: &App) -> String {
 /// `words` are written on the control.
 fn label(action: Action, words: &[&str]) -> String {
     match (name_of(action), action) {
+        (Some(_), Action::Share) if !words.is_empty() => words.join(" "),
         (Some(name), _) => name.to_string(),
         (None, Action::Show(kind)) if !words.concat().contains(char::is_alphanumeric) => {
             header::dialog_title(kind).to_string()

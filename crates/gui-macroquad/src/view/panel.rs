@@ -1,6 +1,7 @@
 //! The side panel of a game.
 
 use ai::Verdict;
+use ai::desk::online::Proposal;
 use ai::desk::{Activity, Mode, Play, PlayCommand, Player};
 use ai::text::{Text, words};
 use macroquad::color::WHITE;
@@ -10,7 +11,7 @@ use rules::{Seat, Stone};
 use super::moves::Row;
 use super::{board, header, moves};
 use crate::action::{Action, DialogKind, Setting};
-use crate::app::App;
+use crate::app::{App, Status};
 use crate::say;
 use crate::scene::{Align, Area, Button, Caption, Font, Ui, faded};
 
@@ -25,13 +26,12 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
         draw_player(ui, play, main.cut_top(if is_roomy { 56.0 } else { 44.0 }, 6.0), stone);
     }
     let mut buttons = main.cut_bottom(2.0 * BUTTON + 6.0, GAP);
-    let status = app.status();
     let is_over = play.game().outcome().is_some() && !play.is_viewing();
     let usual = if is_roomy { 60.0 } else { 48.0 };
     if is_over {
         draw_result(ui, play, main.cut_top(usual, GAP / 2.0));
     }
-    if !is_over || app.has_notice() {
+    if let Some(status) = if is_over { status_after_result(app) } else { Some(app.status()) } {
         let room = if second.is_none() { main.h - moves::LEAST_HEIGHT } else { main.h };
         let least = if is_over { 0.0 } else { usual };
         let height = header::status_height(ui, main.w, &status).min(room).max(least);
@@ -41,6 +41,15 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut main: Rect, second: Option<Rect>) {
     ui.button_row(buttons.cut_top(BUTTON, 6.0), &answers(play));
     ui.button_row(buttons, &lower_buttons(app));
     draw_top(ui, play, top);
+}
+
+/// What there is to say that the result's banner does not.
+pub(super) fn status_after_result(app: &App) -> Option<Status> {
+    if app.has_notice() {
+        return Some(app.status());
+    }
+    Some(Status { paragraphs: app.desk().remarks(), is_problem: false })
+        .filter(|status| !status.is_empty())
 }
 
 pub(super) fn draw_top(ui: &mut Ui<'_>, play: &Play, mut row: Rect) {
@@ -100,7 +109,7 @@ fn player(play: &Play, stone: Stone) -> Caption {
     let seat = play.seat_of(stone);
     let side = words::side(play.options().rules, stone);
     let detail = match play.players()[seat] {
-        Player::Person | Player::Guest => side,
+        Player::Person | Player::Guest | Player::Remote => side,
         Player::Level(level) => match level.number() {
             Some(number) => say::side_and_level(side, number),
             None => say::side_and_opponent(side, words::level(level)),
@@ -155,7 +164,45 @@ fn is_choosing(play: &Play) -> bool {
 }
 
 fn undo_button(play: &Play) -> Button {
-    Button::plain(say::undo(), Action::Undo).enabled_if(play.can_undo())
+    let label = if play.is_online() { say::take_back() } else { say::undo() };
+    let is_asked_for = play.has_proposed(Proposal::TakeBack);
+    Button::plain(label, Action::Undo).enabled_if(play.can_undo() && !is_asked_for)
+}
+
+fn draw_button(play: &Play) -> Button {
+    let may_offer = !play.awaits_friend() && !play.has_proposed(Proposal::Draw);
+    Button::plain(say::offer_draw(), PlayCommand::OfferDraw).enabled_if(may_offer)
+}
+
+fn pass_button(play: &Play) -> Option<Button> {
+    let may_pass =
+        play.check_turn().is_ok() && play.game().board().check(rules::Move::Pass).is_ok();
+    may_pass.then(|| Button::plain(say::pass(), Action::Act(rules::Action::Pass)))
+}
+
+fn online_answers(play: &Play) -> Vec<Button> {
+    if play.game().outcome().is_some() {
+        vec![Button::primary(say::review(), Action::Review)]
+    } else if play.has_person() {
+        [Some(undo_button(play)), pass_button(play), Some(draw_button(play))]
+            .into_iter()
+            .flatten()
+            .collect()
+    } else {
+        vec![Button::plain(say::review(), Action::Review).enabled_if(false)]
+    }
+}
+
+fn online_lower_buttons(play: &Play) -> [Button; 3] {
+    let middle = if play.game().outcome().is_some() {
+        let may_offer = play.has_person() && !play.has_proposed(Proposal::Rematch);
+        Button::primary(say::rematch(), PlayCommand::Rematch).enabled_if(may_offer)
+    } else {
+        let may_resign = play.has_person() && !play.awaits_friend();
+        Button::plain(say::resign(), PlayCommand::Resign).enabled_if(may_resign)
+    };
+    let link = Button::plain(say::link(), Action::Show(DialogKind::Invitation));
+    [Button::plain(say::new_game(), Action::Tab(Activity::Choosing)), middle, link]
 }
 
 /// The upper row of buttons answers whatever the game is asking.
@@ -167,6 +214,10 @@ pub(super) fn answers(play: &Play) -> Vec<Button> {
         let show = Button::plain(say::what_if(), Action::WhatIf);
         let take_back = Button::primary(say::take_back(), Action::Undo);
         return vec![take_back, Button::plain(say::keep_it(), PlayCommand::Decline), show];
+    }
+    if play.question().is_some() {
+        let accept = Button::primary(say::accept(), PlayCommand::Answer(true));
+        return vec![accept, Button::plain(say::decline(), PlayCommand::Answer(false))];
     }
     if play.is_stalled() {
         let retry = Button::primary(say::retry_engine(), PlayCommand::RetryGuest);
@@ -185,24 +236,29 @@ pub(super) fn answers(play: &Play) -> Vec<Button> {
             Button::primary(label, Action::Act(choice))
         };
         let mut buttons: Vec<Button> = choices(play).iter().map(button).collect();
-        if buttons.len() < 3 {
+        if buttons.len() < 3 && !play.is_online() {
             buttons.push(hint);
         }
         return buttons;
     }
+    if play.is_online() {
+        return online_answers(play);
+    }
     let can_redo = !game.undone().is_empty();
-    let middle = if may_move && !can_redo && game.board().check(rules::Move::Pass).is_ok() {
-        Button::plain(say::pass(), Action::Act(rules::Action::Pass))
-    } else {
-        Button::plain(say::redo(), Action::Redo).enabled_if(can_redo)
-    };
+    let redo = Button::plain(say::redo(), Action::Redo).enabled_if(can_redo);
+    let middle = pass_button(play).filter(|_| !can_redo).unwrap_or(redo);
     let is_over = game.outcome().is_some();
-    let last = if is_over { Button::primary(say::review(), Action::Review) } else { hint };
-    vec![undo_button(play), middle, last]
+    let mut buttons = vec![undo_button(play), middle];
+    buttons.extend((play.is_between_people() && !is_over).then(|| draw_button(play)));
+    buttons.push(if is_over { Button::primary(say::review(), Action::Review) } else { hint });
+    buttons
 }
 
 pub(super) fn lower_buttons(app: &App) -> [Button; 3] {
     let play = app.desk().play();
+    if play.is_online() {
+        return online_lower_buttons(play);
+    }
     let middle = if is_choosing(play) {
         undo_button(play)
     } else if play.is_viewing() {

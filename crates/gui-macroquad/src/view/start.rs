@@ -55,7 +55,11 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, window: Rect) {
     draw_games(ui, draft.rules, page, is_narrow);
     ui.heading(opponents_label, &opponents_heading);
     draw_cards(ui, opponents, opponent_cards(draft, is_narrow));
-    draw_levels(ui, draft, suggested, levels);
+    if draft.mode.has_computer() {
+        draw_levels(ui, draft, suggested, levels);
+    } else {
+        ui.button_row(levels, &friend_buttons(draft));
+    }
     ui.heading(starters_label, &say::who_starts());
     draw_cards(ui, starters, starter_cards(draft));
     draw_footer(ui, app, footer);
@@ -133,12 +137,12 @@ fn opponent_cards(draft: Options, is_narrow: bool) -> [Card; 3] {
         choice: Choice::Mode(mode),
         icon,
         caption: Caption { name, detail },
-        is_chosen: draft.mode == mode,
+        is_chosen: draft.mode == mode || (mode == Mode::Friend && draft.mode == Mode::Online),
     };
     let watched = if is_narrow { say::two_computers() } else { say::computer_plays_itself() };
     [
         card(Mode::Computer, Icon::Computer, say::computer(), words::level(draft.level)),
-        card(Mode::Friend, Icon::Friend, say::friend(), say::on_this_screen()),
+        card(Mode::Friend, Icon::Friend, say::friend(), say::here_or_online()),
         card(Mode::Watch, Icon::Eye, say::watch(), watched),
     ]
 }
@@ -153,7 +157,7 @@ fn starter_cards(draft: Options) -> [Card; 3] {
     let seated = |first: First, seat: usize| {
         let icon = match draft.mode {
             Mode::Computer if seat == 0 => Icon::Friend,
-            Mode::Friend => Icon::Friend,
+            Mode::Friend | Mode::Online => Icon::Friend,
             Mode::Computer | Mode::Watch => Icon::Computer,
         };
         let name = seat_name(draft.mode, seat);
@@ -181,12 +185,28 @@ fn draw_levels(ui: &mut Ui<'_>, draft: Options, suggested: Option<Level>, mut ro
     ui.text(row.cut_left(44.0, 0.0), &say::level(), Font::regular(13.0), ui.theme.dim, Align::Left);
     let levels: Vec<Level> = (1..).map_while(Level::new).collect();
     for (area, level) in row.columns(levels.len(), 6.0).zip(levels) {
-        let is_chosen = draft.level == level && draft.mode != Mode::Friend;
+        let is_chosen = draft.level == level;
         ui.button(area, &Button::choice(Text::verbatim(level), Choice::Level(level), is_chosen));
         if suggested == Some(level) {
             ui.circle(vec2(area.right() - 8.0, area.y + 8.0), 3.0, 0.0, ui.theme.accent_ink);
         }
     }
+}
+
+/// Where the friend is. These stand in place of the levels.
+pub(super) fn friend_buttons(draft: Options) -> [Button; 3] {
+    let place =
+        |label: Text, mode: Mode| Button::choice(label, Choice::Place(mode), draft.mode == mode);
+    [
+        place(say::on_this_screen(), Mode::Friend),
+        place(say::somewhere_else(), Mode::Online),
+        Button::plain(say::have_a_link(), Action::Show(DialogKind::Join)),
+    ]
+}
+
+pub(super) fn start_button(app: &App) -> Button {
+    let is_online = app.desk().planned().mode == Mode::Online;
+    Button::primary(if is_online { say::invite() } else { say::start() }, Action::Start)
 }
 
 pub(super) fn options_label(app: &App) -> Text {
@@ -207,7 +227,7 @@ fn draw_footer(ui: &mut Ui<'_>, app: &App, row: Rect) {
         Some(Button::plain(say::learn(), TrainAction::Lesson)),
         Some(Button::plain(say::progress(), Action::Show(DialogKind::Progress))),
         resume_button(app),
-        Some(Button::primary(say::start(), Action::Start)),
+        Some(start_button(app)),
     ];
     ui.button_row(row, &buttons.into_iter().flatten().collect::<Vec<Button>>());
 }

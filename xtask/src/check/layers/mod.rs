@@ -60,7 +60,7 @@ const LAYOUTS: [Layout; 5] = [
         layers: &[
             &["say", "language", "line_reader"],
             &["failure"],
-            &["diagram", "graph", "launch", "menu", "ranking", "themes"],
+            &["diagram", "graph", "launch", "menu", "qr", "ranking", "server", "themes"],
             &["scorecard"],
             &["batch", "console"],
             &["plain", "puzzle", "screen"],

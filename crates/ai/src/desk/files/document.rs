@@ -17,6 +17,8 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     const FORMAT: &str;
     const VERSION: u64;
     const MAX_BYTES: usize;
+    /// Whether the computer's other users may not read it.
+    const IS_PRIVATE: bool = false;
 
     fn path(store: &Store) -> Result<PathBuf, FileError> {
         store.path(Self::FILE)
@@ -40,7 +42,12 @@ pub trait Document: Default + Serialize + DeserializeOwned {
     }
 
     fn save(&self, store: &Store) -> Result<(), FileError> {
-        store.write(&Self::path(store)?, self.to_json(), true)
+        let path = Self::path(store)?;
+        if !Self::IS_PRIVATE {
+            return store.write(&path, self.to_json(), true);
+        }
+        let written = store.storage.write_private(&path, self.to_json().as_bytes());
+        written.map_err(|cause| FileError::saving(&path, cause))
     }
 
     /// Changes the stored file under a lock, so that two programs lose nothing of each other's.

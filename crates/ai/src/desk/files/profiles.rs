@@ -48,6 +48,11 @@ impl Profile {
         if self.name.is_empty() { say::unnamed_profile() } else { Text::verbatim(&self.name) }
     }
 
+    /// It is empty until the profile is named.
+    pub(in crate::desk) fn given_name(&self) -> &str {
+        &self.name
+    }
+
     fn is_called(&self, name: &str) -> bool {
         self.name().to_string().to_lowercase() == name.trim().to_lowercase()
     }

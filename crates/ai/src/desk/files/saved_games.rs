@@ -84,6 +84,13 @@ impl Store {
         self.read_game(path).is_ok_and(|record| tags::is_study(&record))
     }
 
+    /// The seat that this saved game names, if it is an online game and not over.
+    pub(in crate::desk) fn unfinished_seat(&self, path: &Path) -> Option<String> {
+        let record =
+            self.read_game(path).ok().filter(|record| record.game().outcome().is_none())?;
+        tags::seat(&record).map(str::to_owned)
+    }
+
     fn read_game(&self, path: &Path) -> Result<Record, FileError> {
         let bytes = self.read(path, Collection::MAX_BYTES);
         let bytes = bytes.map_err(|cause| FileError::opening(path, cause))?;
@@ -100,7 +107,9 @@ impl SavedGame {
     pub fn is_unfinished(&self) -> bool {
         let Ok(record) = &self.record else { return false };
         let game = record.game();
-        !self.is_study() && game.outcome().is_none() && !game.played().is_empty()
+        // An invitation is worth going back to before its first move.
+        let has_begun = !game.played().is_empty() || tags::seat(record).is_some();
+        !self.is_study() && game.outcome().is_none() && has_begun
     }
 
     /// Whether it was saved from the study board, and opens there.
@@ -134,6 +143,7 @@ impl SavedGame {
         match options.mode {
             Mode::Computer => say::title_against_level(game, options.level.to_string()),
             Mode::Friend => say::title_for_two(game),
+            Mode::Online => say::title_online(game),
             Mode::Watch => say::title_between_computers(game),
         }
     }

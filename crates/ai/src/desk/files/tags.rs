@@ -14,6 +14,16 @@ const STUDY_MODE: &str = "study";
 /// Marks a file that may be continued in place. A copy saved under a name lacks
 /// it, and so stays as it was saved.
 const AUTOSAVE: &str = "autosave";
+/// In an online game, the id of the player's seat in `seats.json`.
+const SEAT: &str = "seat";
+
+pub(in crate::desk) fn seat(record: &Record) -> Option<&str> {
+    record.tag(SEAT)
+}
+
+pub(in crate::desk) fn set_seat(record: &mut Record, id: Option<&str>) {
+    record.set_tag(SEAT, id);
+}
 
 pub(in crate::desk) fn is_study(record: &Record) -> bool {
     record.tag("mode") == Some(STUDY_MODE)
@@ -34,6 +44,7 @@ pub(in crate::desk) fn mark_as_autosave(record: &mut Record) {
 /// A copy that later play leaves alone.
 pub(in crate::desk) fn snapshot(mut record: Record) -> Record {
     record.set_tag(AUTOSAVE, None);
+    set_seat(&mut record, None);
     record
 }
 
@@ -48,7 +59,7 @@ pub(in crate::desk) fn write_seating(record: &mut Record, seating: &Seating, clo
     let left = clock.map(|clock| Stone::BOTH.map(|stone| clock.remaining(stone).as_millis()));
     for (key, value) in [
         ("mode", Some(options.mode.to_string())),
-        ("level", (options.mode != Mode::Friend).then(|| options.level.to_string())),
+        ("level", options.mode.has_computer().then(|| options.level.to_string())),
         ("black-seat", Some((seating.first_seat + 1).to_string())),
         ("score", Some(format!("{} {} {draws}", wins[0], wins[1]))),
         ("move-millis", options.move_time.map(|time| time.as_millis().to_string())),

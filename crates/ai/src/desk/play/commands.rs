@@ -3,8 +3,10 @@
 use rules::{Action, MoveError, Seat};
 
 use super::{Coaching, Play};
+use crate::desk::action_names::name_of;
 use crate::desk::command::Step;
 use crate::desk::event::Event;
+use crate::desk::online::{Fault, Proposal, Request};
 use crate::desk::options::Aids;
 use crate::desk::players::Player;
 use crate::desk::refusal::Refusal;
@@ -16,6 +18,9 @@ impl Play {
             Err(Refusal::Viewing)
         } else if self.game().outcome().is_some() {
             Err(MoveError::GameOver.into())
+        } else if self.is_online() {
+            self.check_server()?;
+            if self.is_persons_turn() { Ok(()) } else { Err(Fault::NotYourTurn.into()) }
         } else if self.is_persons_turn() {
             Ok(())
         } else if self.offer().is_some() {
@@ -28,13 +33,18 @@ impl Play {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
+        let may_ask = self.forbids_aids() && self.check_server().is_ok();
+        self.undo_target().is_some() && (may_ask || !self.is_online())
     }
 
     /// A person's move, or choice of the opening rule.
     pub(in crate::desk) fn play(&mut self, action: Action) -> Result<(), Refusal> {
         self.check_turn()?;
         Refusal::check_foul(self.game().board(), action)?;
+        if self.is_online() {
+            self.game().clone().act(action)?;
+            return self.ask_server(|step| Request::Act { step, action: name_of(action) });
+        }
         self.act(action)?;
         // A stone that may yet be either player's is no blunder.
         let has_colours = self.game().stone_of(Seat::First).is_some();
@@ -58,6 +68,9 @@ impl Play {
     }
 
     pub(in crate::desk) fn resign(&mut self) -> Result<(), Refusal> {
+        if self.is_online() {
+            return self.ask_server(|step| Request::Resign { step });
+        }
         let actor = self.game().actor();
         let loser = [actor, actor.opponent()].into_iter().find(|&stone| self.is_person(stone));
         self.act(Action::Resign(loser.ok_or(Refusal::Watching)?))?;
@@ -65,8 +78,11 @@ impl Play {
         Ok(())
     }
 
-    /// Takes back one move between people, or goes back to the person's last turn.
+    /// Takes back one move between people, or goes back to the person's last turn. Online, it asks for that.
     pub(in crate::desk) fn undo(&mut self) -> Result<(), Refusal> {
+        if self.is_online() {
+            return self.propose(Proposal::TakeBack);
+        }
         let target = self.undo_target().ok_or(Refusal::NothingToUndo)?;
         self.events.push(Event::TookBack(self.game().played()[target..].to_vec()));
         self.go_to(target);
@@ -75,6 +91,7 @@ impl Play {
 
     /// Plays again what one undo took back.
     pub(in crate::desk) fn redo(&mut self) -> Result<(), Refusal> {
+        self.refuse_online()?;
         let mut ahead = self.game().clone();
         let mut again = vec![ahead.redo().ok_or(Refusal::NothingToRedo)?];
         while self.has_person()
@@ -117,6 +134,7 @@ impl Play {
     }
 
     pub(in crate::desk) fn toggle_pause(&mut self) -> Result<(), Refusal> {
+        self.refuse_online()?;
         if self.has_person() && !self.is_paused() {
             return Err(Refusal::CannotPause);
         }
@@ -141,6 +159,7 @@ impl Play {
 
     /// An [`Event::HintReady`] follows.
     pub(in crate::desk) fn request_hint(&mut self) -> Result<(), Refusal> {
+        self.refuse_aids()?;
         self.check_turn()?;
         if self.game().board().legal_moves().is_empty() {
             return Err(Refusal::OnlyFouls);
@@ -164,14 +183,15 @@ impl Play {
         }
     }
 
-    fn go_to(&mut self, played: usize) {
+    pub(super) fn go_to(&mut self, played: usize) {
         self.table.game.seek(played);
         if let Some(timer) = &mut self.table.timer {
             timer.rewind(played);
         }
         self.table.viewed = None;
         // Else two computers would at once play on over the position asked for.
-        self.table.is_paused = !self.has_person();
+        self.table.is_paused = !self.has_person() && !self.is_online();
+        self.table.offer = None;
         self.forget_position();
         self.save();
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rules::{Clock, Collection, ReadOptions, Record, Rules, Stone};
 
-use super::Play;
+use super::{Play, Remote, on_this_screen};
 use crate::desk::files::autosave::Autosave;
 use crate::desk::files::error::FileError;
 use crate::desk::files::export::Target;
@@ -13,8 +13,10 @@ use crate::desk::files::import::{FileRequest, Opened};
 use crate::desk::files::replace::{Consent, Existing, Leave};
 use crate::desk::files::store::Store;
 use crate::desk::files::tags;
-use crate::desk::options::{First, Options};
-use crate::desk::players::Seating;
+use crate::desk::online::say;
+use crate::desk::online::ticket::Ticket;
+use crate::desk::options::{First, Mode, Options};
+use crate::desk::players::{Player, Seating};
 use crate::desk::ports::painter::Painter;
 use crate::desk::refusal::Refusal;
 use crate::desk::wishes::Wishes;
@@ -78,6 +80,30 @@ impl Play {
             return Ok(Vec::new());
         }
         self.finish_saving();
+        let ticket = self.ticket_for(&request.path)?;
+        let remarks = self.load(request, wishes)?;
+        if let Some(ticket) = ticket {
+            let before = self.table.seating;
+            let options = Options { mode: Mode::Online, ..before.options };
+            self.table.seating =
+                Seating { earlier: before.earlier, ..Seating::new(options, before.first_seat) };
+            self.remote = Some(Remote::resuming(&self.network, ticket));
+        }
+        Ok(remarks)
+    }
+
+    /// The seat in an online game that is not over. Only `seats.json` says where to connect, never a game's file.
+    fn ticket_for(&self, path: &Path) -> Result<Option<Ticket>, Refusal> {
+        let Some(ticket) = Ticket::of_unfinished(&self.store, path) else { return Ok(None) };
+        ticket.claimed(&self.store).map(Some).ok_or(Refusal::Online(say::open_elsewhere()))
+    }
+
+    /// Opens it as a game on this screen.
+    pub(super) fn load(
+        &mut self,
+        request: &FileRequest,
+        wishes: Wishes,
+    ) -> Result<Vec<Text>, Refusal> {
         let opened = Opened::file(&self.store, &request.path, &request.options)?;
         let index = opened.choose(request.number)?;
         let place = opened.games[..index].iter().flatten().count();
@@ -125,7 +151,7 @@ impl Play {
     ) -> Result<(Seating, Option<Clock>), Refusal> {
         let is_stored = tags::has_seating(record);
         let usual = if is_stored { tags::read_seating(record) } else { self.newcomers(record) };
-        let options = Wishes { rules: None, ..wishes }.apply_to(usual.options)?;
+        let options = Wishes { rules: None, ..wishes }.apply_to(on_this_screen(usual.options))?;
         let first_seat = match options.first {
             First::One if wishes.starter.is_some() => 0,
             First::Two if wishes.starter.is_some() => 1,
@@ -138,14 +164,15 @@ impl Play {
     /// The present players at another game, with seat 0 to act.
     fn newcomers(&self, record: &Record) -> Seating {
         let game = record.game();
-        let options = Options { rules: record.rules(), ..self.options() };
+        let options = Options { rules: record.rules(), ..on_this_screen(self.options()) };
         let first_player_acts = (game.actor() == Stone::Black) != game.is_swapped();
         Seating::new(options, if first_player_acts { 0 } else { 1 })
     }
 
     /// Saves now, and returns the game's own file.
     pub(in crate::desk) fn save_now(&mut self) -> Result<PathBuf, FileError> {
-        self.save();
+        self.update_record();
+        self.files.autosave.save(self.files.record.clone());
         self.files.autosave.flush()?;
         Ok(self.file().map(Path::to_owned).unwrap_or_default())
     }
@@ -199,6 +226,10 @@ impl Play {
     }
 
     pub(super) fn save(&mut self) {
+        // A game that is only watched is not among one's own.
+        if self.players() == [Player::Remote; 2] {
+            return;
+        }
         self.update_record();
         self.files.autosave.save(self.files.record.clone());
     }
@@ -212,15 +243,19 @@ impl Play {
 
     fn update_record(&mut self) {
         // A file's names are English in every language.
-        let names = Stone::BOTH.map(|stone| self.player_name(stone).to_string());
+        let name =
+            |stone: Stone| self.given_name(self.seat_of(stone)).unwrap_or(self.player_name(stone));
+        let names = Stone::BOTH.map(|stone| name(stone).to_string());
+        let has_server_names = self.has_heard_from_server();
         let clock = self.table.timer.as_ref().map(|timer| timer.clock);
         let record = &mut self.files.record;
         record.follow(&self.table.game).expect("the game came from the record");
         tags::write_seating(record, &self.table.seating, clock);
+        tags::set_seat(record, self.remote.as_ref().map(|remote| remote.ticket.id()));
         // Names that were given here follow their players through a swap. A file's own stay.
         for (stone, name) in Stone::BOTH.into_iter().zip(&names) {
             let old = record.player(stone);
-            if old.is_empty() || names.iter().any(|name| name == old) {
+            if has_server_names || old.is_empty() || names.iter().any(|name| name == old) {
                 record.set_player(stone, name);
             }
         }

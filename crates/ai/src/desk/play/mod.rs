@@ -2,11 +2,13 @@
 
 mod commands;
 mod files;
+mod offers;
+mod remote;
 mod thinking;
-mod timer;
 mod wording;
 
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
@@ -14,19 +16,22 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::{Action, Board, Clock, Game, MoveError, Record, Stone};
 
 use self::files::GameFiles;
-use self::timer::Timer;
+pub(super) use self::remote::Remote;
 use super::event::Event;
 use super::files::document::Document;
 use super::files::progress::Progress;
 use super::files::store::Store;
-use super::options::{Aids, First, Options};
+use super::online::protocol::Offer;
+use super::options::{Aids, First, Mode, Options};
 use super::players::{Player, Seating, Tally};
 use super::ports::Ports;
 use super::ports::job::Task;
+use super::ports::network::Network;
 use super::ports::thinker::Lane;
 use super::thinking::hints::{Hinting, Hints};
 use super::thinking::live_analysis::LiveAnalysis;
 use super::thinking::worker::Worker;
+use super::timer::Timer;
 use crate::coach::marks::Marks;
 use crate::{Analysis, MoveReview, Verdict};
 
@@ -46,6 +51,9 @@ pub struct Play {
     store: Store,
     worker: Worker,
     seeds: Xoshiro256PlusPlus,
+    network: Rc<dyn Network>,
+    /// The line to the server, if the game is online.
+    remote: Option<Remote>,
     table: Table,
     turn: Turn,
     analysis: LiveAnalysis,
@@ -63,6 +71,8 @@ struct Table {
     /// An earlier position that is being looked at.
     viewed: Option<Board>,
     is_paused: bool,
+    /// It waits for the other player's answer.
+    offer: Option<Offer>,
     /// Whether this game's result is among the player's.
     is_counted: bool,
 }
@@ -87,6 +97,11 @@ enum Coaching {
     Offering(Box<MoveReview>),
 }
 
+/// Without a server, the friend has to sit at this screen.
+fn on_this_screen(options: Options) -> Options {
+    if options.mode == Mode::Online { Options { mode: Mode::Friend, ..options } } else { options }
+}
+
 impl Table {
     /// `clock` is the time that is left, if the game is under way.
     fn new(seating: Seating, game: Game, clock: Option<Clock>, seed: u64) -> Table {
@@ -95,7 +110,16 @@ impl Table {
             Timer::new(fresh, clock.unwrap_or(fresh), game.played().len())
         });
         let is_counted = game.outcome().is_some();
-        Table { seating, game, seed, timer, viewed: None, is_paused: false, is_counted }
+        Table {
+            seating,
+            game,
+            seed,
+            timer,
+            viewed: None,
+            is_paused: false,
+            offer: None,
+            is_counted,
+        }
     }
 }
 
@@ -157,17 +181,12 @@ impl Play {
 
     /// The running score, with this game once it is over.
     pub fn tally(&self) -> Tally {
-        let mut tally = self.table.seating.earlier;
-        let Some(outcome) = self.game().outcome() else { return tally };
-        let count = match outcome.winner() {
-            Some(winner) => &mut tally.wins[self.seat_of(winner)],
-            None => &mut tally.draws,
-        };
-        *count = count.saturating_add(1);
-        tally
+        let earlier = self.table.seating.earlier;
+        let Some(outcome) = self.game().outcome() else { return earlier };
+        earlier.with_result(outcome.winner().map(|winner| self.seat_of(winner)))
     }
 
-    /// How the game has ended for a person who plays against the computer.
+    /// How the game has ended for a person who plays against the computer, or online.
     pub fn fortune(&self) -> Option<Verdict> {
         self.table.seating.opponent()?;
         Some(match self.game().outcome()?.winner() {
@@ -185,7 +204,9 @@ impl Play {
     pub fn running_clock(&self) -> Option<Stone> {
         let game = self.game();
         let is_under_way = !game.played().is_empty() && game.outcome().is_none();
-        let is_held = self.is_paused() || !matches!(self.turn.coaching, Coaching::Silent);
+        let is_held = self.is_paused()
+            || self.is_remote_clock_held()
+            || !matches!(self.turn.coaching, Coaching::Silent);
         (self.table.timer.is_some() && is_under_way && !is_held).then(|| game.actor())
     }
 
@@ -216,6 +237,8 @@ impl Play {
             store: store.clone(),
             worker: Worker::new(&ports.thinker, Lane::Play),
             seeds: Xoshiro256PlusPlus::seed_from_u64(ports.seed),
+            network: Rc::clone(&ports.network),
+            remote: None,
             table: Table::new(Seating::new(options, 0), Game::new(options.rules), None, 0),
             turn: Turn::default(),
             analysis: LiveAnalysis::default(),
@@ -268,19 +291,32 @@ impl Play {
         self.forget_position();
         self.turn.coaching = coaching;
         self.save_clock();
-        if let Some(timer) = &mut self.table.timer {
+        // A server's clock does not wait.
+        if let Some(timer) = self.table.timer.as_mut().filter(|_| self.remote.is_none()) {
             timer.suspend();
         }
     }
 
     /// Starts a new series of games.
     pub(super) fn start(&mut self, options: Options) {
-        let first_seat = match options.first {
+        let options = on_this_screen(options);
+        let first_seat = self.first_seat_for(options);
+        self.replace_game(Seating::new(options, first_seat), Record::new(options.rules), None);
+    }
+
+    pub(super) fn first_seat_for(&mut self, options: Options) -> usize {
+        match options.first {
             First::One => 0,
             First::Two => 1,
             First::Random => (self.seed_for(options) % 2) as usize,
-        };
-        self.replace_game(Seating::new(options, first_seat), Record::new(options.rules), None);
+        }
+    }
+
+    /// Tells of the game as of a new one, unless that has been done.
+    pub(super) fn announce(&mut self) {
+        if !self.events.contains(&Event::GameShown) {
+            self.events.insert(0, Event::GameShown);
+        }
     }
 
     /// Starts again with the same options, and keeps the score.
@@ -309,6 +345,7 @@ impl Play {
         }
         if let Some(stone) = running
             && self.time_left(stone) == Some(Duration::ZERO)
+            && !self.is_online()
         {
             self.act(Action::TimeOut(stone)).expect("a clock runs only during a game");
         }
@@ -320,6 +357,7 @@ impl Play {
 
     fn replace_game(&mut self, mut seating: Seating, record: Record, clock: Option<Clock>) {
         self.save_clock();
+        self.remote = None;
         if self.manners.guest.is_some() {
             seating.admit_guest();
         }
@@ -336,6 +374,7 @@ impl Play {
         let seat = self.seat_of(actor);
         let was_swapped = self.game().is_swapped();
         self.table.game.act(action)?;
+        self.table.offer = None;
         if action.ending().is_none() {
             self.events.push(match action.as_move() {
                 Some(played) => Event::Moved { side, played },

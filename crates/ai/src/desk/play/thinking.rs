@@ -28,6 +28,9 @@ impl Play {
     }
 
     pub(super) fn due_task(&self) -> Option<Task> {
+        if self.forbids_aids() {
+            return None;
+        }
         match self.turn.coaching {
             Coaching::Checking => {
                 return self.game().board().moves().last().copied().map(Task::Judge);
@@ -49,7 +52,7 @@ impl Play {
 
     fn move_task(&self) -> Option<Task> {
         match self.table.seating.actor(self.game()) {
-            Player::Person => None,
+            Player::Person | Player::Remote => None,
             Player::Level(level) => Some(Task::Move(level)),
             Player::Guest => {
                 // Few engines know an opening rule or can pass, so ours does that for a guest.

@@ -6,16 +6,25 @@ use super::Play;
 use crate::Verdict;
 use crate::desk::options::Mode;
 use crate::desk::players::{Player, seat_name};
-use crate::desk::say;
+use crate::desk::{online, say};
 use crate::text::{Text, words};
 
 impl Play {
-    /// `You`, `Computer` or the guest engine's own name.
+    /// `You`, `Computer`, or the own name of a guest engine or of someone elsewhere.
     pub fn seat_name(&self, seat: usize) -> Text {
         match self.players()[seat] {
             Player::Guest => Text::verbatim(self.manners.guest.as_deref().unwrap_or_default()),
             Player::Person | Player::Level(_) => seat_name(self.options().mode, seat),
+            Player::Remote => {
+                let mode = if self.has_person() { Mode::Online } else { Mode::Friend };
+                self.given_name(seat).unwrap_or_else(|| seat_name(mode, seat))
+            }
         }
+    }
+
+    /// Whether this seat has the only person at this screen.
+    pub(super) fn is_you(&self, seat: usize) -> bool {
+        self.players()[seat] == Player::Person && self.players()[1 - seat] != Player::Person
     }
 
     /// `You`, `Player 2` or `Computer (level 3)`.
@@ -23,7 +32,7 @@ impl Play {
         let seat = self.seat_of(stone);
         let name = self.seat_name(seat);
         match self.players()[seat] {
-            Player::Person | Player::Guest => name,
+            Player::Person | Player::Guest | Player::Remote => name,
             Player::Level(level) => say::at_level(name, level.to_string()),
         }
     }
@@ -33,7 +42,7 @@ impl Play {
         Some(words::result(self.options().rules, self.game().outcome()?))
     }
 
-    /// `You win!` or `You lost`, for a person who has played against the computer.
+    /// `You win!` or `You lost`, for a person who has played against the computer, or online.
     pub fn fortune_text(&self) -> Option<Text> {
         match self.fortune()? {
             Verdict::Win => Some(say::you_win()),
@@ -46,7 +55,9 @@ impl Play {
     pub fn ending_text(&self) -> Option<Text> {
         let board = self.game().board();
         let Outcome::Win(winner, victory) = self.game().outcome()? else {
-            return Some(if board.empty_count() > 0 {
+            return Some(if self.game().played().last() == Some(&Action::AgreeDraw) {
+                say::draw_agreed()
+            } else if board.empty_count() > 0 {
                 say::both_passed()
             } else {
                 say::board_full()
@@ -65,7 +76,14 @@ impl Play {
     /// `You: 2, Computer: 1, draws: 0`.
     pub fn score_text(&self) -> Text {
         let tally = self.tally();
-        let [first, second] = [0, 1].map(|seat| seat_name(self.options().mode, seat));
+        let name = |seat: usize| {
+            if self.is_online() {
+                self.seat_name(seat)
+            } else {
+                seat_name(self.options().mode, seat)
+            }
+        };
+        let [first, second] = [0, 1].map(name);
         say::score(first, tally.wins[0], second, tally.wins[1], tally.draws)
     }
 
@@ -124,8 +142,7 @@ impl Play {
 
     /// `You take Black` and the like.
     pub(in crate::desk) fn choice_text(&self, seat: usize, choice: Action) -> Text {
-        let is_you =
-            self.options().mode == Mode::Computer && self.players()[seat] == Player::Person;
+        let is_you = self.is_you(seat);
         let name = self.seat_name(seat);
         if let Action::Take(stone) = choice {
             say::takes(name, is_you, self.side_name(stone))
@@ -144,12 +161,12 @@ impl Play {
         actions.iter().map(name).reduce(say::both).unwrap_or_default()
     }
 
-    /// Whose move it is. Against the computer it also says what that did last.
+    /// Whose move it is. Against the computer or online it also says what that did last.
     pub(in crate::desk) fn turn_text(&self) -> Text {
         let board = self.game().board();
         let side = self.side_name(board.turn());
         if self.table.seating.opponent().is_some() {
-            self.computers_last_words()
+            self.opponents_last_words()
         } else if board.moves().last() == Some(&Move::Pass) {
             say::to_move_after_pass(side)
         } else {
@@ -157,7 +174,7 @@ impl Play {
         }
     }
 
-    fn computers_last_words(&self) -> Text {
+    fn opponents_last_words(&self) -> Text {
         let rules = self.options().rules;
         match *self.game().played() {
             [] => say::your_first_move(rules.connect()),
@@ -167,6 +184,12 @@ impl Play {
             }
             [.., Action::Take(stone), Action::Place(point)] if !self.is_person(stone) => {
                 say::your_move_after_choice_and(self.seat_name(1), self.side_name(stone), point)
+            }
+            [.., Action::Place(point)] if self.is_online() => {
+                online::say::your_move_after(self.seat_name(1), words::place(rules, point))
+            }
+            [.., Action::Pass] if self.is_online() => {
+                say::to_move_after_pass(self.side_name(self.game().board().turn()))
             }
             [.., Action::Place(point)] => say::your_move_after(words::place(rules, point)),
             [.., Action::Pass] => say::your_move_after_pass(),

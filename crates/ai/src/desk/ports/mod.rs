@@ -2,6 +2,7 @@
 
 pub(super) mod clock;
 pub(super) mod job;
+pub(super) mod network;
 pub(super) mod painter;
 pub(super) mod storage;
 pub(super) mod thinker;
@@ -10,6 +11,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use self::clock::WallClock;
+use self::network::Network;
 use self::painter::Painter;
 use self::storage::Storage;
 use self::thinker::Thinker;
@@ -20,6 +22,7 @@ pub struct Ports {
     pub storage: Arc<dyn Storage>,
     pub clock: Arc<dyn WallClock>,
     pub painter: Rc<dyn Painter>,
+    pub network: Rc<dyn Network>,
     /// Every coin toss, choice of a puzzle and unseeded game follows from this.
     pub seed: u64,
 }

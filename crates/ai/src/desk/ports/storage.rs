@@ -41,6 +41,11 @@ pub trait Storage: Debug + Send + Sync {
     /// Writes a file whole or not at all, and makes its folder.
     fn write(&self, path: &Path, contents: &[u8], may_replace: bool) -> io::Result<()>;
 
+    /// The same for a secret, which the computer's other users may not read.
+    fn write_private(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        self.write(path, contents, true)
+    }
+
     /// Dates a file, in time since 1970.
     fn set_modified(&self, path: &Path, modified: Duration) -> io::Result<()>;
 

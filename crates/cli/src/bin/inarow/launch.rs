@@ -20,6 +20,17 @@ pub struct StudyArgs {
     learner: LearnerArgs,
 }
 
+#[derive(clap::Args)]
+pub struct JoinArgs {
+    /// The link that your friend sent
+    link: String,
+    /// What others see of you [default: the profile's name]
+    #[arg(long)]
+    name: Option<String>,
+    #[command(flatten)]
+    learner: LearnerArgs,
+}
+
 pub struct Launch {
     machine: Machine,
     planned: Options,
@@ -48,10 +59,19 @@ impl Launch {
         let aids = Aids { coach: args.coach, ponder: args.ponder, ..Aids::default() };
         let start = match &args.load {
             Some(path) => Command::PlayFile(args.file.request(path, &args.game)?, wishes),
-            None => Command::Start(planned),
+            None => args.start(planned),
         };
-        let usual = Launch::with(&args.learner, vec![start]);
+        let usual = Launch::named(args.name.as_deref(), &args.learner, start);
         Ok(Launch { machine: Machine::of(args), planned, aids, ..usual })
+    }
+
+    pub fn of_link(args: &JoinArgs) -> Launch {
+        Launch::named(args.name.as_deref(), &args.learner, Command::Join(args.link.clone()))
+    }
+
+    fn named(name: Option<&str>, learner: &LearnerArgs, start: Command) -> Launch {
+        let naming = name.map(|name| Command::SetName(name.to_owned()));
+        Launch::with(learner, naming.into_iter().chain([start]).collect())
     }
 
     pub fn of_study(args: &StudyArgs) -> Result<Launch, Failure> {

@@ -12,10 +12,12 @@ mod line_reader;
 mod menu;
 mod plain;
 mod puzzle;
+mod qr;
 mod ranking;
 mod say;
 mod scorecard;
 mod screen;
+mod server;
 mod themes;
 
 use std::io::{self, IsTerminal, Write};
@@ -32,7 +34,7 @@ use crate::batch::{analyze, backup, convert, progress, review, solve};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::language::render;
-use crate::launch::{Launch, StudyArgs};
+use crate::launch::{JoinArgs, Launch, StudyArgs};
 
 /// How long the full screen shows a move before the computer's reply.
 const PACE: Duration = Duration::from_millis(250);
@@ -57,6 +59,10 @@ struct Cli {
 enum Task {
     /// Start a game without questions
     Play(PlayArgs),
+    /// Take the other seat in a friend's online game, go back to your own, or watch
+    Join(JoinArgs),
+    /// Host online games, and the site for players in a browser
+    Serve(server::Args),
     /// Find the best move in a position, and who is winning
     Analyze(analyze::Args),
     /// Solve Connect Four positions exactly
@@ -104,6 +110,8 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     let launch = match &cli.command {
         None => Launch::with(&LearnerArgs::default(), vec![Command::Welcome]),
         Some(Task::Play(args)) => Launch::of_game(args)?,
+        Some(Task::Join(args)) => Launch::of_link(args),
+        Some(Task::Serve(args)) => return server::run(args),
         Some(Task::Study(args)) => Launch::of_study(args)?,
         Some(Task::Puzzle(args)) => Launch::with(&args.learner, args.commands()?),
         Some(Task::Lesson { game, learner }) => Launch::with(learner, vec![Command::Lesson(*game)]),
@@ -122,10 +130,9 @@ fn run(cli: &Cli) -> Result<(), Failure> {
 fn converse(launch: Launch, wants_plain: bool) -> Result<(), Failure> {
     let is_person = io::stdin().is_terminal();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if wants_plain || is_dumb || !is_person || !io::stdout().is_terminal() {
-        plain::run(Console::new(launch.open_desk(Duration::ZERO, is_person)?, is_person))?;
-    } else {
-        screen::run(Console::new(launch.open_desk(PACE, is_person)?, is_person))?;
-    }
-    Ok(())
+    let is_plain = wants_plain || is_dumb || !is_person || !io::stdout().is_terminal();
+    let pace = if is_plain { Duration::ZERO } else { PACE };
+    let mut console = Console::new(launch.open_desk(pace, is_person)?, is_person);
+    console.await_seat()?;
+    if is_plain { plain::run(console) } else { Ok(screen::run(console)?) }
 }

@@ -81,7 +81,8 @@ impl Menu {
                 let suggested = self.progress.next_level(rules.preset());
                 let usual = match mode {
                     Mode::Computer => Choice::Level(suggested.unwrap_or(level)),
-                    Mode::Friend | Mode::Watch => Choice::Mode(mode),
+                    Mode::Friend | Mode::Online => Choice::Mode(Mode::Friend),
+                    Mode::Watch => Choice::Mode(mode),
                 };
                 Question::new(say::ask_opponent(), opponents(suggested), usual)
             }
@@ -214,7 +215,7 @@ fn opponents(suggested: Option<Level>) -> Vec<Answer> {
 
 fn starters(mode: Mode) -> Vec<Answer> {
     let [first_word, second_word] = match mode {
-        Mode::Friend => ["player 1", "player 2"],
+        Mode::Friend | Mode::Online => ["player 1", "player 2"],
         Mode::Computer | Mode::Watch => ["you", "computer"],
     };
     let first = Answer::new(1, seat_name(mode, 0), Choice::First(First::One));

@@ -4,20 +4,24 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use ai::desk::online::{Awaited, Link, News};
 use ai::desk::{Activity, Play};
 use ai::text::{Text, words};
 use rules::{MoveForm, Pieces, Stone};
 
 use crate::console::{Caption, Console, Output, fortune_text};
+use crate::failure::Failure;
 use crate::language::render;
 use crate::line_reader::{LineReader, MAX_LINE_BYTES, TooLong};
 use crate::menu::Question;
-use crate::{diagram, say};
+use crate::{diagram, qr, say};
 
 /// How often a running clock is checked.
 const TICK: Duration = Duration::from_millis(100);
+/// How often an online game is checked for news.
+const ONLINE_TICK: Duration = Duration::from_millis(10);
 
-pub fn run(console: Console) -> io::Result<()> {
+pub fn run(console: Console) -> Result<(), Failure> {
     let (sender, input) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
         LineReader::new(io::stdin().lock()).try_for_each(|line| sender.send(line))
@@ -31,7 +35,10 @@ pub fn run(console: Console) -> io::Result<()> {
         has_given_tip: false,
         has_given_line_tip: false,
     };
-    dialogue.run()
+    dialogue.run()?;
+    // A person has read the cause and gone on, but a script needs the exit status.
+    let failure = dialogue.console.take_failure().filter(|_| !dialogue.is_interactive);
+    failure.map_or(Ok(()), |cause| Err(Failure::Usage(cause)))
 }
 
 struct Dialogue {
@@ -58,10 +65,14 @@ impl Dialogue {
                 break;
             }
             match self.next_line()? {
-                Some(Ok(line)) => self.console.enter(&line),
+                Some(Ok(line)) => {
+                    let is_script = !self.is_interactive;
+                    self.listen_while(|console| is_script && console.is_too_early_for(&line))?;
+                    self.console.enter(&line);
+                }
                 Some(Err(TooLong)) => self.say(&say::typed_too_much(MAX_LINE_BYTES))?,
                 None if self.is_interactive => return writeln!(self.out),
-                None => break,
+                None => return self.listen_while(Console::expects_news),
             }
         }
         Ok(())
@@ -80,17 +91,59 @@ impl Dialogue {
         Ok(())
     }
 
+    /// Says what an online game brings, for as long as `holds`.
+    fn listen_while(&mut self, holds: impl Fn(&Console) -> bool) -> io::Result<()> {
+        while holds(&self.console) {
+            std::thread::sleep(ONLINE_TICK);
+            self.follow_news()?;
+        }
+        Ok(())
+    }
+
+    /// Says what has happened while nothing was typed, and prompts again.
+    fn follow_news(&mut self) -> io::Result<()> {
+        let awaited = self.console.desk().play().awaited();
+        let news = self.console.poll();
+        let has_changed = awaited != self.console.desk().play().awaited();
+        if news.is_empty() && !has_changed {
+            return Ok(());
+        }
+        let is_online = self.console.desk().is_listening();
+        if is_online && self.is_interactive {
+            writeln!(self.out)?;
+        }
+        self.say_all(news)?;
+        if self.is_stale && !is_online {
+            writeln!(self.out)?;
+        }
+        if self.is_stale || is_online { self.prompt() } else { Ok(()) }
+    }
+
     fn say_news(&mut self) -> io::Result<()> {
-        for output in self.console.poll() {
+        let news = self.console.poll();
+        self.say_all(news)
+    }
+
+    fn say_all(&mut self, news: Vec<Output>) -> io::Result<()> {
+        for output in news {
             match output {
                 Output::Note(text) | Output::Problem(text) => self.say(&text)?,
                 Output::Aside(text) if self.is_interactive => self.say(&text)?,
                 Output::Aside(_) => {}
                 Output::Page(lines) => self.print(&lines)?,
+                Output::Invitation(link) => self.show_invitation(link)?,
                 Output::Changed => self.is_stale = true,
             }
         }
         Ok(())
+    }
+
+    fn show_invitation(&mut self, link: Link) -> io::Result<()> {
+        writeln!(self.out, "{link}")?;
+        if self.out.is_terminal() {
+            self.print(&qr::draw(&link))?;
+        }
+        self.say(&News::Invited(link).text())
     }
 
     fn prompt(&mut self) -> io::Result<()> {
@@ -137,11 +190,19 @@ impl Dialogue {
     }
 
     fn show_game(&mut self) -> io::Result<()> {
+        let awaited = self.console.desk().play().awaited();
+        // The board would push the link out of sight.
+        if awaited == Some(Awaited::Friend) {
+            return self.say(&self.console.desk().status_text());
+        }
         if self.is_stale {
             self.show_board()?;
         }
         if self.console.is_over() {
             return if self.is_stale { self.show_result() } else { Ok(()) };
+        }
+        if let Some(awaited) = awaited {
+            return self.show_wait(awaited);
         }
         let form = MoveForm::of(self.console.desk().board().rules());
         self.give_tip(&Text::sentences([say::move_form(Text::from(&form)), say::type_help()]))?;
@@ -149,6 +210,17 @@ impl Dialogue {
             self.say(&guidance)?;
         }
         self.say(&turn_text(self.console.desk().play()))
+    }
+
+    fn show_wait(&mut self, awaited: Awaited) -> io::Result<()> {
+        if let Some(guidance) = self.console.guidance() {
+            self.say(&guidance)?;
+        }
+        match awaited {
+            Awaited::Move => self.say(&turn_text(self.console.desk().play())),
+            // The news tells of these.
+            Awaited::Friend | Awaited::Answer | Awaited::Connection | Awaited::Nothing => Ok(()),
+        }
     }
 
     fn show_result(&mut self) -> io::Result<()> {
@@ -182,17 +254,14 @@ impl Dialogue {
         writeln!(self.out, "{}", lines.join("\n"))
     }
 
-    /// `None` at the end of input. If a clock runs out meanwhile, that is said at once.
+    /// `None` at the end of input. If a clock runs out or a server has news meanwhile, that is said at once.
     fn next_line(&mut self) -> io::Result<Option<Result<String, TooLong>>> {
-        while self.console.desk().is_ticking() {
-            match self.input.recv_timeout(TICK) {
+        while self.console.desk().is_ticking() || self.console.desk().is_listening() {
+            let tick = if self.console.desk().is_listening() { ONLINE_TICK } else { TICK };
+            match self.input.recv_timeout(tick) {
                 Ok(line) => return Ok(Some(line)),
                 Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                Err(RecvTimeoutError::Timeout) => self.say_news()?,
-            }
-            if self.is_stale {
-                writeln!(self.out)?;
-                self.prompt()?;
+                Err(RecvTimeoutError::Timeout) => self.follow_news()?,
             }
         }
         Ok(self.input.recv().ok())

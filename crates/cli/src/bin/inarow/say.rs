@@ -26,6 +26,28 @@ ai::messages! { "terminal";
     answer_toss();
     not_an_answer(keys: Text);
 
+    serving_at(address: &str);
+    invite_from_browser();
+    invite_from_terminal(address: &str);
+    site_is_missing();
+    only_this_computer(address: &str);
+    games_are_kept(folder: Text);
+    page_without_site();
+    other_origin(origin: Text);
+    not_an_address();
+    cannot_listen(address: Text, cause: Text);
+    not_a_site(folder: Text);
+    unusable_folder(folder: Text, cause: Text);
+    folder_in_use(folder: Text);
+    damaged_line(line: usize);
+    needs_newer_server();
+
+    accept_or_decline();
+    needs_server();
+    no_room_for_code();
+    online_tip(has_seat: bool);
+    join_again(link: &str);
+
     move_form(form: Text);
     type_help();
     type_word(word: Text);

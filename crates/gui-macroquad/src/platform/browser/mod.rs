@@ -4,6 +4,7 @@ mod clock;
 mod events;
 mod folders;
 mod letters;
+mod network;
 mod page;
 mod storage;
 mod thinker;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ai::desk::online::Link;
 use ai::desk::{Manners, Ports};
 use ai::painter::Pictures;
 use macroquad::conf::Conf;
@@ -21,6 +23,7 @@ use macroquad::miniquad;
 
 use self::clock::PageClock;
 use self::folders::NoFolders;
+use self::network::PageNetwork;
 use self::storage::BrowserStorage;
 use self::thinker::Workers;
 use super::PACE;
@@ -53,6 +56,7 @@ fn start_app(storage: Arc<BrowserStorage>) -> App {
         storage,
         clock: Arc::new(PageClock),
         painter: Rc::new(Pictures),
+        network: Rc::new(PageNetwork),
         seed: page::random(),
     };
     let surroundings = Surroundings {
@@ -74,6 +78,7 @@ async fn run_frames() {
     let mut app = start_app(Arc::clone(&storage));
     let mut scene = Scene::default();
     let mut mirrored = Mirror::default();
+    let mut shown_link = None;
     let mut last_change = page::now();
     loop {
         let viewport = Viewport::new(miniquad::window::screen_size().into(), page::pixel_ratio());
@@ -90,6 +95,14 @@ async fn run_frames() {
             mirrored = mirror;
             last_change = page::now();
         }
+        // With an online game's link as its address, the page comes back to that game after a reload.
+        if !app.desk().is_joining() && app.desk().play().link() != shown_link.as_ref() {
+            shown_link = app.desk().play().link().cloned();
+            page::tell(
+                "show-address",
+                &shown_link.as_ref().map(Link::to_string).unwrap_or_default(),
+            );
+        }
         renderer.draw(&scene, &typeface);
         app.take_effects().into_iter().for_each(carry_out);
         if let Some(pause) = pause(&app, page::now() - last_change) {
@@ -105,7 +118,7 @@ fn pause(app: &App, unchanged_for: Duration) -> Option<Duration> {
     if app.animation().is_running() {
         return Some(Duration::ZERO);
     }
-    let is_calm = unchanged_for > 2 * PACE && !app.desk().is_ticking();
+    let is_calm = unchanged_for > 2 * PACE && !app.desk().is_ticking() && !app.desk().is_joining();
     app.poll_interval().map(|interval| if is_calm { LONG_PAUSE } else { interval })
 }
 
@@ -118,6 +131,7 @@ fn carry_out(effect: Effect) {
         Effect::Copy(text) => page::tell("copy", &text),
         Effect::Share(link) => page::tell("share", &link),
         Effect::Paste => page::tell("paste", ""),
+        Effect::Visit(address) => page::tell("visit", &address),
         Effect::Browse => page::tell("pick", ""),
         // A page cannot close itself.
         Effect::Quit => {}

@@ -17,6 +17,8 @@ pub fn carry_out(effect: Effect, app: &mut App, speaker: &mut Speaker) {
         Effect::Copy(text) | Effect::Share(text) => window::clipboard_set(&text),
         Effect::Paste => app.paste(&window::clipboard_get().unwrap_or_default()),
         Effect::Browse => browse(app),
+        // A desktop reaches any server itself.
+        Effect::Visit(_) => {}
         Effect::Quit => window::order_quit(),
     }
 }

@@ -4,6 +4,7 @@ mod files;
 mod games;
 mod guide;
 mod help;
+mod online;
 mod options;
 mod people;
 mod progress;
@@ -65,6 +66,8 @@ fn draw_on_phone(ui: &mut Ui<'_>, app: &App, dialog: &Dialog, mut window: Rect) 
             Dialog::Progress(card) => progress::phone_height(card),
             Dialog::Themes(themes) => 50.0 * (themes.len() / 2 + 1) as f32,
             Dialog::Welcome => 300.0,
+            Dialog::Invitation => room.clamp(320.0, 560.0),
+            Dialog::Server(_) | Dialog::Join(_) => 200.0,
             // These are short, so that their buttons stay above the keyboard.
             Dialog::Save(_) | Dialog::Comment(_) => 260.0,
             Dialog::NewProfile(_) | Dialog::RenameProfile(_) | Dialog::Export(_) => 160.0,
@@ -106,6 +109,9 @@ fn draw_contents(ui: &mut Ui<'_>, app: &App, dialog: &Dialog, page: Rect, is_wid
         Dialog::NewProfile(field) | Dialog::RenameProfile(field) => {
             people::draw_name(ui, field, page)
         }
+        Dialog::Server(field) => online::draw_server(ui, app, field, page),
+        Dialog::Join(field) => online::draw_join(ui, app, field, page),
+        Dialog::Invitation => online::draw_invitation(ui, app, page),
         Dialog::Help => help::draw(ui, page, is_wide, !app.is_browser()),
     }
 }
@@ -114,7 +120,10 @@ fn largest_size(kind: DialogKind, app: &App, window: Rect) -> Vec2 {
     match kind {
         DialogKind::Options => vec2(540.0, 520.0),
         DialogKind::Files if app.is_browser() => vec2(520.0, 290.0),
-        DialogKind::Save | DialogKind::Export => vec2(560.0, 290.0),
+        DialogKind::Invitation => vec2(460.0, 540.0),
+        DialogKind::Save | DialogKind::Export | DialogKind::Server | DialogKind::Join => {
+            vec2(560.0, 290.0)
+        }
         DialogKind::Comment => vec2(560.0, 380.0),
         DialogKind::Games | DialogKind::Files | DialogKind::Collection => vec2(620.0, 600.0),
         DialogKind::Settings => vec2(440.0, 580.0),

@@ -1,16 +1,16 @@
 //! Size, line length, rule, opening, clock and the classic opponents.
 
 use ai::Level;
-use ai::desk::{Mode, Options, TimeControl};
+use ai::desk::{Options, TimeControl};
 use ai::text::{Text, words};
 use macroquad::math::Rect;
 use rules::{Opening, Preset, Rules, Variant};
 
-use crate::action::{Action, Choice};
+use crate::action::Choice;
 use crate::app::App;
 use crate::say;
 use crate::scene::{Align, Area, Button, Font, Icon, Look, Ui};
-use crate::view::header;
+use crate::view::{header, start};
 
 pub const PHONE_HEIGHT: f32 = 630.0;
 const CONTROL: f32 = 34.0;
@@ -61,7 +61,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, mut page: Rect) {
     section(say::clock(), clocks(draft));
     section(say::classic_opponents(), classic_opponents(draft));
 
-    ui.button(footer.cut_right(130.0, 10.0), &Button::primary(say::start(), Action::Start));
+    ui.button(footer.cut_right(130.0, 10.0), &start::start_button(app));
     if app.has_notice() {
         header::draw_status(ui, footer, &app.status());
     } else if rules.connect() > rules.width().max(rules.height()) {
@@ -103,7 +103,7 @@ fn clocks(draft: Options) -> Vec<Button> {
 
 fn classic_opponents(draft: Options) -> Vec<Button> {
     let button = |level: Level| {
-        let is_chosen = draft.level == level && draft.mode != Mode::Friend;
+        let is_chosen = draft.level == level && draft.mode.has_computer();
         Button::choice(words::level(level), Choice::Level(level), is_chosen)
     };
     vec![button(Level::RANDOM), button(Level::GREEDY)]

@@ -26,7 +26,7 @@ pub fn draw_game(ui: &mut Ui<'_>, app: &App, column: &mut Rect) {
         header::draw_status(ui, column.cut_top(height, GAP), &status);
     } else {
         panel::draw_result(ui, play, column.cut_top(52.0, GAP));
-        if app.has_notice() {
+        if let Some(status) = panel::status_after_result(app) {
             header::draw_whole_status(ui, column, &status);
         }
     }

@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, column: &mut Rect) {
         |label: Text, mode: Mode| Button::choice(label, Choice::Mode(mode), draft.mode == mode);
     let modes = [
         mode(say::computer(), Mode::Computer),
-        mode(say::friend(), Mode::Friend),
+        Button::choice(say::friend(), Choice::Mode(Mode::Friend), !draft.mode.has_computer()),
         mode(say::watch(), Mode::Watch),
     ];
     let suggested = app.desk().progress().suggested_level(draft.rules.preset());
@@ -41,13 +41,20 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, column: &mut Rect) {
         suggested.map_or_else(say::opponent, |level| say::opponent_suggested(level.to_string()));
     draw_section(ui, column, &opponent, 3, &modes);
 
-    if draft.mode != Mode::Friend {
+    if draft.mode.has_computer() {
         let level = |level: Level| {
             Button::choice(Text::verbatim(level), Choice::Level(level), draft.level == level)
         };
         let levels: Vec<Button> = (1..).map_while(Level::new).map(level).collect();
         let heading = say::level_named(words::level(draft.level));
         draw_section(ui, column, &heading, if is_wide { 8 } else { 4 }, &levels);
+    } else {
+        ui.button_rows(
+            column,
+            TOUCHABLE,
+            if is_wide { 3 } else { 2 },
+            &start::friend_buttons(draft),
+        );
     }
 
     let first = |label: Text, first: First| {
@@ -70,7 +77,7 @@ pub fn draw(ui: &mut Ui<'_>, app: &App, column: &mut Rect) {
 pub fn buttons(app: &App) -> Vec<Button> {
     let mut buttons = vec![Button::plain(say::learn(), TrainAction::Lesson)];
     buttons.extend(start::resume_button(app));
-    buttons.push(Button::primary(say::start(), Action::Start));
+    buttons.push(start::start_button(app));
     buttons
 }
 

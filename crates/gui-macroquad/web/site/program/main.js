@@ -11,6 +11,7 @@ import { loadProgram } from "./load.js";
 import { listenToMirror, mirrorCalls } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
 import { sharingCalls } from "./sharing.js";
+import { socketCalls } from "./sockets.js";
 import { prepareSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
 import { thinkerCalls } from "./thinker.js";
@@ -18,14 +19,23 @@ import { thinkerCalls } from "./thinker.js";
 /** A link is followed once. Otherwise a reload would open its game again, over the moves made since. */
 function takeAddress() {
   const address = location.href;
-  history.replaceState(null, "", location.pathname + location.search);
+  // An invitation stays, so that a reload tries it again.
+  if (!location.hash.startsWith("#join=")) showAddress("");
   return address;
+}
+
+/** @param {string} link Its fragment goes into the address bar. */
+function showAddress(link) {
+  const fragment = link ? new URL(link).hash : "";
+  history.replaceState(null, "", location.pathname + location.search + fragment);
 }
 
 /** @param {WebAssembly.Module} program */
 async function start(program) {
   const calls = {
     address: takeAddress,
+    "show-address": showAddress,
+    visit: (/** @type {string} */ address) => location.assign(address),
     random: () => String(Math.random()),
     "pixel-ratio": () => String(devicePixelRatio),
     ...clockCalls,
@@ -34,6 +44,7 @@ async function start(program) {
     ...letterCalls,
     ...mirrorCalls,
     ...sharingCalls,
+    ...socketCalls,
     ...soundCalls,
     ...storageCalls,
     ...thinkerCalls(program),

@@ -53,7 +53,7 @@ impl Caption {
     }
 }
 
-/// How a finished game went for the person who played the computer. It is empty for any other.
+/// How a finished game went for the person who played the computer, or online. It is empty for any other.
 pub fn fortune_text(play: &Play) -> Text {
     match play.fortune() {
         Some(Verdict::Win) => play.fortune_text().unwrap_or_default(),
@@ -80,6 +80,7 @@ fn status(desk: &Desk) -> Text {
         | Status::Viewing { .. }
         | Status::Offered
         | Status::Stalled
+        | Status::Waiting(_)
         | Status::Paused => desk.status_text(),
     }
 }

@@ -3,6 +3,7 @@
 
 mod caption;
 mod moves;
+mod online;
 mod output;
 mod pages;
 mod request;
@@ -10,8 +11,10 @@ mod request;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use ai::desk::online::News;
 use ai::desk::{
-    Activity, Aids, Command, Desk, Marks, ProfileCommand, Progress, Refusal, Scorecard, Status,
+    Activity, Aids, Command, Desk, Event, Marks, ProfileCommand, Progress, Refusal, Scorecard,
+    Status,
 };
 use ai::text::{Text, words};
 use rules::{MoveError, Point, Preset};
@@ -38,6 +41,8 @@ pub struct Console {
     /// The page that `progress` last showed.
     scorecard: Option<Scorecard>,
     output: Vec<Output>,
+    /// Why a server has turned this client away, as a clause.
+    failure: Option<Text>,
     is_person: bool,
     has_quit: bool,
 }
@@ -76,13 +81,16 @@ impl Console {
         marks
     }
 
-    /// What the opening rule, the coach or a failed engine asks of the person.
+    /// What the opening rule, the coach, the opponent or a failed engine asks of the person.
     pub fn guidance(&self) -> Option<Text> {
         let play = self.desk.play();
         if !self.is_playing() {
             None
         } else if play.is_stalled() {
             Some(say::retry_or_take_over())
+        } else if let Some(offer) = play.standing_offer_text().filter(|_| play.question().is_some())
+        {
+            Some(Text::sentences([offer, say::accept_or_decline()]))
         } else if let Some(offer) = play.offer_text() {
             Some(Text::sentences([offer, say::yes_or_no()]))
         } else {
@@ -108,6 +116,7 @@ impl Console {
             listed: Vec::new(),
             scorecard: None,
             output: vec![Output::Changed],
+            failure: None,
             is_person,
             has_quit: false,
         }
@@ -131,8 +140,7 @@ impl Console {
     /// Takes a typed line.
     pub fn enter(&mut self, line: &str) {
         self.begin_input();
-        let scorecard = self.scorecard.as_ref();
-        match (Interpreter { desk: &self.desk, listed: &self.listed, scorecard }).read(line) {
+        match self.interpreter().read(line) {
             Ok(request) => self.grant(request),
             Err(problem) => self.output.push(Output::Problem(problem)),
         }
@@ -142,6 +150,10 @@ impl Console {
     pub fn command(&mut self, command: Command) {
         self.begin_input();
         self.obey(command);
+    }
+
+    fn interpreter(&self) -> Interpreter<'_> {
+        Interpreter { desk: &self.desk, listed: &self.listed, scorecard: self.scorecard.as_ref() }
     }
 
     fn begin_input(&mut self) {
@@ -158,6 +170,9 @@ impl Console {
 
     fn take_events(&mut self) {
         for event in self.desk.poll() {
+            if let Event::Online(News::Failed(cause)) = &event {
+                self.failure = Some(cause.clone());
+            }
             self.output.extend(Output::of_event(&self.desk, &event));
         }
     }
@@ -172,10 +187,7 @@ impl Console {
             Request::Analysis => self.analyse(),
             Request::Rules => self.output.push(Output::Page(pages::rules(&self.desk))),
             Request::Progress(game) => self.show_progress(game),
-            Request::Share => match self.desk.shared_link(ai::host::site()) {
-                Ok(link) => self.output.push(Output::Page(vec![link])),
-                Err(refusal) => self.tell_refusal(&refusal),
-            },
+            Request::Share => self.share(),
             Request::Profiles => {
                 let page = pages::profiles(self.desk.store());
                 self.output

@@ -1,5 +1,6 @@
 //! What the console has to show.
 
+use ai::desk::online::{Link, News};
 use ai::desk::{Desk, Event};
 use ai::text::Text;
 
@@ -10,6 +11,8 @@ pub enum Output {
     Problem(Text),
     /// Several lines to read at leisure.
     Page(Vec<String>),
+    /// The game waits for a friend to open this.
+    Invitation(Link),
     /// The board, or the question, is not what was last shown.
     Changed,
 }
@@ -37,6 +40,18 @@ impl Output {
             | Event::Seated(_)
             | Event::Imported(_)
             | Event::Saved { .. } => vec![Output::Note(text)],
+            Event::Proposed(_) | Event::Declined(_) => vec![Output::Note(text)],
+            Event::Online(News::Invited(link)) => vec![Output::Invitation(link.clone())],
+            Event::Online(News::Joined(_)) => vec![Output::Note(text), Output::Changed],
+            Event::Online(News::Refused(_) | News::Failed(_)) => vec![Output::Problem(text)],
+            Event::Online(
+                News::Watching
+                | News::YourTurn
+                | News::Left(_)
+                | News::Returned(_)
+                | News::Lost
+                | News::Regained,
+            ) => vec![Output::Note(text)],
             Event::BranchDeleted => vec![Output::Aside(text)],
             Event::Finished | Event::Offer | Event::ExerciseSolved | Event::CourseFinished => {
                 vec![Output::Changed]

@@ -5,9 +5,10 @@
 use std::path::PathBuf;
 
 use ai::Theme;
+use ai::desk::online::Link;
 use ai::desk::{
-    Activity, Command, Desk, Document, FileRequest, PlayCommand, ProfileCommand, Profiles, Refusal,
-    Scorecard, Status, Step, StudyCommand,
+    Activity, Command, Desk, Document, FileRequest, First, Options, PlayCommand, ProfileCommand,
+    Profiles, Refusal, Scorecard, Status, Step, StudyCommand,
 };
 use ai::host::{find_file, locate};
 use ai::text::{Text, words};
@@ -126,6 +127,9 @@ impl Interpreter<'_> {
             ("study", "") if activity == Activity::Studying => Request::Nothing,
             ("study", "") => Command::StudyGame.into(),
             ("study", name) => Command::StudyFile(FileRequest::of(self.find(name)?)).into(),
+            ("join", link) => Command::Join(link.to_owned()).into(),
+            ("invite", server) => self.invite(server)?.into(),
+            _ if Link::is_meant(line.whole) => Command::Join(line.whole.to_owned()).into(),
             ("review", "") => Command::Review.into(),
             ("puzzle" | "puzzles", _) => Command::Puzzle(line.game()?).into(),
             ("lesson" | "course", _) => Command::Lesson(line.game()?).into(),
@@ -153,6 +157,7 @@ impl Interpreter<'_> {
 
     fn read_in_game<'a>(&self, line: &Line<'a>) -> Result<Request<'a>, Text> {
         let is_offered = self.desk.status() == Status::Offered;
+        let is_asked = self.desk.play().question().is_some();
         let is_over = matches!(self.desk.status(), Status::Over(_));
         Ok(match line.parts() {
             ("", _) => Request::Nothing,
@@ -160,6 +165,11 @@ impl Interpreter<'_> {
             ("redo", "") => Command::Redo.into(),
             ("hint", "") => Command::Hint.into(),
             ("resign", "") => PlayCommand::Resign.into(),
+            ("draw", "") => PlayCommand::OfferDraw.into(),
+            ("accept", "") => PlayCommand::Answer(true).into(),
+            ("decline", "") => PlayCommand::Answer(false).into(),
+            ("y" | "yes", "") if is_asked => PlayCommand::Answer(true).into(),
+            ("n" | "no", "") if is_asked => PlayCommand::Answer(false).into(),
             ("new", "") => PlayCommand::Restart.into(),
             ("rematch", "") => PlayCommand::Rematch.into(),
             ("pause", "") => PlayCommand::TogglePause.into(),
@@ -238,6 +248,16 @@ impl Interpreter<'_> {
                 act(self.desk.what_if().check_turn(), &game, line)?
             }
         })
+    }
+
+    /// To a game like the one that is shown, at this server or else the last one.
+    fn invite(&self, server: &str) -> Result<Command, Text> {
+        let last = self.desk.last_server().map(|server| server.to_string());
+        let server = Some(server.to_owned()).filter(|server| !server.is_empty()).or(last);
+        let shown =
+            if self.desk.has_game() { self.desk.play().options() } else { self.desk.planned() };
+        let options = Options { first: First::Random, ..shown };
+        Ok(Command::Invite { options, server: server.ok_or_else(say::needs_server)? })
     }
 
     /// `line` is what follows the word `profile`.

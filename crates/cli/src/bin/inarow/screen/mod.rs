@@ -3,6 +3,7 @@
 mod board;
 mod grid;
 mod input;
+mod invitation;
 mod palette;
 mod terminal;
 mod view;
@@ -10,7 +11,8 @@ mod view;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use ai::desk::Marks;
+use ai::desk::online::{Awaited, Link};
+use ai::desk::{Marks, Status};
 use ai::text::{Text, words};
 use crossterm::event;
 use ratatui::layout::Rect;
@@ -23,7 +25,7 @@ use crate::console::{Console, Output};
 use crate::language::render;
 use crate::{diagram, say};
 
-/// How long to wait for a key while the computer thinks, and otherwise.
+/// How long to wait for a key while the computer thinks or a server may speak, and otherwise.
 const BUSY_WAIT: Duration = Duration::from_millis(20);
 const IDLE_WAIT: Duration = Duration::from_millis(100);
 
@@ -84,13 +86,18 @@ impl Screen {
         let mut has_input = true;
         while !self.console.has_quit() && !terminal.must_end() {
             let was_thinking = self.console.desk().is_thinking();
-            let has_news = self.take_news();
+            let before = (self.console.desk().status(), self.console.desk().remarks());
+            let has_news = self.take_news()
+                || before != (self.console.desk().status(), self.console.desk().remarks());
+            // Only without it can the link be selected and copied.
+            terminal.capture_mouse(self.invitation().is_none())?;
             let is_thinking = self.console.desk().is_thinking();
             let is_moving = was_thinking || is_thinking || self.console.desk().is_ticking();
             if has_input || has_news || is_moving {
                 terminal.screen.draw(|frame| self.draw(frame))?;
             }
-            has_input = event::poll(if is_thinking { BUSY_WAIT } else { IDLE_WAIT })?;
+            let is_busy = is_thinking || self.console.desk().is_listening();
+            has_input = event::poll(if is_busy { BUSY_WAIT } else { IDLE_WAIT })?;
             if has_input {
                 self.handle(&event::read()?);
             }
@@ -111,10 +118,16 @@ impl Screen {
                 Output::Problem(text) => self.messages.push(Message { text, is_problem: true }),
                 Output::Page(lines) => self.page = Some(Page { lines, scroll: 0 }),
                 Output::Changed if self.console.is_over() => self.cursor = None,
-                Output::Changed => {}
+                Output::Invitation(_) | Output::Changed => {}
             }
         }
         has_news
+    }
+
+    /// The link, while nobody has opened it yet.
+    fn invitation(&self) -> Option<&Link> {
+        let desk = self.console.desk();
+        desk.play().link().filter(|_| desk.status() == Status::Waiting(Awaited::Friend))
     }
 
     /// What stays in the terminal afterwards.
@@ -126,6 +139,9 @@ impl Screen {
             let mut lines = diagram::draw(play.game().board(), &Marks::default());
             lines.push(render(&summary));
             return lines;
+        }
+        if let Some(link) = play.link() {
+            return vec![render(&say::join_again(&link.to_string()))];
         }
         let has_moves = !play.game().played().is_empty();
         match play.file().filter(|path| has_moves && desk.store().exists(path)) {

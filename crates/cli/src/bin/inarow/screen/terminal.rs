@@ -16,6 +16,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     pub screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
     signalled: Arc<AtomicBool>,
+    has_mouse: bool,
 }
 
 impl Terminal {
@@ -32,11 +33,20 @@ impl Terminal {
         let taken = Terminal {
             screen: ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?,
             signalled,
+            has_mouse: true,
         };
         IS_TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         Ok(taken)
+    }
+
+    pub fn capture_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            (false, false) | (true, true) => Ok(()),
+        }
     }
 
     /// Whether a signal, or a panic on another thread, asks the program to end.

@@ -12,7 +12,7 @@ use rules::Stone;
 
 use super::board::BoardView;
 use super::grid::Grid;
-use super::{Message, Screen};
+use super::{Message, Screen, invitation};
 use crate::console::fortune_text;
 use crate::language::render;
 use crate::menu::Question;
@@ -57,6 +57,9 @@ impl Screen {
         } else if let Some(question) = self.console.question() {
             self.draw_question(frame, body, &question);
             frame.render_widget(span(&say::menu_keys()).dim(), status);
+        } else if let Some(link) = self.invitation() {
+            invitation::draw(frame, body, link);
+            frame.render_widget(span(&self.console.desk().status_text()).bold(), status);
         } else {
             self.draw_board(frame, body);
             frame.render_widget(self.status_line(), status);
@@ -76,7 +79,18 @@ impl Screen {
             let fortune = fortune_text(self.console.desk().play());
             lines.extend((!fortune.is_empty()).then(|| line(&fortune).bold()));
         }
-        lines.extend(self.console.guidance().as_ref().map(line));
+        let guidance = self.console.guidance();
+        let desk = self.console.desk();
+        if self.console.is_playing() {
+            // An offer that is asked of this player is in the guidance, with what to type.
+            let asked =
+                desk.play().standing_offer_text().filter(|_| desk.play().question().is_some());
+            let remarks = desk.remarks();
+            let standing: Vec<Line<'static>> = remarks.iter().map(line).collect();
+            lines.retain(|said| !standing.contains(said) && *said != line(&desk.status_text()));
+            lines.extend(remarks.iter().filter(|&remark| Some(remark) != asked.as_ref()).map(line));
+        }
+        lines.extend(guidance.as_ref().map(line));
         // Without room beside the board, a caption's last words go under it.
         if !self.drawn.has_panel
             && let Some(caption) = self.console.caption()
@@ -210,6 +224,7 @@ impl Screen {
             Status::Stalled => say::engine_failed(),
             Status::Paused => say::paused(),
             Status::Choosing
+            | Status::Waiting(_)
             | Status::Over(_)
             | Status::Viewing { .. }
             | Status::Blank
@@ -245,6 +260,8 @@ impl Screen {
             self.console.caption().map(|caption| caption.tip)
         } else if self.console.is_over() {
             None
+        } else if desk.play().is_online() {
+            Some(say::online_tip(desk.play().has_person()))
         } else if desk.play().has_person() {
             let rules = desk.board().rules();
             Some(say::game_tip(rules.format_move(rules.centre())))

@@ -27,6 +27,10 @@ impl Timer {
         self.charged_until = Some(now);
     }
 
+    pub(super) fn set(&mut self, stone: Stone, left: Duration) {
+        self.clock = self.clock.with_remaining(stone, left);
+    }
+
     /// The time until the next tick is charged to nobody.
     pub(super) fn suspend(&mut self) {
         self.charged_until = None;
