@@ -7,10 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { SITE } from "./server.js";
+import { INAROW } from "./programs.js";
 import { DESKTOP, arrive, launch } from "./visitor.js";
-
-const INAROW = join(process.env.XTASK_PROGRAMS ?? join(SITE, "../debug"), "inarow");
 
 const browser = await launch();
 after(() => browser.close());
