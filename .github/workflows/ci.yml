@@ -25,7 +25,7 @@ jobs:
         with:
           # The release's commit vouches for its listings.
           fetch-depth: 0
-      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default --no-self-update
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile default --target wasm32-unknown-unknown --no-self-update
       - if: runner.os == 'Linux'
         run: .ci/run
         env:

@@ -3,8 +3,11 @@
 mod check;
 mod generate;
 mod learn;
+mod licences;
 mod measure;
+mod online;
 mod positions;
+mod process;
 mod release;
 mod shard;
 mod signature;
@@ -28,14 +31,17 @@ enum Task {
     Ci(check::ci::Args),
     /// Compare the public API, each --help and the JSON fields with their listings and with the release
     Api(release::api::Args),
-    /// Make the archive of the programs for this system
-    Dist,
+    /// Make the archive of the programs for this system, with the site
+    Dist(toolchain::Toolchain),
     /// Build the window for browsers, as a static site in target/web
     Web(web::Args),
     /// Install by git URL, archive and package, and play; on Linux, needs what `window` does
     Installs,
     /// Play random games with undo and stop, and watch for panics, hangs and leaks
     Soak(check::soak::Args),
+    /// Put `inarow serve` under load, or through kills and cut connections
+    #[command(subcommand)]
+    Online(online::Task),
     /// Check the direction of imports between layers, and that none run in a circle
     Layers,
     /// Search under Node as WebAssembly, and compare with the same searches here
@@ -85,9 +91,10 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Ci(args) => check::ci::run(&args),
         Task::Api(args) => release::api::run(&args),
-        Task::Dist => release::dist::run(),
+        Task::Dist(toolchain) => release::dist::run(&toolchain),
         Task::Installs => release::installs::run(),
         Task::Soak(args) => check::soak::run(&args),
+        Task::Online(task) => online::run(&task),
         Task::Layers => check::layers::run(),
         Task::Wasm(toolchain) => check::wasm::run(&toolchain),
         Task::Web(args) => web::run(&args),

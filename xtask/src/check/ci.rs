@@ -4,7 +4,8 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use super::layers;
-use crate::release::{api, licences};
+use crate::licences;
+use crate::release::api;
 use crate::workspace::{LIBRARIES, cargo, metadata};
 
 #[derive(clap::Args)]

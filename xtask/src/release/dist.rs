@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::licences;
+use crate::licences;
+use crate::toolchain::Toolchain;
 use crate::workspace::{PROGRAMS, cargo, output_of, program_in, target_folder, workspace_root};
 
 /// Files of the repository, and their folders in the archive.
@@ -21,11 +22,14 @@ const FILES: [(&str, &str); 5] = [
     ("README.md", DOCS),
 ];
 const DOCS: &str = "share/doc/inarow";
+/// Where `inarow serve` looks.
+const SITE: &str = "share/inarow/web";
 
-pub fn run() -> Result<()> {
+pub fn run(toolchain: &Toolchain) -> Result<()> {
+    let site = crate::web::build(toolchain)?;
     cargo("build --release --locked --workspace --exclude xtask")?;
     let target = target_folder()?;
-    println!("{}", pack(&target.join("release"), &target.join("dist"))?.display());
+    println!("{}", pack(&target.join("release"), &site, &target.join("dist"))?.display());
     Ok(())
 }
 
@@ -34,8 +38,8 @@ pub fn name() -> String {
     format!("inarow-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"))
 }
 
-/// Makes the archive in `folder` from the built `programs`, and returns its path.
-pub fn pack(programs: &Path, folder: &Path) -> Result<PathBuf> {
+/// Makes the archive in `folder` from the built `programs` and `site`, and returns its path.
+pub fn pack(programs: &Path, site: &Path, folder: &Path) -> Result<PathBuf> {
     let staging = tempfile::tempdir()?;
     let root = staging.path().join(name());
     for program in PROGRAMS.map(|name| program_in(programs, name)) {
@@ -57,6 +61,7 @@ pub fn pack(programs: &Path, folder: &Path) -> Result<PathBuf> {
         Path::new(&name()).join(DOCS).join("docs"),
         workspace_root().join("docs"),
     )?;
+    archive.append_dir_all(Path::new(&name()).join(SITE), site)?;
     archive.into_inner()?.finish()?;
     Ok(path)
 }

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{Seek, Write};
+use std::net::TcpStream;
 use std::path::Path;
 use std::process::Command;
 
@@ -9,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::read::GzDecoder;
 
 use super::dist;
+use crate::online::Server;
 use crate::workspace::{
     FRONT_ENDS, cargo_command, output_of, program_in, target_folder, workspace_root,
 };
@@ -53,7 +55,9 @@ pub fn run() -> Result<()> {
     play(&installed.join("bin")).context("cargo install")?;
     println!("ok: cargo install --git");
 
-    let archive = dist::pack(&installed.join("bin"), scratch.path())?;
+    // The site's sources stand in for it, so that this needs no Rust for WebAssembly.
+    let site = workspace_root().join("crates/gui-macroquad/web/site");
+    let archive = dist::pack(&installed.join("bin"), &site, scratch.path())?;
     tar::Archive::new(GzDecoder::new(File::open(archive)?)).unpack(scratch.path())?;
     check_archive(&scratch.path().join(dist::name())).context("the archive")?;
     println!("ok: the archive");
@@ -117,7 +121,18 @@ fn check_archive(root: &Path) -> Result<()> {
     }
     let notices = fs::read_to_string(root.join("share/doc/inarow/THIRD-PARTY-LICENSES.txt"))?;
     ensure!(notices.contains("SIL OPEN FONT LICENSE"), "the typeface's licence is missing");
+    check_site_is_found(&program_in(&root.join("bin"), "inarow"))?;
     play(&root.join("bin"))
+}
+
+fn check_site_is_found(inarow: &Path) -> Result<()> {
+    let data = tempfile::tempdir()?;
+    let server = Server::start(inarow, data.path())?;
+    let mut stream = TcpStream::connect(server.address)?;
+    stream.write_all(b"GET / HTTP/1.0\r\n\r\n")?;
+    let response = std::io::read_to_string(stream)?;
+    ensure!(response.contains("<canvas"), "the server has no site:\n{response}");
+    Ok(())
 }
 
 /// The project's manifest is the README's, and its programs are the examples.

@@ -5,5 +5,4 @@ pub mod dist;
 mod flags;
 pub mod installs;
 mod json_fields;
-pub mod licences;
 mod promises;

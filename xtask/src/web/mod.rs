@@ -4,6 +4,7 @@ mod serve;
 mod site;
 
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
@@ -29,17 +30,22 @@ pub fn run(args: &Args) -> Result<()> {
     if args.lint {
         cargo_for_site(&args.toolchain, "clippy", &["--", "--deny", "warnings"])?;
     }
-    cargo_for_site(&args.toolchain, "build", &[])?;
-
-    let target = target_folder()?;
-    let program = fs::read(target.join(WASM).join("browser/inarow-gui.wasm"))?;
-    let folder = target.join("web");
-    site::write(&program, &folder)?;
+    let folder = build(&args.toolchain)?;
     println!("{}", folder.display());
     if args.serve {
         serve::run(&folder, args.port)?;
     }
     Ok(())
+}
+
+/// Returns the site's folder.
+pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
+    cargo_for_site(toolchain, "build", &[])?;
+    let target = target_folder()?;
+    let program = fs::read(target.join(WASM).join("browser/inarow-gui.wasm"))?;
+    let folder = target.join("web");
+    site::write(&program, &folder)?;
+    Ok(folder)
 }
 
 fn cargo_for_site(toolchain: &Toolchain, task: &str, more: &[&str]) -> Result<()> {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::release::licences;
+use crate::licences;
 use crate::workspace::{metadata, workspace_root};
 
 /// By name.

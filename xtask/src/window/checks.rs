@@ -5,7 +5,8 @@ use std::path::Path;
 use ai::host::store_at;
 use anyhow::{Result, ensure};
 
-use super::desktop::{Colour, Desktop, Offset, Window, wait_until};
+use super::desktop::{Colour, Desktop, Offset, Window};
+use crate::process::wait_until;
 
 const WOOD: Colour =
     Colour { name: "wood", matches: |red, green, blue| red > 190 && green > 140 && blue < 140 };

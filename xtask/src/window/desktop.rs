@@ -2,28 +2,15 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-/// Only a program that hangs takes this long.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-/// A process that ends with its owner.
-pub struct Owned {
-    pub child: Child,
-}
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
+use crate::process::{Owned, wait_until};
 
 pub struct Desktop {
     /// The folder with our programs.
@@ -89,17 +76,6 @@ impl Frames {
         });
         self.latest = frame;
     }
-}
-
-pub fn wait_until<T>(what: &str, mut look: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let deadline = Instant::now() + PATIENCE;
-    while Instant::now() < deadline {
-        if let Some(found) = look()? {
-            return Ok(found);
-        }
-        thread::sleep(Duration::from_millis(20));
-    }
-    bail!("gave up waiting for {what}")
 }
 
 impl Desktop {

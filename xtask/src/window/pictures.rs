@@ -8,7 +8,8 @@ use ai::host::store_at;
 use anyhow::{Context, Result};
 use rules::{Board, Game, Record, Rules};
 
-use super::desktop::{Desktop, Owned};
+use super::desktop::Desktop;
+use crate::process::Owned;
 use crate::workspace::workspace_root;
 
 const GOMOKU: &str = "g7h8j7i9j10h10j8j9i7h7h9i8k10k9l9i6";

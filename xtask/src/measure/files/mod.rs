@@ -12,6 +12,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use rules::ReadError;
 
+use crate::process::peak_memory;
 use crate::timing::cpu_time_of_children;
 use crate::workspace::release_program;
 
@@ -97,11 +98,4 @@ fn convert(program: &Path, file: &Path) -> Result<Run> {
         cpu_time: cpu_time_of_children()? - time_before,
         peak_kilobytes,
     })
-}
-
-/// The most resident memory so far, in kilobytes. A process that has ended has no such figure.
-fn peak_memory(process: u32) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    line.split_whitespace().next()?.parse().ok()
 }
