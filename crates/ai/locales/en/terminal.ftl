@@ -76,7 +76,10 @@ terminal-coach-on = The coach is on.
 terminal-coach-off = The coach is off.
 terminal-ending-with-line = { $ending }: { $points }
 terminal-score = Score: { $score }
-terminal-ask-rematch = Rematch? Type y or n; review, undo and menu work too.
+terminal-ask-rematch = { $is_online ->
+    [true] Rematch? Type y or n; review and menu work too.
+   *[false] Rematch? Type y or n; review, undo and menu work too.
+}
 terminal-no-more-moves = The game is over. Type rematch, review, undo or quit.
 terminal-typed-too-much = That line is longer than { $most } bytes.
 

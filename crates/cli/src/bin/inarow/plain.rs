@@ -228,8 +228,8 @@ impl Dialogue {
             self.say(&line)?;
         }
         if self.is_interactive {
-            let fortune = fortune_text(self.console.desk().play());
-            self.say(&Text::sentences([fortune, say::ask_rematch()]))?;
+            let play = self.console.desk().play();
+            self.say(&Text::sentences([fortune_text(play), say::ask_rematch(play.is_online())]))?;
         }
         Ok(())
     }

@@ -62,7 +62,7 @@ ai::messages! { "terminal";
     coach_off();
     ending_with_line(ending: Text, points: String);
     score(score: Text);
-    ask_rematch();
+    ask_rematch(is_online: bool);
     no_more_moves();
     typed_too_much(most: usize);
 

@@ -157,7 +157,10 @@ impl Console {
     }
 
     fn begin_input(&mut self) {
-        self.advance();
+        // A script's line has waited for its moment, and must not now find the connection gone.
+        if self.is_person || !self.desk.is_listening() {
+            self.advance();
+        }
         self.marked.clear();
     }
 
