@@ -11,7 +11,10 @@ import { after, test } from "node:test";
 import { INAROW, Program, Window, newFolder, scan, startServer } from "./programs.js";
 import { DESKTOP, PHONE, Visitor, launch, until } from "./visitor.js";
 
-const browser = await launch();
+// Under such a name a page is no secure context, as in a home network.
+const HOME_NAME = "laptop.local";
+
+const browser = await launch([`--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`]);
 after(() => browser.close());
 
 const INVITE = ["--game", "tictactoe", "--first", "1", "--invite"];
@@ -104,7 +107,7 @@ test("a page goes on after a reload and a restart of the server, and shows a nam
   const host = terminalPlayer(
     new Program(t, INAROW, ["play", "--name", name, ...INVITE, server.url]),
   );
-  const visitor = await visit(t, DESKTOP, await host.link());
+  const visitor = await visit(t, DESKTOP, (await host.link()).replace("127.0.0.1", HOME_NAME));
   const guest = browserPlayer(visitor);
   host.play("a1");
   await visitor.sees(name);
