@@ -191,6 +191,7 @@ desk-play-goes-on = { $fault } Play goes on.
 
 desk-title-against-level = { $game } against level { $level }
 desk-title-for-two = { $game } for two players
+desk-your-friend = Your friend
 desk-title-online = { $game }, online
 desk-title-between-computers = { $game } between computers
 desk-title-of-study = A study of { $game }

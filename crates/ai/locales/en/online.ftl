@@ -2,7 +2,6 @@
 
 ## How things stand
 
-online-your-friend = Your friend
 online-invited = { $is_private ->
     [true] This link works only on this computer. For a friend elsewhere, invite with the server's address in your network.
    *[false] Send this link to your friend. Whoever opens it first plays, and the others watch.

@@ -3,7 +3,7 @@
 use rules::{Game, Rules, Stone};
 
 use super::options::{Mode, Options};
-use super::{online, say};
+use super::say;
 use crate::Level;
 use crate::text::Text;
 
@@ -28,7 +28,7 @@ pub fn is_gomocup_game(rules: Rules) -> bool {
 pub fn seat_name(mode: Mode, seat: usize) -> Text {
     match mode {
         Mode::Computer | Mode::Online if seat == 0 => say::you(),
-        Mode::Online => online::say::your_friend(),
+        Mode::Online => say::your_friend(),
         Mode::Computer => say::computer(),
         Mode::Friend => say::numbered_player(seat + 1),
         Mode::Watch => say::numbered_computer(seat + 1),

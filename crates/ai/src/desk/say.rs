@@ -131,6 +131,7 @@ crate::messages! { "desk";
 
     title_against_level(game: Text, level: String);
     title_for_two(game: Text);
+    your_friend();
     title_online(game: Text);
     title_between_computers(game: Text);
     title_of_study(game: Text);

@@ -3,7 +3,6 @@
 use crate::text::Text;
 
 crate::messages! { "online";
-    your_friend();
     invited(is_private: bool);
     you_watch();
     your_turn();

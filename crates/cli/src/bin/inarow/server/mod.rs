@@ -50,7 +50,7 @@ pub struct Args {
     /// Where to keep the games [default: server, in the folder of your saved games]
     #[arg(long, value_name = "FOLDER")]
     data: Option<PathBuf>,
-    /// The site's public address, like https://play.example.org. Pages of other public names are refused
+    /// The site's public address, like play.example.org. Pages of other public names are refused
     #[arg(long, value_name = "ADDRESS", value_parser = parse_origin)]
     origin: Vec<Server>,
     #[command(flatten)]
