@@ -6,6 +6,7 @@ mod board;
 mod file;
 mod game;
 mod notation;
+mod proof;
 mod record;
 mod tokens;
 #[doc(hidden)]
@@ -21,6 +22,7 @@ pub use crate::file::{
 };
 pub use crate::game::{Action, Clock, Game, Placing, Prompt, Seat, Stage};
 pub use crate::notation::{MoveListError, ParseMoveError};
+pub use crate::proof::{Attack, Defence, Flaw, Proof, ProofError};
 pub use crate::record::{Branch, EditError, NodeId, Record};
 
 // The typed causes behind the errors, for the catalogue in `ai`. They are not promised.

@@ -8,6 +8,9 @@ pub(crate) const LONGEST_NAME: usize = 32;
 pub(crate) const ACTION: &str = "XA";
 pub(crate) const RULES: &str = "XR";
 pub(crate) const TAG: &str = "XT";
+/// And those of a proof, which a record holds like any other: its start, and a threat.
+pub(crate) const PROOF: &str = "XP";
+pub(crate) const THREAT: &str = "XW";
 
 /// Whether a node can hold this property as it is, because the SGF writer does not derive it.
 pub(crate) fn is_storable(name: &str, is_root: bool) -> bool {

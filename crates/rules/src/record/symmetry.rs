@@ -2,13 +2,13 @@
 
 use super::Record;
 use super::notes::Notes;
-use super::properties::parse_point;
+use super::properties::{THREAT, parse_point};
 use crate::board::{Point, Rules, Symmetry, SymmetryError};
 use crate::game::Action;
 
 impl Record {
     /// The record turned or reflected: its setup, every variation, and the points in SGF's
-    /// properties for set-up stones, marks, labels, arrows, lines and offered moves.
+    /// properties for set-up stones, marks, labels, arrows, lines, offered moves and threats.
     /// Each node keeps its id.
     ///
     /// Comments and the text of labels stay as they are, and so does a mark that is off the board.
@@ -68,24 +68,24 @@ impl Mapping {
                 let (place, label) = value.split_once(':')?;
                 Some(format!("{}:{label}", letters(self.point(place)?)))
             }
-            "XF" => Some(self.offers(value)),
+            "XF" | THREAT => Some(self.names(value)),
             _ => None,
         }
     }
 
-    /// The fifth moves that were offered are written as people write points: `h10, j9`.
-    fn offers(self, value: &str) -> String {
+    /// Offered fifth moves and threats are written as people write points: `h10, j9`.
+    fn names(self, value: &str) -> String {
         let is_separator = |letter: char| !letter.is_ascii_alphanumeric();
         let mut image = String::new();
         for piece in value.split_inclusive(is_separator) {
             let word = piece.trim_end_matches(is_separator);
-            image += self.offer(word).as_deref().unwrap_or(word);
+            image += self.name(word).as_deref().unwrap_or(word);
             image += &piece[word.len()..];
         }
         image
     }
 
-    fn offer(self, word: &str) -> Option<String> {
+    fn name(self, word: &str) -> Option<String> {
         // With a capital it may be two hexadecimal digits from a list of RenLib's.
         let point = word.parse::<Point>().ok().filter(|point| point.to_string() == word)?;
         Some(point.transformed(self.symmetry, self.rules).ok()?.to_string())
