@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use ai::{Config, Engine, Level, Score, Verdict};
+use ai::{Config, Engine, Level, Method, Score, Verdict};
 use rand::seq::IndexedRandom;
 use rules::{Board, Outcome, Point, Rules, Stone, Variant, Victory};
 
 use crate::brute_force::{WIN, minimax, move_value};
+use crate::proving::verified;
 use crate::referee::Referee;
 use crate::support::{analyze, board, engine, nodes, random, sized};
 
@@ -103,8 +104,11 @@ pub fn check_first_claim(rules: Rules, seed: u64, lengths: RangeInclusive<usize>
         let analysis = engine.analyze(&position, &nodes(20_000));
         let plies = analysis.score().plies().filter(|plies| lengths.contains(plies));
         if let Some(plies) = plies.filter(|_| analysis.score().verdict() == Some(Verdict::Win)) {
-            let holds =
-                Referee::new(suggestions).wins_by(&mut position, analysis.best().unwrap(), plies);
+            let best = analysis.best().unwrap();
+            let proof = verified(&mut engine, &position, Method::Any).unwrap();
+            // The proof may take another way, or a longer one.
+            let holds = (proof.attack.point == best && proof.verify().unwrap() <= plies)
+                || Referee::new(suggestions).wins_by(&mut position, best, plies);
             assert!(holds, "seed {seed}: no win in {plies} plies in {position:?}");
             return true;
         }

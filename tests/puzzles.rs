@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use ai::desk::{Document, Progress};
 use ai::host::store_at;
-use ai::{Goal, Level, Limits, Puzzle, Theme, Verdict};
+use ai::{Goal, Level, Limits, Method, Puzzle, Theme, Verdict};
 use rules::{Point, Preset, Rules};
 
 use crate::brute_force::{move_value, wins_by_fours};
 use crate::proofs::suggestions;
+use crate::proving::verified;
 use crate::referee::Referee;
 use crate::support::{board, engine, inarow, inarow_at, nodes, point};
 
@@ -41,7 +42,15 @@ fn a_sample_of_the_puzzles_holds_up() {
                 }
                 // No search proves a draw here; the next test has what the rules can show.
                 Goal::Defend => assert_ne!(reply, Some(Verdict::Win), "{puzzle:?}"),
-                _ => assert_eq!(reply, Some(Verdict::Loss), "{puzzle:?}"),
+                _ => {
+                    assert_eq!(reply, Some(Verdict::Loss), "{puzzle:?}");
+                    // `cargo xtask proofs puzzles` does this for the long ones too.
+                    let is_short = matches!(puzzle.goal(), Goal::Win(..=7));
+                    assert!(
+                        !is_short
+                            || verified(&mut engine(0), puzzle.board(), Method::Any).is_some()
+                    );
+                }
             }
         }
     }

@@ -78,3 +78,29 @@ fn a_game_without_a_warning_has_no_line_to_give_away() {
     let mut rig = Rig::playing(friends(Rules::GOMOKU));
     assert_eq!(rig.refuses(Command::WhatIf), Refusal::NoLine);
 }
+
+#[test]
+fn a_proof_joins_the_study_and_answers_what_if() {
+    let mut rig = Rig::playing(super::friends(rules::Rules::GOMOKU));
+    rig.moves("f8 a1 g8 a15 h7 o1 h6 o15");
+    rig.run(Command::StudyGame);
+    let events = rig.run(Command::Study(ai::desk::StudyCommand::Prove(Some(ai::Method::Fours))));
+    assert!(
+        rig.tells(&events)[0].starts_with("No win of this kind") && rig.study().game_count() == 1
+    );
+    let events = rig.run(Command::Study(ai::desk::StudyCommand::Prove(None)));
+    assert!(rig.tells(&events)[0].starts_with("A win: Black wins in 3, beginning with h8"));
+    rig.run(Command::Step(Step::On(1)));
+    assert!(rig.says().contains("The threat is") && rig.study().continuations().count() > 1);
+
+    // The answers are there before the engine has had a turn.
+    rig.run(Command::WhatIf);
+    for reply in ["c3", "d3"] {
+        let command = rig.move_of(reply);
+        rig.obey(command).unwrap();
+    }
+    assert_eq!(rig.board().outcome().unwrap().winner(), Some(rules::Stone::Black));
+    rig.run(Command::Close);
+    let events = rig.run(Command::Undo);
+    assert!(rig.tells(&events)[0].contains("proof") && rig.study().game_count() == 1);
+}

@@ -81,6 +81,11 @@ enum Task {
     Files(measure::files::Args),
     /// Measure random playouts a second through `rules`, beside another checkout
     Playouts(measure::playouts::Args),
+    /// Prove claimed wins, and verify the proofs
+    #[command(subcommand)]
+    Proofs(check::proofs::Task),
+    /// Time the prover on Renju problems, beside quintet
+    Problems(measure::problems::Args),
     /// Try to prove a file of positions that are known to be won
     Wins(measure::wins::Args),
     /// Run the real window under Xvfb; needs xdotool and ImageMagick
@@ -113,6 +118,8 @@ fn main() -> Result<()> {
         Task::Files(args) => measure::files::run(&args),
         Task::Playouts(args) => measure::playouts::run(&args),
         Task::Window { task } => window::run(task),
+        Task::Proofs(task) => check::proofs::run(&task),
+        Task::Problems(args) => measure::problems::run(&args),
         Task::Wins(args) => measure::wins::run(&args),
     }
 }

@@ -23,12 +23,14 @@ pub mod painter;
 #[cfg(feature = "picture")]
 #[doc(hidden)]
 pub mod picture;
+mod prove;
 mod runtime;
 mod search;
 #[doc(hidden)]
 pub mod text;
 
 pub use crate::api::analysis::{Analysis, Line};
+pub use crate::api::attempt::{Attempt, Conclusion, Method, ParseMethodError};
 pub use crate::api::config::Config;
 pub use crate::api::level::{Level, ParseLevelError};
 pub use crate::api::limits::{Limits, Stop};

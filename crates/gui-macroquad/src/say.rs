@@ -270,6 +270,9 @@ messages! { "window";
     // A clause, to follow `error:`
     no_display();
 
+    prove();
+    help_analysis();
+
     here_or_online();
     somewhere_else();
     have_a_link();

@@ -1,4 +1,4 @@
-//! Mines puzzles from games between our levels, and checks each with a solver.
+//! Mines puzzles from games between our levels, and checks each with a solver. A win also needs a proof that holds.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 use rules::{Board, Point, Preset, Stone};
 
+use crate::check::proofs;
 use crate::sparring;
 use crate::workspace::workspace_root;
 
@@ -188,6 +189,7 @@ fn examine(
         let hint = engine
             .hint(board, &limits(board, CHECK_NODES, 1))
             .filter(|hint| hint.score() == analysis.score())?;
+        proofs::is_verified(board).then_some(())?;
         let answers = analysis.lines().iter().filter(is_win).map(Line::first).collect();
         (Goal::Win(analysis.score().plies()?.div_ceil(2)), answers, hint.reason().theme())
     };

@@ -10,9 +10,10 @@ use serde_json::Value;
 use crate::workspace::output_of;
 
 /// Between them, these give every field a value.
-const COMMANDS: [&str; 6] = [
+const COMMANDS: [&str; 7] = [
     "analyze --json --moves h8 --nodes 1000",
     "analyze --json --game tictactoe --moves 12 --nodes 100000",
+    "prove --json --game tictactoe --moves 12 --nodes 100000",
     "solve --json --all 4455",
     "review --json --game tictactoe --moves 1593784 --nodes 1000000",
     "convert --to json set-up.sgf",

@@ -127,6 +127,18 @@ desk-comment-redone = The comment is changed again.
 desk-deletion-redone = The moves are deleted again.
 desk-promotion-redone = This is the main line again.
 desk-set-up-redone = The position is set up again.
+desk-proof-undone = The proof is taken out of the study.
+desk-proof-redone = The proof is back in the study.
+desk-proving = Looking for a forced win ({ $seconds } s)
+desk-proved-win = A win: { $side } wins in { $moves }, beginning with { $first }.
+desk-proved-no-win = { $method ->
+    [fours] No win of this kind: { $side } cannot win by fours alone.
+    [threats] No win of this kind: { $side } cannot win by threats alone.
+   *[any] No win of this kind, or of any other: { $side } cannot force a win.
+}
+desk-not-settled = Not settled: { $side } may or may not have a win.
+desk-proof-is-shown = The proof is now on the board. Step through it, or ask "what if".
+desk-proof-is-too-large = Its proof is too large to show here.
 
 ## The titles and tasks of exercises
 

@@ -31,6 +31,35 @@ terminal-answer-watch = Watch the computer play itself
 terminal-answer-toss = Toss a coin
 terminal-not-an-answer = That is not one of the answers; expected { $keys }, or quit.
 
+## Proofs
+
+terminal-needs-method = After prove comes fours, threats, any or nothing.
+terminal-proving = { $has_win ->
+    [true] Found a win, and looking for a shorter one: { $seconds } s, { $nodes } positions
+   *[false] Looking for a win: { $seconds } s, { $nodes } positions
+}
+terminal-main-line = Main line: { $moves }
+terminal-proof-size = { $moves ->
+    [one] The proof has { $moves } move.
+   *[other] The proof has { $moves } moves in all its variations.
+}
+terminal-proof-does-not-fit = Its proof is too large for this --memory or --time.
+terminal-give-more-time = The search reached its limit first; more --time may settle it.
+terminal-try-other-moves = A win may still begin with a quieter move; --by any tries them all.
+terminal-proving-effort = { $nodes } nodes, { $millis } ms
+terminal-no-proof-to-write = no file was written, since there is no proof
+terminal-output-holds-no-proof = a proof needs variations, so its file must end in .sgf or .json
+terminal-proof-holds = The proof holds: { $side } wins in { $moves }, whatever the other side plays.
+terminal-no-proof-in-file = this game holds no proof; inarow prove -o FILE writes one
+terminal-proof-is-guessed = this file could be read only with guesses, so nothing was checked; name its game with --game
+terminal-proof-is-newer = this proof needs a newer inarow
+terminal-proof-step-is-no-move = step { $number } of a variation is no stone of the winner's, and no move of the defender's
+terminal-proof-threat-is-bad = the threat at step { $number } of a variation is not a list of points, like XW[h8 i9]
+terminal-flaw-unrefuted = the proof fails: { $last } is not refuted, at the end of { $line }
+terminal-flaw-illegal = the proof fails: { $last } cannot be played, at the end of { $line }
+terminal-flaw-no-win = the proof fails: { $last } ends the game without a win, at the end of { $line }
+terminal-flaw-slow-threat = the proof fails: its threat against { $last } is not forcing enough to check, at the end of { $line }
+
 ## The server
 
 terminal-serving-at = Serving at { $address }
@@ -198,7 +227,7 @@ terminal-study-help =
     var                  change to the next variation
     games [WORDS]        list the file's games, or those with these words
     game N               change to one of them
-    analyze              the best moves here
+    analyze, prove       the best moves here; a forced win with its proof
     review, lessons      grade this line; go to its next lesson
     mistake              go to the next weak move
     whatif               step through the line, and try your own moves in it

@@ -1,6 +1,7 @@
 //! The values that a caller hands to the engine and gets back from it.
 
 pub(crate) mod analysis;
+pub(crate) mod attempt;
 pub(crate) mod config;
 pub(crate) mod level;
 pub(crate) mod limits;

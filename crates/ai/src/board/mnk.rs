@@ -221,6 +221,11 @@ impl Position for Mnk {
         }
     }
 
+    fn skip_turn(&mut self) {
+        self.key ^= zobrist::of_move(self.turn, Cell::PASS);
+        self.turn = self.turn.opponent();
+    }
+
     fn is_legal(&self, cell: Cell) -> bool {
         self.is_empty[cell.index()]
     }
@@ -276,14 +281,12 @@ impl Position for Mnk {
         Omitted::Remote
     }
 
-    fn list_legal(&self, list: &mut Vec<Candidate>) {
-        list.extend(self.empty_cells().map(|cell| self.candidate(cell)));
+    fn list_defences(&self, _: &mut Vec<Candidate>) -> Option<i32> {
+        None
     }
 
-    fn list_threats(&self, list: &mut Vec<Candidate>) {
-        let is_promising =
-            |&cell: &Cell| self.offer(cell, self.turn).worth >= 2 * WORTH_BY_MISSING[2];
-        list.extend(self.empty_cells().filter(is_promising).map(|cell| self.candidate(cell)));
+    fn list_legal(&self, list: &mut Vec<Candidate>) {
+        list.extend(self.empty_cells().map(|cell| self.candidate(cell)));
     }
 
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours) {

@@ -2,7 +2,7 @@
 
 use rules::{Move, Point, Rules, Stone};
 
-/// No more moves than this are played on a fast board.
+/// The main search plays no more moves than this. A proof may go on to the end of the game.
 pub(crate) const MAX_PLY: usize = 160;
 
 /// The kinds of fast board. The search prunes differently on each.
@@ -44,6 +44,11 @@ impl Cell {
 
     pub(crate) const fn row(self) -> usize {
         self.index() / Cell::STRIDE
+    }
+
+    /// In steps of a king.
+    pub(crate) fn distance(self, other: Cell) -> usize {
+        self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
     }
 
     pub(crate) fn point(self) -> Point {
@@ -146,6 +151,10 @@ pub(crate) trait Position: Clone + Send + Sync {
 
     /// A hash of the rules, the stones and the side to move.
     fn key(&self) -> u64;
+    /// The same, as if the latest move had been no pass.
+    fn key_without_passes(&self) -> u64 {
+        self.key()
+    }
     fn turn(&self) -> Stone;
     fn play(&mut self, cell: Cell);
     /// The same for a four or its block. Until it is undone, estimates and priorities may be out of date.
@@ -153,6 +162,8 @@ pub(crate) trait Position: Clone + Send + Sync {
         self.play(cell);
     }
     fn undo(&mut self, cell: Cell);
+    /// Gives the turn to the other side, to see what that threatens. A second call undoes it.
+    fn skip_turn(&mut self);
     fn is_legal(&self, cell: Cell) -> bool;
 
     /// Whether the opponent has just passed, so that the side to move has a draw in hand.
@@ -187,8 +198,21 @@ pub(crate) trait Position: Clone + Send + Sync {
     }
     /// Appends every legal move, with a pass where the rules have one.
     fn list_legal(&self, list: &mut Vec<Candidate>);
-    /// Appends moves that may make a threat: a four, an open three, or the makings of a four-three.
-    fn list_threats(&self, list: &mut Vec<Candidate>);
+    /// In an `Open` or `Pressed` position with a threat that the board can see, appends every reply
+    /// that might meet it, in no order. Returns the plies within which the others lose.
+    fn list_defences(&self, list: &mut Vec<Candidate>) -> Option<i32>;
     /// Appends moves that leave the side to move one short of a line.
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours);
+}
+
+/// Filters the moves from `start` on, and may reorder them.
+pub(crate) fn retain_from(list: &mut Vec<Candidate>, start: usize, keep: impl Fn(Cell) -> bool) {
+    let mut index = start;
+    while index < list.len() {
+        if keep(list[index].cell()) {
+            index += 1;
+        } else {
+            list.swap_remove(index);
+        }
+    }
 }

@@ -7,7 +7,7 @@ use rules::{Action, NodeId, Point, Preset, ReadOptions, Rules, Stone};
 use super::files::import::FileRequest;
 use super::options::{Aids, Options};
 use super::wishes::Wishes;
-use crate::{Puzzle, Reader, Slip, Theme};
+use crate::{Method, Puzzle, Reader, Slip, Theme};
 
 /// What the desk shows. Only that runs the engine or a clock, though a review goes on unseen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,8 +180,10 @@ pub enum StudyCommand {
     NextMistake,
     /// Goes to the review's next lesson, or after the last to the first.
     NextLesson,
-    /// Keeps what has been graded so far.
-    StopReview,
+    /// Looks for a win of the side to move by these moves, or else by the usual ones.
+    Prove(Option<Method>),
+    /// Ends that, or a review, which keeps what has been graded so far.
+    Stop,
     Comment(String),
     /// Removes the current move and all that follows it.
     Delete,

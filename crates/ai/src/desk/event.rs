@@ -40,6 +40,8 @@ pub enum Event {
     EditUndone(Change),
     EditRedone(Change),
     BranchDeleted,
+    /// A search for a win has ended, as these sentences say.
+    Concluded(Text),
     ExerciseSolved,
     CourseFinished,
     /// The profile with this name is now in use.
@@ -70,6 +72,7 @@ pub enum Change {
     Deletion,
     Promotion,
     SetUp,
+    Proof,
 }
 
 impl Event {

@@ -69,7 +69,7 @@ pub use self::ports::thinker::{Lane, Thinker};
 pub use self::refusal::Refusal;
 pub use self::scorecard::{LevelResults, Scorecard};
 pub use self::status::Status;
-pub use self::study::{Entry, Study, keep_mistakes, line_to_review};
+pub use self::study::{Entry, Study, conclusion_text, keep_mistakes, line_to_review};
 pub use self::thinking::hints::Hinting;
 pub use self::trainer::{Standing, Trainer, puzzle_game, themes};
 pub use self::what_if::WhatIf;
@@ -149,7 +149,7 @@ impl Desk {
         self.trainer.advance();
         self.play_on_after_retry();
         self.what_if.advance();
-        self.study.advance(self.activity == Activity::Studying);
+        self.events.extend(self.study.advance(self.activity == Activity::Studying));
         if self.activity == Activity::Playing {
             self.play.advance();
         }
@@ -268,12 +268,12 @@ impl Desk {
         }
     }
 
-    /// Whether the person waits for the engine: for a move, a hint, a judgement or a review.
+    /// Whether the person waits for the engine: for a move, a hint, a judgement, a review or a proof.
     pub fn is_thinking(&self) -> bool {
         match self.activity {
             Activity::Choosing => false,
             Activity::Playing => self.play.is_thinking(),
-            Activity::Studying => self.study.is_reviewing(),
+            Activity::Studying => self.study.is_reviewing() || self.study.is_proving(),
             Activity::Training => self.trainer.is_thinking(),
             Activity::WhatIf => self.what_if.is_thinking(),
         }
@@ -296,6 +296,7 @@ impl Desk {
             || !self.events.is_empty()
             || self.play.may_have_news()
             || self.study.is_reviewing()
+            || self.study.is_proving()
             || self.study.is_saving()
             || self.trainer.is_thinking()
     }

@@ -227,7 +227,8 @@ impl Desk {
             StudyCommand::Select(index) => self.study.select(index)?,
             StudyCommand::NextMistake => self.study.next_mistake()?,
             StudyCommand::NextLesson => self.study.next_lesson()?,
-            StudyCommand::StopReview => self.study.stop_review(),
+            StudyCommand::Prove(method) => self.study.start_proving(method)?,
+            StudyCommand::Stop => self.study.stop(),
             StudyCommand::Comment(text) => self.study.set_comment(&text),
             StudyCommand::Delete => {
                 self.study.delete()?;

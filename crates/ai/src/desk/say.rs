@@ -91,6 +91,14 @@ crate::messages! { "desk";
     deletion_redone();
     promotion_redone();
     set_up_redone();
+    proof_undone();
+    proof_redone();
+    proving(seconds: u64);
+    proved_win(side: Text, moves: usize, first: Text);
+    proved_no_win(side: Text, method: String);
+    not_settled(side: Text);
+    proof_is_shown();
+    proof_is_too_large();
 
     lesson_title(number: usize, count: usize);
     puzzle_title(rating: u32, own: i32);

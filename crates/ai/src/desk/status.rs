@@ -38,6 +38,9 @@ pub enum Status {
     Reviewing {
         graded: usize,
     },
+    Proving {
+        seconds: u64,
+    },
 
     /// A wrong answer stands on the board.
     Refuted,
@@ -101,6 +104,8 @@ impl Desk {
         } else if study.is_reviewing() {
             let graded = study.review().map_or(0, |(review, _)| review.moves().len());
             Status::Reviewing { graded }
+        } else if let Some(seconds) = study.proving_seconds() {
+            Status::Proving { seconds }
         } else if let Some(outcome) = study.board().outcome() {
             Status::Over(outcome)
         } else if study.is_blank() {

@@ -242,6 +242,11 @@ impl Desk {
             None if is_open => {
                 let shown = self.marks().board.unwrap_or_else(|| self.board().clone());
                 self.what_if.begin_at(shown, Text::EMPTY);
+                if let Some(proof) =
+                    self.study.proof().filter(|_| self.activity == Activity::Studying)
+                {
+                    self.what_if.go_by(proof.clone());
+                }
             }
             None => return Err(Refusal::NoLine),
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rules::{Board, Game, Move, Point};
+use rules::{Board, Game, Move, Point, Proof};
 
 use super::command::Step;
 use super::ports::Ports;
@@ -23,6 +23,8 @@ pub struct WhatIf {
     shown: Position,
     /// Those that led to it, from the start of the line.
     earlier: Vec<Position>,
+    /// It answers in place of the engine, as far as it can.
+    proof: Option<Proof>,
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +87,7 @@ impl WhatIf {
             reader: Reader::default(),
             shown: Position::start(board, Text::EMPTY),
             earlier: Vec::new(),
+            proof: None,
         }
     }
 
@@ -92,6 +95,7 @@ impl WhatIf {
     pub(super) fn begin_at(&mut self, board: Board, words: Text) {
         self.stop();
         self.earlier.clear();
+        self.proof = None;
         self.shown = Position::start(board, words);
     }
 
@@ -99,6 +103,11 @@ impl WhatIf {
         self.begin_at(reason.board().clone(), reason.text().clone());
         self.shown.rings = reason.stones().to_vec();
         self.shown.sequel = Sequel::of_reason(reason);
+    }
+
+    pub(super) fn go_by(&mut self, proof: Proof) {
+        self.proof = Some(proof);
+        self.look_in_proof();
     }
 
     pub(super) fn stop(&mut self) {
@@ -122,7 +131,13 @@ impl WhatIf {
         let mut board = self.board().clone();
         board.play(played)?;
         self.go_on_to(Position { is_own: true, ..Position::start(board, words) });
-        self.ask();
+        match self.next_position() {
+            Some(mut next) => {
+                next.words = Text::sentences([self.shown.words.clone(), next.words]);
+                self.go_on_to(next);
+            }
+            None => self.ask(),
+        }
         Ok(())
     }
 
@@ -173,6 +188,14 @@ impl WhatIf {
 
     fn go_on_to(&mut self, position: Position) {
         self.earlier.push(std::mem::replace(&mut self.shown, position));
+        self.look_in_proof();
+    }
+
+    fn look_in_proof(&mut self) {
+        let next = self.proof.as_ref().and_then(|proof| proof.next_move(self.board())?.point());
+        if let Some(point) = next {
+            self.shown.sequel = Sequel::of_move(point);
+        }
     }
 
     fn go_back_to(&mut self, index: usize) {

@@ -71,6 +71,7 @@ impl Desk {
             Status::Blank => say::blank_study(),
             Status::SettingUp => say::to_move(words::side(rules, self.board().turn())),
             Status::Reviewing { graded } => say::reviewing(graded),
+            Status::Proving { seconds } => say::proving(seconds),
             Status::Refuted | Status::Solved => self.trainer.feedback(),
         }
     }
@@ -96,6 +97,7 @@ impl Desk {
             Event::Online(news) => news.text(),
             Event::EditUndone(change) => undone_text(*change),
             Event::EditRedone(change) => redone_text(*change),
+            Event::Concluded(text) => text.clone(),
             Event::BranchDeleted => say::branch_deleted(),
             Event::Loaded(path) => say::loaded(name(path)),
             Event::Imported(imported) => imported.text(),
@@ -128,7 +130,7 @@ impl Desk {
     fn study_details(&self) -> Vec<Text> {
         let study = &self.study;
         let mut lines = Vec::new();
-        if study.is_reviewing() {
+        if study.is_reviewing() || study.is_proving() {
             lines.push(self.status_text());
         }
         if let Some(graded) = study.graded(study.node())
@@ -152,6 +154,7 @@ fn undone_text(change: Change) -> Text {
         Change::Deletion => say::deletion_undone(),
         Change::Promotion => say::promotion_undone(),
         Change::SetUp => say::set_up_undone(),
+        Change::Proof => say::proof_undone(),
     }
 }
 
@@ -162,5 +165,6 @@ fn redone_text(change: Change) -> Text {
         Change::Deletion => say::deletion_redone(),
         Change::Promotion => say::promotion_redone(),
         Change::SetUp => say::set_up_redone(),
+        Change::Proof => say::proof_redone(),
     }
 }

@@ -131,6 +131,7 @@ impl Engine {
             board,
             plan: &skill.plan(),
             budget: &budget,
+            proofs: None,
             table: &Table::new(Table::bytes_for(skill.nodes)),
             helpers: None,
             seed: self.seed_for(board),

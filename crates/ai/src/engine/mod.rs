@@ -2,6 +2,8 @@
 
 mod choose;
 mod opening;
+mod proving;
+mod scout;
 mod think;
 
 use std::fmt;

@@ -6,6 +6,7 @@ use rules::Board;
 
 use crate::board::position::Position;
 use crate::eval::dispatch::{self, Visitor};
+use crate::prove::Tables;
 use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
 use crate::runtime::start_helpers;
@@ -19,6 +20,8 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// The longest that is spent on choosing among equally good moves.
 const CHOOSING: Duration = Duration::from_millis(300);
 const FIRST_LOOK_NODES: u64 = 20_000;
+/// In an analysis, the prover gets one byte in so many.
+const PROOF_SHARE: usize = 8;
 
 impl Engine {
     pub(super) fn search(
@@ -112,6 +115,10 @@ impl Engine {
         if self.helpers.is_none() {
             self.helpers = start_helpers(self.threads);
         }
+        let is_proving = !plan.wants_move_only && !board.rules().has_gravity();
+        let proof_memory = if is_proving { memory / PROOF_SHARE } else { 0 };
+        let proof_bytes = Tables::bytes_for(time, limits.nodes, self.threads) / PROOF_SHARE;
+        let memory = memory - proof_memory;
         let by_nodes = self.remembered_nodes.or(limits.nodes).map(Table::bytes_for);
         let by_time = time.map(|time| Table::bytes_for_time(time, self.threads));
         let wanted = by_nodes.or(by_time).unwrap_or(usize::MAX).min(memory);
@@ -124,7 +131,9 @@ impl Engine {
         let mut table = kept.unwrap_or_else(|| Table::new(wanted));
         table.age();
         let helpers = self.helpers.as_ref();
-        let search = Search { board, plan, budget: &budget, table: &table, helpers, seed };
+        let proofs = is_proving.then(|| Tables::new(proof_bytes.min(proof_memory), self.threads));
+        let proofs = proofs.as_ref();
+        let search = Search { board, plan, budget: &budget, table: &table, proofs, helpers, seed };
         let analysis = run(search, progress);
         self.table = keeps_table.then_some(table);
         analysis

@@ -10,8 +10,8 @@ use crate::{Line, Score, Verdict};
 
 /// A move with its exact score, for the side that plays it.
 #[derive(Clone, Copy)]
-struct ScoredMove {
-    point: Point,
+pub(crate) struct ScoredMove {
+    pub(crate) point: Point,
     score: Score,
 }
 
@@ -72,7 +72,7 @@ impl Solver {
         Some(ranked)
     }
 
-    fn best_move(
+    pub(crate) fn best_move(
         &mut self,
         board: &Board,
         guess: Option<Point>,

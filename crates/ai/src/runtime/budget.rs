@@ -43,6 +43,16 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Runs a search of its own within this budget, for at most so many nodes.
+    pub(crate) fn lend<T>(&self, nodes: u64, search: impl FnOnce(&Budget<'a>) -> T) -> T {
+        let time = self.time.map(|time| time.saturating_sub(self.elapsed()));
+        let nodes = nodes.min(self.max_nodes.saturating_sub(self.nodes()));
+        let part = Budget::new(self.time_source, time, Some(nodes), self.stop);
+        let result = search(&part);
+        self.nodes.fetch_add(part.nodes(), Relaxed);
+        result
+    }
+
     pub(crate) fn elapsed(&self) -> Duration {
         self.time_source.now().saturating_sub(self.started)
     }
@@ -64,11 +74,20 @@ impl<'a> Budget<'a> {
         self.halted.store(false, Relaxed);
     }
 
-    fn is_spent(&self) -> bool {
+    pub(crate) fn is_spent(&self) -> bool {
         self.halted.load(Relaxed)
             || self.stop.is_requested()
             || self.nodes() >= self.max_nodes
             || self.time.is_some_and(|time| self.elapsed() >= time)
+    }
+}
+
+/// Ends the helpers' work when the leader returns or panics.
+pub(crate) struct HaltOnDrop<'a>(pub(crate) &'a Budget<'a>);
+
+impl Drop for HaltOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.halt();
     }
 }
 
@@ -108,9 +127,15 @@ impl<'a> Meter<'a> {
         self.is_stopped
     }
 
+    /// Whether it has stopped for good, and not only at the end of an allowance.
+    #[inline]
+    pub(crate) fn is_out_of_budget(&self) -> bool {
+        self.is_stopped && self.budget.is_spent()
+    }
+
     /// Also stops after about this many more nodes, until the next call. `None` lifts that.
     pub(crate) fn allow(&mut self, nodes: Option<u64>) {
-        self.allowance_end = nodes.map_or(u64::MAX, |nodes| self.nodes + nodes);
+        self.allowance_end = nodes.map_or(u64::MAX, |nodes| self.nodes.saturating_add(nodes));
         if self.is_stopped {
             self.check();
         }

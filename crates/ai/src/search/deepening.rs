@@ -10,6 +10,7 @@ use super::table::Entry;
 use super::tuning::Tuned;
 use super::value;
 use crate::board::position::{Cell, MAX_PLY, Position, Status};
+use crate::prove::{Knowledge, Tables, Win};
 use crate::runtime::plan::Plan;
 use crate::{Analysis, Line, Score, Verdict};
 
@@ -23,10 +24,10 @@ pub(super) struct Deepening<'a, P> {
     is_solved: bool,
     /// The nodes spent on trying that.
     solving_nodes: u64,
-    /// The threat-space search has ruled out a win within this many threats.
-    threats_ruled_out: i32,
-    /// The nodes that it has spent.
-    threat_nodes: u64,
+    proofs: Option<&'a Tables>,
+    /// What the prover has found, and the nodes that it has spent.
+    proved: Knowledge,
+    proving_nodes: u64,
     /// The node count when every leading move was first decided.
     decided_at: Option<u64>,
 }
@@ -37,6 +38,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         roots: Roots,
         board: &'a Board,
         plan: &'a Plan,
+        proofs: Option<&'a Tables>,
     ) -> Self {
         Deepening {
             searcher,
@@ -46,8 +48,9 @@ impl<'a, P: Position> Deepening<'a, P> {
             rounds: 0,
             is_solved: false,
             solving_nodes: 0,
-            threats_ruled_out: 0,
-            threat_nodes: 0,
+            proofs,
+            proved: Knowledge::default(),
+            proving_nodes: 0,
             decided_at: None,
         }
     }
@@ -75,26 +78,21 @@ impl<'a, P: Position> Deepening<'a, P> {
         self.searcher.meter.allow(None);
     }
 
-    /// Analysis gives the threat-space search a share of the nodes. Its cache keeps the progress of a try that runs out.
+    /// The prover gets a share of the nodes, for a win or else for a shorter one.
     fn look_for_threats(&mut self) {
         let before = self.searcher.meter.nodes();
-        let share = (before / params::THREAT_SHARE).saturating_sub(self.threat_nodes);
-        if self.plan.wants_move_only || share == 0 || value::is_decided(self.best().value) {
-            return;
+        let share = (before / params::PROVER_SHARE).saturating_sub(self.proving_nodes);
+        let share = share.min(self.shortening_end().saturating_sub(before));
+        let Root { cell, value, .. } = self.best();
+        let is_due = share >= params::LEAST_PROVER_NODES && !value::is_loss(value);
+        let Some(tables) = self.proofs.filter(|_| is_due) else { return };
+        if value::is_win(value) {
+            self.proved.win = Some(Win { cell, plies: value::end_ply(value) });
         }
-        self.searcher.meter.allow(Some(share));
-        while self.threats_ruled_out < params::MOST_THREATS {
-            if let Some(win) = self.searcher.win_by_threats(self.threats_ruled_out + 1) {
-                self.roots.set_win(win);
-                break;
-            }
-            if self.searcher.meter.is_stopped() {
-                break;
-            }
-            self.threats_ruled_out += 1;
+        if let Some(win) = self.searcher.prove(tables, &mut self.proved, share) {
+            self.roots.set_win(win);
         }
-        self.threat_nodes += self.searcher.meter.nodes() - before;
-        self.searcher.meter.allow(None);
+        self.proving_nodes += self.searcher.meter.nodes() - before;
     }
 
     fn search_round(&mut self) -> bool {
@@ -141,10 +139,21 @@ impl<'a, P: Position> Deepening<'a, P> {
         let Some(longest) = self.roots.longest_proof() else { return false };
         // A shorter way may exist, and is worth a bounded look.
         let nodes = self.searcher.meter.nodes();
-        let decided_at = *self.decided_at.get_or_insert(nodes);
-        let allowance_end = 2 * decided_at + params::SHORTENING_NODES;
+        self.decided_at.get_or_insert(nodes);
+        let allowance_end = self.shortening_end();
         self.searcher.meter.allow(Some(allowance_end.saturating_sub(nodes)));
         longest <= params::SHORT_PROOF || self.rounds >= 2 * longest || nodes >= allowance_end
+    }
+
+    /// The node count at which the look for a shorter way ends.
+    fn shortening_end(&self) -> u64 {
+        let Some(decided_at) = self.decided_at else { return u64::MAX };
+        let is_prover_helping = self.proved.win.is_some() && self.plan.lines <= 1;
+        if is_prover_helping {
+            decided_at + decided_at / 4 + params::PROVER_SHORTENING_NODES
+        } else {
+            2 * decided_at + params::SHORTENING_NODES
+        }
     }
 
     pub(super) fn best(&self) -> Root {

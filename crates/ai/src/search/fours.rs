@@ -66,7 +66,7 @@ impl<P: Position> Searcher<'_, P> {
 
     /// A win goes to the table, and a failure to the thread's cache under `failure_key`.
     #[inline]
-    pub(super) fn remember_attack(&mut self, win: Option<BestMove>, failure_key: u64, effort: u64) {
+    fn remember_attack(&mut self, win: Option<BestMove>, failure_key: u64, effort: u64) {
         if let Some(BestMove { cell, value }) = win {
             let entry = Entry { value, bound: Bound::AtLeast, depth: 0, best: cell };
             self.table.store(self.position.key(), self.ply, entry);

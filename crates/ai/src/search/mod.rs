@@ -8,10 +8,10 @@ mod fours;
 mod negamax;
 mod pace;
 mod params;
+mod proving;
 mod roots;
 mod searcher;
 mod table;
-mod threats;
 mod tuning;
 mod value;
 
@@ -28,7 +28,8 @@ pub(crate) use self::table::Table;
 use self::tuning::Tuned;
 use crate::Analysis;
 use crate::board::position::Position;
-use crate::runtime::budget::Budget;
+use crate::prove::Tables;
+use crate::runtime::budget::{Budget, HaltOnDrop};
 use crate::runtime::busy::Busy;
 use crate::runtime::plan::Plan;
 
@@ -38,6 +39,8 @@ pub(crate) struct Search<'a> {
     pub(crate) plan: &'a Plan,
     pub(crate) budget: &'a Budget<'a>,
     pub(crate) table: &'a Table,
+    /// Only an analysis looks for long wins.
+    pub(crate) proofs: Option<&'a Tables>,
     pub(crate) helpers: Option<&'a ThreadPool>,
     pub(crate) seed: u64,
 }
@@ -92,15 +95,6 @@ impl<'a> Search<'a> {
         let empty_count = self.board.empty_count();
         let searcher =
             Searcher::new(position, self.table, busy, self.budget, empty_count, leaf_fours);
-        Deepening::new(searcher, roots, self.board, self.plan)
-    }
-}
-
-/// Ends the helpers' work when the leader returns or panics.
-struct HaltOnDrop<'a>(&'a Budget<'a>);
-
-impl Drop for HaltOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.halt();
+        Deepening::new(searcher, roots, self.board, self.plan, self.proofs)
     }
 }

@@ -14,9 +14,9 @@ pub(super) const IMPROVEMENT_DEPTH: i32 = 2 * PLY;
 /// The most nodes that the root spends on fours.
 pub(super) const ROOT_FOURS_NODES: u64 = 30_000;
 
-/// The threat-space search gets one node in this many, and goes at most this deep.
-pub(super) const THREAT_SHARE: u64 = 5;
-pub(super) const MOST_THREATS: i32 = 30;
+/// In an analysis, the prover gets one node in this many, and at least so many at a time.
+pub(super) const PROVER_SHARE: u64 = 4;
+pub(super) const LEAST_PROVER_NODES: u64 = 100;
 
 /// The smallest allowance for a try at searching to the end of the game.
 pub(super) const LEAST_EXHAUSTIVE_NODES: u64 = 1_000;
@@ -24,12 +24,9 @@ pub(super) const LEAST_EXHAUSTIVE_NODES: u64 = 1_000;
 pub(super) const SHORT_PROOF: i32 = 3;
 /// After any other proof, a shorter one is sought for as many nodes again, and this many more.
 pub(super) const SHORTENING_NODES: u64 = 50_000;
+/// The prover shortens a win as much with a quarter as many again, and this many more.
+pub(super) const PROVER_SHORTENING_NODES: u64 = 15_000;
 
 /// An aspiration window grows no wider than this before it is given up, and is not tried around a lopsided value.
 pub(super) const WIDEST_WINDOW: i32 = 1_000;
 pub(super) const LOPSIDED: i32 = 2_000;
-
-/// How many threats are tried, best first, with so many still to make.
-pub(super) fn threat_quota(left: i32) -> usize {
-    2 + 2 * left as usize
-}

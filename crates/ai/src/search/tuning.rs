@@ -21,8 +21,6 @@ pub(super) struct Tuning {
     /// Whether an estimate far from the window, or a late place in the list, ends a search.
     /// Under gravity the tree is narrow and zugzwang is the rule, so neither does.
     pub(super) is_selective: bool,
-    /// Whether the board itself knows an open three, and lists the defences.
-    pub(super) lists_defences: bool,
     /// How many fours in a row a leaf tries.
     pub(super) leaf_fours: i32,
     /// The aspiration window: how far each way from its last value the best move is first searched.
@@ -113,7 +111,6 @@ impl Tuning {
     /// The network's priorities say how likely a move is, and leave nothing to learn from history.
     const FIVE: Tuning = Tuning {
         is_selective: true,
-        lists_defences: true,
         leaf_fours: 10,
         aspiration_window: Some(35),
         costs: Costs { quiet_move: PLY, four: PLY, answer: 3, answer_by_four: 3 },
@@ -138,7 +135,6 @@ impl Tuning {
 
     const MNK: Tuning = Tuning {
         is_selective: true,
-        lists_defences: false,
         leaf_fours: 8,
         aspiration_window: None,
         costs: Costs { quiet_move: PLY, four: 4, answer: 0, answer_by_four: 5 },
@@ -163,7 +159,6 @@ impl Tuning {
 
     const GRAVITY: Tuning = Tuning {
         is_selective: false,
-        lists_defences: true,
         reductions: Reductions {
             quiet_eighths: 4,
             threatened_eighths: 4,

@@ -132,7 +132,9 @@ pub enum StudyAction {
     Node(NodeId),
     Branch(NodeId),
     Variation,
-    StopReview,
+    Prove,
+    /// Ends a review or a proof.
+    Stop,
     Graph,
     NextMistake,
     NextLesson,

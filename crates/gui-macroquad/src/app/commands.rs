@@ -118,7 +118,8 @@ impl App {
                 Command::Study(StudyCommand::GoTo(node))
             }
             StudyAction::Variation => Command::Study(StudyCommand::NextVariation),
-            StudyAction::StopReview => Command::Study(StudyCommand::StopReview),
+            StudyAction::Prove => Command::Study(StudyCommand::Prove(None)),
+            StudyAction::Stop => Command::Study(StudyCommand::Stop),
             StudyAction::NextMistake | StudyAction::Graph => {
                 Command::Study(StudyCommand::NextMistake)
             }

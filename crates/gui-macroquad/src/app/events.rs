@@ -50,7 +50,7 @@ impl App {
 
             Event::GameShown => self.make_way_for_online_game(),
             Event::Online(news) => self.present_news(news, text),
-            Event::Declined(_) => self.notices.tell(text),
+            Event::Declined(_) | Event::Concluded(_) => self.notices.tell(text),
             Event::Proposed(_) if self.desk.activity() != Activity::Playing => {
                 self.notices.tell(text)
             }

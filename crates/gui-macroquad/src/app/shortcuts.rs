@@ -65,7 +65,7 @@ const BUTTONS: Table = &[
     (Key::Letter('p'), Action::Play(PlayCommand::TogglePause)),
     (Key::Letter('p'), Action::Play(PlayCommand::RetryGuest)),
     (Key::Enter, Action::Play(PlayCommand::Rematch)),
-    (Key::Letter('e'), Action::Study(StudyAction::StopReview)),
+    (Key::Letter('e'), Action::Study(StudyAction::Stop)),
     (Key::Letter('n'), Action::Train(TrainAction::Back)),
     (Key::Enter, Action::Train(TrainAction::Back)),
 ];
@@ -73,6 +73,7 @@ const BUTTONS: Table = &[
 const STUDY: Table = &[
     (Key::Letter('n'), Action::Study(StudyAction::NextMistake)),
     (Key::Letter('k'), Action::Study(StudyAction::NextLesson)),
+    (Key::Letter('f'), Action::Study(StudyAction::Prove)),
     (Key::Letter('v'), Action::Study(StudyAction::Variation)),
     (Key::Letter('p'), Action::PlayOn),
     (Key::Letter('c'), Action::Show(DialogKind::Comment)),

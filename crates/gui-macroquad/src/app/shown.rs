@@ -49,6 +49,7 @@ impl App {
             | Status::Viewing { .. }
             | Status::Offered
             | Status::Stalled
+            | Status::Proving { .. }
             | Status::Waiting(_)
             | Status::Paused
             | Status::Refuted

@@ -47,14 +47,18 @@ fn draw_undo(ui: &mut Ui<'_>, study: &Study, area: &mut Rect) {
     }
 }
 
+/// With the pass, where the rules have one.
 pub(super) fn undo_buttons(study: &Study) -> Vec<Button> {
-    if !study.can_undo() && !study.can_redo() {
-        return Vec::new();
+    let mut buttons = Vec::new();
+    if study.can_undo() || study.can_redo() {
+        buttons.push(Button::plain(say::undo(), Action::Undo).enabled_if(study.can_undo()));
+        buttons.push(Button::plain(say::redo(), Action::Redo).enabled_if(study.can_redo()));
     }
-    vec![
-        Button::plain(say::undo(), Action::Undo).enabled_if(study.can_undo()),
-        Button::plain(say::redo(), Action::Redo).enabled_if(study.can_redo()),
-    ]
+    let may_pass = !study.is_setting_up() && study.board().check(rules::Move::Pass).is_ok();
+    if may_pass && study.mistake().is_none() {
+        buttons.push(Button::plain(say::pass(), Action::Act(rules::Action::Pass)));
+    }
+    buttons
 }
 
 pub(super) fn draw_top(ui: &mut Ui<'_>, study: &Study, mut row: Rect) {
@@ -158,7 +162,7 @@ pub(super) fn buttons_of(app: &App) -> [Button; 9] {
         if app.is_asking(StudyAction::Delete.into()) { say::sure() } else { say::delete() };
     [
         review_button(study),
-        retry_button(study),
+        position_button(study),
         engine_button(app),
         Button::plain(say::comment(), Action::Show(DialogKind::Comment)),
         Button::plain(say::promote(), StudyAction::Promote).enabled_if(!study.is_on_main_line()),
@@ -173,8 +177,8 @@ fn review_button(study: &Study) -> Button {
     let is_reviewed = study.review().is_some_and(|(review, nodes)| {
         review.is_complete() && (study.node() == NodeId::ROOT || nodes.contains(&study.node()))
     });
-    if study.is_reviewing() {
-        Button::choice(say::stop(), StudyAction::StopReview, true)
+    if study.is_reviewing() || study.is_proving() {
+        Button::choice(say::stop(), StudyAction::Stop, true)
     } else if is_reviewed {
         Button::plain(say::lessons(), StudyAction::NextLesson)
             .enabled_if(!study.lessons().is_empty())
@@ -192,12 +196,14 @@ fn engine_button(app: &App) -> Button {
     }
 }
 
-fn retry_button(study: &Study) -> Button {
-    let is_mistake = study.mistake().is_some();
-    if !is_mistake && study.board().check(rules::Move::Pass).is_ok() {
-        Button::plain(say::pass(), Action::Act(rules::Action::Pass))
+fn position_button(study: &Study) -> Button {
+    if study.mistake().is_some() {
+        Button::primary(say::try_again(), StudyAction::TryAgain)
+    } else if study.proof().is_some() {
+        Button::primary(say::what_if(), Action::WhatIf)
     } else {
-        Button::primary(say::try_again(), StudyAction::TryAgain).enabled_if(is_mistake)
+        let may_prove = study.board().outcome().is_none() && !study.is_proving();
+        Button::plain(say::prove(), StudyAction::Prove).enabled_if(may_prove)
     }
 }
 

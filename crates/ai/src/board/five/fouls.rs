@@ -8,7 +8,7 @@ use super::lines::{self, Alignment, Slot, Window};
 use super::pattern::Pattern;
 use super::rule::{self, Rule};
 use super::shape::threat;
-use crate::board::position::{Candidate, Cell};
+use crate::board::position::{Candidate, Cell, retain_from};
 
 /// Black stones that are imagined on the board, latest first.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     #[inline]
     pub(super) fn drop_fouls(&self, list: &mut Vec<Candidate>, start: usize) {
         if rule::has_fouls(RULE, self.turn) && self.has(Stone::Black, threat::SUSPECT) {
-            super::tactics::retain_from(list, start, |cell| !self.is_forbidden(cell));
+            retain_from(list, start, |cell| !self.is_forbidden(cell));
         }
     }
 

@@ -17,7 +17,6 @@ use rules::{Board, Rules, Stone};
 use self::class::Classes;
 pub(crate) use self::evaluator::Evaluator;
 use self::lines::{Lines, Slot, Window};
-use self::pattern::Pattern;
 use self::plane::{Extent, Plane};
 use self::refresh::{Spot, Undo};
 use self::rule::Rule;
@@ -133,6 +132,9 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     #[inline(always)]
     fn place<const IS_WATCHED: bool>(&mut self, cell: Cell) {
         debug_assert!(cell == Cell::PASS || self.is_legal(cell));
+        if self.played >= self.journal.len() {
+            self.lengthen_journal();
+        }
         let undo = &mut self.journal[self.played];
         undo.totals.copy_from(&self.totals);
         undo.count = 0;
@@ -151,6 +153,11 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
         self.played += 1;
         self.key ^= zobrist::of_move(self.turn, cell);
         self.turn = self.turn.opponent();
+    }
+
+    #[cold]
+    fn lengthen_journal(&mut self) {
+        self.journal = self.journal.repeat(2).into();
     }
 
     #[inline(always)]
@@ -202,6 +209,10 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
         self.key ^ zobrist::of_passes(self.totals.passes)
     }
 
+    fn key_without_passes(&self) -> u64 {
+        self.key
+    }
+
     fn turn(&self) -> Stone {
         self.turn
     }
@@ -223,6 +234,11 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
             self.lines.toggle(cell, self.turn);
         }
         self.restore();
+    }
+
+    fn skip_turn(&mut self) {
+        self.key ^= zobrist::of_move(self.turn, Cell::PASS);
+        self.turn = self.turn.opponent();
     }
 
     fn is_legal(&self, cell: Cell) -> bool {
@@ -259,7 +275,7 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {
         let start = list.len();
-        let defences = self.list_defences(list);
+        let defences = self.list_replies_to_threat(list);
         if defences.is_none() {
             for cell in Plane::cells_of_both(&self.threats, threat::LIVELY, self.extent) {
                 list.push(Candidate::unranked(cell));
@@ -268,6 +284,13 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
         self.drop_fouls(list, start);
         self.rank(&mut list[start..]);
         defences.map_or(Omitted::Remote, |plies| Omitted::Losing { plies })
+    }
+
+    fn list_defences(&self, list: &mut Vec<Candidate>) -> Option<i32> {
+        let start = list.len();
+        let plies = self.list_replies_to_threat(list)?;
+        self.drop_fouls(list, start);
+        Some(plies)
     }
 
     fn list_legal(&self, list: &mut Vec<Candidate>) {
@@ -279,19 +302,6 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
         if self.rules.has_passes() || (list.len() == start && self.empty_count > 0) {
             list.push(Candidate::new(Cell::PASS, -Candidate::MAX_PRIORITY));
         }
-    }
-
-    fn list_threats(&self, list: &mut Vec<Candidate>) {
-        let start = list.len();
-        for cell in self.cells(self.turn, threat::LIVELY) {
-            let shape = self.shape(cell, self.turn);
-            if (0..4).any(|way| shape.along(way) >= Pattern::ClosedThree as u8)
-                && !self.is_forbidden(cell)
-            {
-                list.push(Candidate::unranked(cell));
-            }
-        }
-        self.rank(&mut list[start..]);
     }
 
     fn list_fours(&self, list: &mut Vec<Candidate>, wanted: Fours) {

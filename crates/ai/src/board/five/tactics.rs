@@ -8,7 +8,7 @@ use super::lines::{self, Slot};
 use super::pattern::Pattern;
 use super::rule::{self, Rule};
 use super::shape::{Shape, threat};
-use crate::board::position::{Candidate, Cell, Status};
+use crate::board::position::{Candidate, Cell, Status, retain_from};
 
 /// A move that makes a four and an open three.
 struct FourThree {
@@ -67,7 +67,7 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
     /// Under a threat, appends every reply that might meet it, and returns the
     /// number of plies within which the others lose.
     #[inline]
-    pub(super) fn list_defences(&self, list: &mut Vec<Candidate>) -> Option<i32> {
+    pub(super) fn list_replies_to_threat(&self, list: &mut Vec<Candidate>) -> Option<i32> {
         let them = self.turn.opponent();
         if rule::is_caro(RULE)
             && let Some(five) = self.find(them, threat::FIVE)
@@ -183,17 +183,6 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
                     list.push(candidate);
                 }
             }
-        }
-    }
-}
-
-pub(super) fn retain_from(list: &mut Vec<Candidate>, start: usize, keep: impl Fn(Cell) -> bool) {
-    let mut index = start;
-    while index < list.len() {
-        if keep(list[index].cell()) {
-            index += 1;
-        } else {
-            list.swap_remove(index);
         }
     }
 }

@@ -10,7 +10,7 @@ use rules::{Board, Stone};
 pub(crate) use self::bits::{Bits, Wide};
 use self::frame::Frame;
 pub(crate) use self::frame::{completions_of_four, lines_through};
-use crate::board::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
+use crate::board::position::{Candidate, Cell, Family, Fours, Omitted, Position, Status};
 use crate::board::zobrist;
 
 /// Any threat that can come into play.
@@ -31,6 +31,7 @@ pub(crate) struct Gravity<B> {
     discs: [B; 2],
     /// By colour: the cells, taken or not, that would complete a line.
     completions: [B; 2],
+    /// For undoing, by the number of cells that were empty.
     earlier_completions: Vec<B>,
     usefulness: [i32; 2],
     empty_count: usize,
@@ -52,7 +53,7 @@ impl<B: Bits> Gravity<B> {
         Gravity {
             discs,
             completions: discs.map(|discs| frame.completions(discs)),
-            earlier_completions: vec![B::NONE; MAX_PLY + 1],
+            earlier_completions: vec![B::NONE; board.empty_count() + 1],
             usefulness,
             empty_count: board.empty_count(),
             key: zobrist::of_board(board),
@@ -107,11 +108,6 @@ impl<B: Bits> Gravity<B> {
             + own_row_threat * i32::from((threats & own_rows).any())
             + STACKED_THREATS * i32::from((threats & threats >> 1).any())
     }
-
-    /// Where the undo information for the current number of empty cells is kept.
-    fn journal_slot(&self) -> usize {
-        self.empty_count % (MAX_PLY + 1)
-    }
 }
 
 impl<B: Bits> Position for Gravity<B> {
@@ -129,8 +125,7 @@ impl<B: Bits> Position for Gravity<B> {
         debug_assert!(self.is_legal(cell));
         let us = self.turn.index();
         let index = self.frame.index(cell);
-        let slot = self.journal_slot();
-        self.earlier_completions[slot] = self.completions[us];
+        self.earlier_completions[self.empty_count] = self.completions[us];
         self.discs[us] = self.discs[us] | B::single(index);
         self.completions[us] = self.frame.completions(self.discs[us]);
         self.usefulness[us] += self.frame.usefulness(index);
@@ -146,8 +141,13 @@ impl<B: Bits> Position for Gravity<B> {
         let us = self.turn.index();
         let index = self.frame.index(cell);
         self.usefulness[us] -= self.frame.usefulness(index);
-        self.completions[us] = self.earlier_completions[self.journal_slot()];
+        self.completions[us] = self.earlier_completions[self.empty_count];
         self.discs[us] = self.discs[us] ^ B::single(index);
+    }
+
+    fn skip_turn(&mut self) {
+        self.key ^= zobrist::of_move(self.turn, Cell::PASS);
+        self.turn = self.turn.opponent();
     }
 
     fn is_legal(&self, cell: Cell) -> bool {
@@ -197,12 +197,15 @@ impl<B: Bits> Position for Gravity<B> {
         Omitted::Losing { plies: 2 }
     }
 
+    /// Having to move is the threat here.
+    fn list_defences(&self, list: &mut Vec<Candidate>) -> Option<i32> {
+        self.list_moves(list);
+        Some(2)
+    }
+
     fn list_legal(&self, list: &mut Vec<Candidate>) {
         list.extend(self.playable().indices().map(|index| self.candidate(index)));
     }
-
-    /// Under gravity, proofs are the exact solver's.
-    fn list_threats(&self, _: &mut Vec<Candidate>) {}
 
     /// The tree is narrow enough for the main search to find these sooner.
     fn list_fours(&self, _: &mut Vec<Candidate>, _: Fours) {}

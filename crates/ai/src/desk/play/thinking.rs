@@ -103,7 +103,7 @@ impl Play {
                 }
                 LiveAnalysis::effort(options.rules)
             }
-            Task::Review | Task::Answer => Effort::default(),
+            Task::Review | Task::Answer | Task::Prove(_) => Effort::default(),
         };
         Job { task, game, effort, seed: self.table.seed, reader: self.aids.reader }
     }
@@ -125,7 +125,10 @@ impl Play {
                 Report::Pondered => self.turn.has_pondered = true,
                 Report::Analysing(so_far) => self.analysis.update(so_far),
                 Report::Analysed(last) => self.analysis.complete(last),
-                Report::Reviewing(_) | Report::Reviewed(_) => {}
+                Report::Reviewing(_)
+                | Report::Reviewed(_)
+                | Report::Proving { .. }
+                | Report::Proved(..) => {}
             }
         }
         let waited = self.store.clock.now().saturating_sub(self.turn.began);

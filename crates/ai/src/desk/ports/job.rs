@@ -7,7 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::desk::say;
 use crate::text::Text;
-use crate::{Analysis, Engine, Hint, Level, Limits, MoveReview, Reader, Review};
+use crate::{
+    Analysis, Conclusion, Engine, Hint, Level, Limits, Method, MoveReview, Reader, Review,
+};
+
+/// In moves. A study is saved after each edit, and with a larger proof that would be felt.
+const LARGEST_PROOF: usize = 60_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -33,6 +38,7 @@ pub enum Task {
     Review,
     /// Answers a move that the reader has tried in a line.
     Answer,
+    Prove(Method),
 }
 
 /// How much a job may take. With nothing set, the engine decides.
@@ -65,6 +71,11 @@ pub enum Report {
     Analysing(Analysis),
     Analysed(Analysis),
     Pondered,
+    Proving {
+        seconds: u64,
+    },
+    /// With the proof as a saved game, which is flat. A reader of JSON limits nesting.
+    Proved(Conclusion, Option<String>),
 }
 
 impl Effort {
@@ -97,7 +108,7 @@ impl Effort {
 impl Report {
     /// Whether it is the job's last.
     pub fn is_final(&self) -> bool {
-        !matches!(self, Report::Analysing(_) | Report::Reviewing(_))
+        !matches!(self, Report::Analysing(_) | Report::Reviewing(_) | Report::Proving { .. })
     }
 }
 
@@ -119,6 +130,17 @@ impl Job {
             Task::Review => {
                 let progress = |so_far: &Review| send(Report::Reviewing(so_far.clone()));
                 Report::Reviewed(engine.review_game(&self.game, limits, progress))
+            }
+            Task::Prove(method) => {
+                let mut told = 0;
+                let attempt = engine.prove_with(board, method, limits, |so_far| {
+                    let seconds = so_far.elapsed().as_secs();
+                    if std::mem::replace(&mut told, seconds) != seconds {
+                        send(Report::Proving { seconds });
+                    }
+                });
+                let proof = attempt.proof().filter(|proof| proof.size() <= LARGEST_PROOF);
+                Report::Proved(attempt.conclusion(), proof.map(|proof| proof.to_record().to_json()))
             }
             Task::Ponder => {
                 engine.analyze(board, limits);

@@ -1,6 +1,6 @@
 //! Undoing and redoing the edits of a study.
 
-use rules::{EditError, Record, Rules};
+use rules::{EditError, Proof, Record, Rules};
 
 use super::{Study, take_record};
 use crate::desk::event::Change;
@@ -44,6 +44,10 @@ fn change_of(edit: &Edit) -> Change {
     }
 }
 
+fn change_of_adding(record: &Record) -> Change {
+    if Proof::from_record(record).is_ok() { Change::Proof } else { Change::SetUp }
+}
+
 impl Study {
     pub fn can_undo(&self) -> bool {
         self.draft.as_ref().map_or(!self.history.done.is_empty(), |draft| draft.can_undo())
@@ -72,11 +76,13 @@ impl Study {
             Done::AddedGame { shown } => {
                 self.show_game(shown);
                 let added = self.games.pop().and_then(Result::ok).expect("the game was added last");
-                (Undone::NewGame(Box::new(added)), Change::SetUp)
+                let change = change_of_adding(&added);
+                (Undone::NewGame(Box::new(added)), change)
             }
             Done::ReplacedBlank(rules) => {
                 let added = self.replace_only_game(Record::new(rules));
-                (Undone::NewGame(Box::new(added)), Change::SetUp)
+                let change = change_of_adding(&added);
+                (Undone::NewGame(Box::new(added)), change)
             }
         };
         self.history.undone.push(undone);
@@ -95,8 +101,9 @@ impl Study {
                 Ok(change)
             }
             Undone::NewGame(record) => {
+                let change = change_of_adding(&record);
                 self.add_game(*record);
-                Ok(Change::SetUp)
+                Ok(change)
             }
         }
     }
@@ -108,7 +115,7 @@ impl Study {
         Ok(())
     }
 
-    /// Makes a position that was set up a game of the study.
+    /// Makes a proof, or a position that was set up, a game of the study.
     pub(super) fn edit_by_adding(&mut self, record: Record) {
         self.history.undone.clear();
         self.add_game(record);

@@ -6,6 +6,7 @@
 mod edit;
 mod history;
 mod keep;
+mod proving;
 mod review;
 mod save;
 mod setup;
@@ -14,15 +15,18 @@ mod walk;
 use std::path::Path;
 use std::time::Duration;
 
-use rules::{Board, Game, NodeId, Record, Remark, Rules, Stone};
+use rules::{Board, Game, NodeId, Proof, Record, Remark, Rules, Stone};
 
 use self::history::History;
 use self::keep::Keeper;
+use self::proving::Proving;
+pub use self::proving::conclusion_text;
 use self::review::Reviewing;
 pub use self::review::{keep_mistakes, line_to_review};
 use self::save::StudyFiles;
 use self::setup::Draft;
 pub use self::walk::Entry;
+use super::event::Event;
 use super::files::error::FileError;
 use super::files::import::Opened;
 use super::files::store::Store;
@@ -57,6 +61,9 @@ pub struct Study {
     analysis: LiveAnalysis,
     reader: Reader,
     reviewing: Option<Reviewing>,
+    proving: Option<Proving>,
+    /// As the game had it when it was shown. The moves that a reader adds are no part of it.
+    proof: Option<Proof>,
 }
 
 /// What front ends show.
@@ -148,6 +155,8 @@ impl Study {
             analysis: LiveAnalysis::default(),
             reader: Reader::default(),
             reviewing: None,
+            proving: None,
+            proof: None,
         }
     }
 
@@ -195,14 +204,19 @@ impl Study {
         self.analysis.latest()
     }
 
-    /// Takes what the engine has found and sets it to work. Only a review goes on unseen.
-    pub(super) fn advance(&mut self, is_shown: bool) {
+    /// Takes what the engine has found and sets it to work. Only a review or a proof goes on unseen.
+    pub(super) fn advance(&mut self, is_shown: bool) -> Option<Event> {
+        let mut news = None;
         while let Some(report) = self.worker.take() {
             match report {
                 Report::Analysing(so_far) => self.analysis.update(so_far),
                 Report::Analysed(last) => self.analysis.complete(last),
                 Report::Reviewing(so_far) => self.update_review(so_far),
                 Report::Reviewed(whole) => self.complete_review(whole),
+                Report::Proving { seconds } => self.update_proving(seconds),
+                Report::Proved(conclusion, saved) => {
+                    news = self.complete_proving(conclusion, saved.as_deref())
+                }
                 Report::Move(_)
                 | Report::GuestFailed(_)
                 | Report::Hint(_)
@@ -211,6 +225,7 @@ impl Study {
             }
         }
         self.assign_work(is_shown);
+        news
     }
 
     /// Blocks until the engine has something for the next poll, or for `timeout` at most.
@@ -226,7 +241,7 @@ impl Study {
         if self.worker.task().is_some() {
             return;
         }
-        if let Some(job) = self.review_job() {
+        if let Some(job) = self.review_job().or_else(|| self.proving_job()) {
             self.worker.start(job);
         } else if is_shown && self.is_analysing() {
             let effort = LiveAnalysis::effort(self.record.rules());
@@ -263,6 +278,8 @@ impl Study {
         self.index = index;
         self.draft = None;
         self.reviewing = None;
+        self.proving = None;
+        self.proof = Proof::from_record(&self.record).ok();
         self.worker.cancel();
         self.refresh();
         self.step_back_from_ending();

@@ -86,6 +86,7 @@ impl Study {
         if nodes.is_empty() {
             return Err(Refusal::NothingToReview);
         }
+        self.proving = None;
         self.worker.cancel();
         self.reviewing = Some(Reviewing {
             nodes,
@@ -108,7 +109,7 @@ impl Study {
     }
 
     /// Keeps what has been graded so far.
-    pub(in crate::desk) fn stop_review(&mut self) {
+    pub(super) fn stop_review(&mut self) {
         if let Some(reviewing) = self.reviewing.as_mut().filter(|reviewing| reviewing.is_running) {
             reviewing.is_running = false;
             self.worker.cancel();

@@ -8,6 +8,8 @@ use ai::text::Text;
 pub enum Failure {
     /// The user asked for something impossible.
     Usage(Text),
+    /// A proof does not hold.
+    Disproved(Text),
     Io(io::Error),
 }
 

@@ -30,7 +30,7 @@ use ai::text::Text;
 use clap::{Parser, Subcommand};
 use rules::Preset;
 
-use crate::batch::{analyze, backup, convert, progress, review, solve};
+use crate::batch::{analyze, backup, convert, progress, prove, review, solve, verify};
 use crate::console::Console;
 use crate::failure::Failure;
 use crate::language::render;
@@ -65,6 +65,10 @@ enum Task {
     Serve(server::Args),
     /// Find the best move in a position, and who is winning
     Analyze(analyze::Args),
+    /// Look for a forced win, and write its proof
+    Prove(prove::Args),
+    /// Check such a proof by the rules alone
+    Verify(verify::Args),
     /// Solve Connect Four positions exactly
     Solve(solve::Args),
     /// Step through the games of a file, with their variations and comments
@@ -96,6 +100,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Io(error)) => fail(error.into(), ExitCode::FAILURE),
+        Err(Failure::Disproved(cause)) => fail(cause, ExitCode::FAILURE),
         Err(Failure::Usage(cause)) => fail(cause, ExitCode::from(USAGE_STATUS)),
     }
 }
@@ -117,6 +122,8 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Task::Lesson { game, learner }) => Launch::with(learner, vec![Command::Lesson(*game)]),
         Some(Task::Progress(args)) => return progress::run(args),
         Some(Task::Analyze(args)) => return analyze::run(args),
+        Some(Task::Prove(args)) => return prove::run(args),
+        Some(Task::Verify(args)) => return verify::run(args),
         Some(Task::Solve(args)) => return solve::run(args),
         Some(Task::Review(args)) => return review::run(args),
         Some(Task::Convert(args)) => return convert::run(args),

@@ -26,6 +26,27 @@ ai::messages! { "terminal";
     answer_toss();
     not_an_answer(keys: Text);
 
+    needs_method();
+    proving(seconds: u64, nodes: u64, has_win: bool);
+    main_line(moves: &str);
+    proof_size(moves: usize);
+    proof_does_not_fit();
+    give_more_time();
+    try_other_moves();
+    proving_effort(nodes: u64, millis: u64);
+    no_proof_to_write();
+    output_holds_no_proof();
+    proof_holds(side: Text, moves: usize);
+    no_proof_in_file();
+    proof_is_newer();
+    proof_is_guessed();
+    proof_step_is_no_move(number: usize);
+    proof_threat_is_bad(number: usize);
+    flaw_unrefuted(last: Text, line: &str);
+    flaw_illegal(last: Text, line: &str);
+    flaw_no_win(last: Text, line: &str);
+    flaw_slow_threat(last: Text, line: &str);
+
     serving_at(address: &str);
     invite_from_browser();
     invite_from_terminal(address: &str);

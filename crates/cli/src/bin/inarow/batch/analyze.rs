@@ -1,17 +1,16 @@
 //! `inarow analyze`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
-use ai::desk::{Marks, Opened};
-use ai::host::{self, FileArgs, GameArgs, parse_threads};
+use ai::desk::Marks;
+use ai::host::parse_threads;
 use ai::text::words;
 use ai::{Analysis, Line, Score, Verdict};
 use rules::{Board, Point};
 use serde::Serialize;
 
 use super::effort;
-use super::output::print_notes;
+use super::position::PositionArgs;
 use crate::failure::Failure;
 use crate::language::render;
 use crate::{diagram, ranking, say};
@@ -19,18 +18,7 @@ use crate::{diagram, ranking, say};
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: GameArgs,
-    /// The moves so far: digits for tic-tac-toe and Connect Four (4453), else points (h8i9j10)
-    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
-    moves: String,
-    /// Take the position from a file of any format: the end of its main line, or where its play stands
-    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
-    load: Option<PathBuf>,
-    /// With --load: go back to the position after this many moves
-    #[arg(long, value_name = "N", requires = "load")]
-    ply: Option<usize>,
-    #[command(flatten)]
-    reading: FileArgs,
+    position: PositionArgs,
     /// Milliseconds to think [default: 1000, unless --nodes is given]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -89,28 +77,8 @@ impl From<Score> for Standing {
     }
 }
 
-impl Args {
-    fn board(&self) -> Result<Board, Failure> {
-        let Some(path) = &self.load else {
-            let board = Board::from_moves(self.game.rules()?, &self.moves);
-            return board.map_err(|error| Failure::usage(&error));
-        };
-        let options = self.reading.read_options(&self.game)?;
-        let opened = Opened::file(&host::store(), path, &options)?;
-        let (record, remarks) = opened.take(self.reading.number)?;
-        print_notes(remarks);
-        let game = record.game();
-        let last = game.board().moves().len();
-        let ply = self.ply.unwrap_or(last);
-        if ply > last {
-            return Err(say::no_such_ply(ply.to_string(), last).into());
-        }
-        Ok(game.board().rewound(ply))
-    }
-}
-
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let board = args.board()?;
+    let board = args.position.board()?;
     let limits = effort::limits(args.time, args.nodes).with_lines(args.lines as usize);
     let analysis = effort::engine(args.threads, args.nodes, args.seed).analyze(&board, &limits);
     let text =

@@ -1,4 +1,4 @@
-//! What `analyze` and `review` make of `--time`, `--nodes` and `--threads`.
+//! What the commands that search make of `--time`, `--nodes` and `--threads`.
 
 use std::time::Duration;
 
@@ -17,7 +17,11 @@ pub fn limits(millis: Option<u64>, nodes: Option<u64>) -> Limits {
 }
 
 /// A search by nodes has one thread unless more are asked for, so that it repeats exactly.
-pub fn engine(threads: Option<usize>, nodes: Option<u64>, seed: u64) -> Engine {
+pub fn config(threads: Option<usize>, nodes: Option<u64>) -> Config {
     let usual_threads = if nodes.is_some() { 1 } else { default_threads() };
-    Engine::new(Config::default().with_threads(threads.unwrap_or(usual_threads)).with_seed(seed))
+    Config::default().with_threads(threads.unwrap_or(usual_threads))
+}
+
+pub fn engine(threads: Option<usize>, nodes: Option<u64>, seed: u64) -> Engine {
+    Engine::new(config(threads, nodes).with_seed(seed))
 }

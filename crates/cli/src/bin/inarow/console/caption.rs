@@ -80,6 +80,7 @@ fn status(desk: &Desk) -> Text {
         | Status::Viewing { .. }
         | Status::Offered
         | Status::Stalled
+        | Status::Proving { .. }
         | Status::Waiting(_)
         | Status::Paused => desk.status_text(),
     }

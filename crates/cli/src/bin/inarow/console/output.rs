@@ -27,6 +27,7 @@ impl Output {
             | Event::Chose { .. }
             | Event::TookBack(_)
             | Event::PlayedAgain(_)
+            | Event::Concluded(_)
             | Event::EditUndone(_)
             | Event::EditRedone(_) => vec![Output::Note(text), Output::Changed],
             // Words can name one point, but an area has to be seen.

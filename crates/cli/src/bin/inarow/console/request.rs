@@ -204,7 +204,13 @@ impl Interpreter<'_> {
             ("analyze" | "analyse" | "hint", "") => Request::Analysis,
             ("mistake" | "m", "") => StudyCommand::NextMistake.into(),
             ("lessons" | "l", "") => StudyCommand::NextLesson.into(),
-            ("stop", "") => StudyCommand::StopReview.into(),
+            ("prove", "") => StudyCommand::Prove(None).into(),
+            ("prove", kind) => {
+                let method =
+                    kind.trim_start_matches("by ").parse().map_err(|_| say::needs_method())?;
+                StudyCommand::Prove(Some(method)).into()
+            }
+            ("stop", "") => StudyCommand::Stop.into(),
             ("try", "") => Command::TryAgain.into(),
             ("comment", text) => StudyCommand::Comment(text.to_owned()).into(),
             ("delete", "") => StudyCommand::Delete.into(),

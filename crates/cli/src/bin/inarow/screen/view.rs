@@ -230,6 +230,7 @@ impl Screen {
             | Status::Blank
             | Status::SettingUp
             | Status::Reviewing { .. }
+            | Status::Proving { .. }
             | Status::Refuted
             | Status::Solved => desk.status_text(),
         }
