@@ -180,3 +180,11 @@ fn a_win_stands_even_if_its_tree_does_not_fit() {
     let attempt = engine.prove(&board(Rules::GOMOKU, THREES), Method::Threats, &nodes(5_000_000));
     assert!(matches!(attempt.conclusion(), Conclusion::Win { .. }) && attempt.proof().is_none());
 }
+
+#[test]
+fn a_win_that_the_main_search_sees_is_proved_against_every_defence() {
+    let position = Board::from_moves(Rules::CARO, "e7e8e5h7c7d7d6b8f4g3").unwrap();
+    let attempt =
+        engine(0).prove(&position, Method::Threats, &Limits::default().with_nodes(1_000_000));
+    assert!(attempt.proof().unwrap().verify().is_ok());
+}

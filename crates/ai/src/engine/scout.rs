@@ -1,11 +1,13 @@
 //! The main search as a scout for the prover. It judges by estimates, and so quickly finds some
 //! wins that the prover would come to late: those with an unlikely move, or one with many replies.
 
+use std::collections::HashSet;
+
 use rayon::ThreadPool;
 use rules::Board;
 
 use crate::Verdict;
-use crate::board::position::Position;
+use crate::board::position::{Cell, Position, Status};
 use crate::prove::Tables;
 use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
@@ -40,7 +42,7 @@ impl<'a, P: Position> Scout<'a, P> {
         self.due_at
     }
 
-    /// Searches, and advises the prover of the line of a win.
+    /// Searches, and advises the prover of the moves of a win.
     pub(super) fn go(&mut self, budget: &Budget<'_>, tables: &Tables) {
         let nodes = self.due_at / SHARE;
         self.due_at = self.due_at.saturating_mul(GROWTH);
@@ -60,15 +62,54 @@ impl<'a, P: Position> Scout<'a, P> {
         let is_win = analysis.score().verdict() == Some(Verdict::Win);
         let Some(line) = analysis.lines().first().filter(|_| is_win) else { return };
         self.due_at = u64::MAX;
-        let mut position = self.position.clone();
-        // The last move may complete the line, which a fast board never plays.
-        for &[played, reply] in line.moves().as_chunks().0 {
-            tables.advise(position.key(), played.into());
-            position.play_forcing(played.into());
-            if !position.is_legal(reply.into()) {
-                break;
+        let position = self.position.clone();
+        Adviser { position, table, tables, seen: HashSet::new() }.advise(line.first().into());
+    }
+}
+
+/// Copies the winning moves of the main search's table into the prover's, against every defence.
+struct Adviser<'a, P> {
+    position: P,
+    table: &'a Table,
+    tables: &'a Tables,
+    seen: HashSet<u64>,
+}
+
+impl<P: Position> Adviser<'_, P> {
+    fn advise(&mut self, cell: Cell) {
+        let key = self.position.key();
+        // A win at once needs no advice, and a fast board never plays it.
+        let is_over = matches!(self.position.status(), Status::Wins { plies: ..=1, .. });
+        if is_over || !self.position.is_legal(cell) || !self.seen.insert(key) {
+            return;
+        }
+        self.tables.advise(key, cell);
+        self.position.play(cell);
+        for reply in self.replies() {
+            self.position.play(reply);
+            if let Some(next) = self.winning_move() {
+                self.advise(next);
             }
-            position.play_forcing(reply.into());
+            self.position.undo(reply);
+        }
+        self.position.undo(cell);
+    }
+
+    fn replies(&self) -> Vec<Cell> {
+        let mut replies = Vec::new();
+        match self.position.status() {
+            Status::Forced(block) => return vec![block],
+            Status::Open | Status::Pressed => _ = self.position.list_moves(&mut replies),
+            Status::Wins { .. } | Status::Loses { .. } | Status::Drawn => {}
+        }
+        replies.iter().map(|reply| reply.cell()).collect()
+    }
+
+    fn winning_move(&self) -> Option<Cell> {
+        match self.position.status() {
+            Status::Forced(block) => Some(block),
+            Status::Open | Status::Pressed => self.table.winning_move(self.position.key()),
+            Status::Wins { .. } | Status::Loses { .. } | Status::Drawn => None,
         }
     }
 }

@@ -132,6 +132,13 @@ impl Table {
         bytes.checked_next_multiple_of(page).unwrap_or(bytes)
     }
 
+    /// The stone that is proved to win in this position, if one is stored.
+    pub(crate) fn winning_move(&self, key: u64) -> Option<Cell> {
+        let entry =
+            self.probe(key, 0).filter(|entry| entry.is_proof() && value::is_win(entry.value))?;
+        (entry.best != Cell::NONE && entry.best != Cell::PASS).then_some(entry.best)
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.buckets * BUCKET_BYTES
     }
