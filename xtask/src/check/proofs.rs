@@ -1,5 +1,6 @@
 //! Proves the wins that the engine claims, and verifies each proof by the rules alone.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use ai::{Attempt, Config, Engine, Goal, Limits, Method, Puzzle, Verdict};
@@ -11,6 +12,8 @@ use crate::sparring;
 
 /// Only the end of a game is analysed, each position for so many nodes.
 const LAST_PLIES: usize = 20;
+/// Short games would otherwise all give the same first position.
+const FIRST_PLY: usize = 5;
 const CLAIM_NODES: u64 = 20_000;
 const PROOF_NODES: u64 = 20_000_000;
 const MEMORY: usize = 512 << 20;
@@ -52,7 +55,9 @@ pub fn run(task: &Task) -> Result<()> {
                         .filter_map(|&seed| first_claim(rules, seed))
                         .collect::<Vec<Board>>()
                 });
-                let boards: Vec<Board> = claims.take(share).collect();
+                let mut seen = HashSet::new();
+                let boards: Vec<Board> =
+                    claims.filter(|board| seen.insert(board.key())).take(share).collect();
                 check_all(&rules.to_string(), &boards)?;
             }
         }
@@ -71,7 +76,7 @@ pub fn run(task: &Task) -> Result<()> {
 fn first_claim(rules: Rules, seed: u64) -> Option<Board> {
     let mut engine = Engine::new(Config::default().with_seed(seed));
     let positions = sparring::positions(&sparring::game(rules, 3..=5, seed));
-    let end = positions.len().saturating_sub(LAST_PLIES);
+    let end = positions.len().saturating_sub(LAST_PLIES).max(FIRST_PLY);
     positions.into_iter().skip(end).find(|board| {
         let score = engine.analyze(board, &Limits::default().with_nodes(CLAIM_NODES)).score();
         score.verdict() == Some(Verdict::Win) && score.plies() >= Some(LEAST_PLIES)
