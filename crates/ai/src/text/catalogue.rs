@@ -1,8 +1,9 @@
 //! Puts a [`Text`] into the words of one language.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -19,6 +20,8 @@ const TYPED: &str = "typed-";
 pub struct Catalogue {
     pub(super) resource: Arc<FluentResource>,
     bundle: FluentBundle<Arc<FluentResource>>,
+    /// The English command for each word of this language.
+    typed: OnceLock<HashMap<String, String>>,
 }
 
 impl Catalogue {
@@ -34,7 +37,7 @@ impl Catalogue {
         bundle.add_function("CAPITALISED", grammar::capitalised).expect("it is added once");
         bundle.add_function("PARTICLE", grammar::particle).expect("it is added once");
         bundle.add_resource(Arc::clone(&resource)).map_err(|errors| format!("{errors:?}"))?;
-        Ok(Catalogue { resource, bundle })
+        Ok(Catalogue { resource, bundle, typed: OnceLock::new() })
     }
 
     pub fn render(&self, text: &Text) -> String {
@@ -49,7 +52,16 @@ impl Catalogue {
 
     /// The English command that a word of this language stands for.
     pub fn command_for(&self, word: &str) -> Option<&str> {
-        self.commands().find(|command| self.words_for(command).iter().any(|own| own == word))
+        let typed = self.typed.get_or_init(|| {
+            let mut typed = HashMap::new();
+            for command in self.commands() {
+                for word in self.words_for(command) {
+                    typed.entry(word).or_insert_with(|| command.to_owned());
+                }
+            }
+            typed
+        });
+        typed.get(word).map(String::as_str)
     }
 
     /// This language's words for an English command, the usual one first.
