@@ -77,8 +77,9 @@ impl ScriptFont {
             self.bytes.map(|bytes| self.face.get_or_init(|| built_in(bytes))).or(self.face.get());
         let face =
             whole.unwrap_or_else(|| self.name_face.get_or_init(|| built_in(self.name_bytes)));
-        self.is_missed.fetch_or(!face.has(letter), Ordering::Relaxed);
-        face.has(letter).then_some(face)
+        let has_letter = face.has(letter);
+        self.is_missed.fetch_or(!has_letter, Ordering::Relaxed);
+        has_letter.then_some(face)
     }
 }
 
