@@ -86,7 +86,14 @@ fn measure(board: &Board, time: Duration, threads: usize) -> Work {
 
 /// The answer of a fresh process on one thread.
 pub fn ask_peer(board: &Board, time: Duration, path: &Path) -> Result<Answer> {
-    let terms = Terms { time, tolerance: Duration::from_secs(5), threads: 1, memory: MEMORY };
+    let terms = Terms {
+        time,
+        tolerance: Duration::from_secs(5),
+        clock: None,
+        nodes: None,
+        threads: 1,
+        memory: MEMORY,
+    };
     Ok(Process::spawn(path, terms)?.ask(board, &ai::Stop::default())?)
 }
 

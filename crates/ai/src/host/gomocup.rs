@@ -57,6 +57,10 @@ pub struct Terms {
     pub time: Duration,
     /// How far past that a move may come.
     pub tolerance: Duration,
+    /// What is left of its time for the whole game.
+    pub clock: Option<Duration>,
+    /// The nodes of a move. Not every engine heeds this.
+    pub nodes: Option<u64>,
     pub threads: usize,
     pub memory: usize,
 }
@@ -158,8 +162,10 @@ impl Process {
             }
         }
         self.known = Some(Board::new(rules));
-        let Terms { threads, memory, .. } = self.terms;
-        self.send(&format!("INFO rule {rule}\nINFO timeout_match 0\nINFO max_memory {memory}\nINFO thread_num {threads}"))
+        let Terms { clock, nodes, threads, memory, .. } = self.terms;
+        let whole_game = clock.unwrap_or_default().as_millis();
+        self.send(&format!("INFO rule {rule}\nINFO timeout_match {whole_game}\nINFO max_memory {memory}\nINFO thread_num {threads}"))?;
+        nodes.map_or(Ok(()), |nodes| self.send(&format!("INFO max_node {nodes}")))
     }
 
     /// After a fault, the process is of no more use.
@@ -167,11 +173,11 @@ impl Process {
         let request = self.request(board, stop)?;
         thread::sleep(SETTLING);
         let started = Instant::now();
-        let Terms { time, tolerance, .. } = self.terms;
+        let Terms { time, tolerance, clock, .. } = self.terms;
         self.send(&format!(
             "INFO timeout_turn {}\nINFO time_left {}\n{request}",
             time.as_millis(),
-            i32::MAX
+            clock.map_or(i32::MAX as u128, |left| left.as_millis())
         ))?;
         let mut messages: Vec<String> = Vec::new();
         loop {

@@ -177,6 +177,8 @@ impl Guest {
         let terms = Terms {
             time: limits.time_for(board).unwrap_or_default(),
             tolerance: GUEST_TOLERANCE,
+            clock: None,
+            nodes: None,
             threads: self.threads,
             memory: GUEST_MEMORY,
         };

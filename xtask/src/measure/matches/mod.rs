@@ -24,6 +24,9 @@ use crate::shard::Shard;
 use crate::sparring::random_opening;
 use ai::host::gomocup::Terms;
 
+/// Where nodes limit a move, this only catches an engine that ignores them.
+const TIME_FOR_NODES: Duration = Duration::from_secs(60);
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A level (1 to 8, random, greedy) or the path of a Gomocup engine; results are for this one
@@ -38,6 +41,12 @@ pub struct Args {
     /// Milliseconds a move: one figure for both, or two such as 100,150
     #[arg(long, value_name = "MS", value_delimiter = ',', default_value = "100")]
     time: Vec<u32>,
+    /// Seconds for each player's whole game, instead. Whoever takes longer forfeits
+    #[arg(long, value_name = "SECONDS", conflicts_with = "time", value_parser = clap::value_parser!(u16).range(1..))]
+    clock: Option<u16>,
+    /// Nodes a move, instead
+    #[arg(long, conflicts_with_all = ["time", "clock"], value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
     /// Threads: one figure for both, or two
     #[arg(long, value_delimiter = ',', default_value = "1")]
     threads: Vec<usize>,
@@ -124,8 +133,12 @@ pub fn run(args: &Args) -> Result<()> {
 impl Args {
     fn play(&self, opening: &Board, first: Stone, seed: u64) -> Result<Played> {
         let player = |seat: usize, contestant: &Contestant| {
+            let clock = self.clock.map(|seconds| Duration::from_secs(seconds.into()));
+            let time = Duration::from_millis(self.time[seat % self.time.len()].into());
             let terms = Terms {
-                time: Duration::from_millis(self.time[seat % self.time.len()].into()),
+                time: clock.or(self.nodes.map(|_| TIME_FOR_NODES)).unwrap_or(time),
+                clock,
+                nodes: self.nodes,
                 tolerance: Duration::from_millis(self.tolerance.into()),
                 threads: self.threads[seat % self.threads.len()],
                 memory: usize::from(self.memory) << 20,
@@ -150,8 +163,13 @@ impl Args {
             .and_then(Path::file_name)
             .unwrap_or("random".as_ref())
             .display();
+        let limit = match (self.clock, self.nodes) {
+            (Some(seconds), _) => format!("{seconds} s a game"),
+            (None, Some(nodes)) => format!("{nodes} nodes"),
+            (None, None) => format!("{time:?} ms"),
+        };
         format!(
-            "{first} against {second}, {rules}, {time:?} ms, {threads:?} threads, {memory} MB, openings {openings}, seed {seed}"
+            "{first} against {second}, {rules}, {limit}, {threads:?} threads, {memory} MB, openings {openings}, seed {seed}"
         )
     }
 }

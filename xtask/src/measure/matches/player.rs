@@ -39,7 +39,7 @@ impl fmt::Display for Contestant {
 
 /// A contestant in one game. Each game starts afresh, so none depends on another.
 pub enum Player {
-    Level(Box<Engine>, Level, Limits),
+    Level(Box<Engine>, Level, Terms),
     Program(Process),
 }
 
@@ -49,8 +49,7 @@ impl Player {
             Contestant::Level(level) => {
                 let config =
                     Config::default().with_threads(terms.threads).with_memory(terms.memory);
-                let limits = Limits::default().with_time(terms.time);
-                Ok(Player::Level(Box::new(Engine::new(config.with_seed(seed))), *level, limits))
+                Ok(Player::Level(Box::new(Engine::new(config.with_seed(seed))), *level, terms))
             }
             Contestant::Program(path) => {
                 let mut process =
@@ -63,17 +62,30 @@ impl Player {
         }
     }
 
-    /// A move, and how long it took.
+    /// A move, and how long it took. That time is taken off the clock.
     pub fn choose(&mut self, board: &Board) -> Result<(Point, Duration)> {
-        match self {
-            Player::Level(engine, level, limits) => {
+        let (point, elapsed, terms) = match self {
+            Player::Level(engine, level, terms) => {
                 let started = Instant::now();
-                let point = engine.choose(board, *level, limits).context("no move")?;
-                Ok((point, started.elapsed()))
+                let point = engine.choose(board, *level, &limits(*terms)).context("no move")?;
+                (point, started.elapsed(), terms)
             }
-            Player::Program(process) => Ok(process
-                .ask(board, &Stop::default())
-                .map(|answer| (answer.point, answer.elapsed))?),
+            Player::Program(process) => {
+                let answer = process.ask(board, &Stop::default())?;
+                (answer.point, answer.elapsed, &mut process.terms)
+            }
+        };
+        if let Some(left) = &mut terms.clock {
+            *left = left.checked_sub(elapsed).context("it ran out of time")?;
         }
+        Ok((point, elapsed))
+    }
+}
+
+fn limits(terms: Terms) -> Limits {
+    match (terms.clock, terms.nodes) {
+        (Some(left), _) => Limits::default().with_clock(left, Duration::ZERO),
+        (None, Some(nodes)) => Limits::default().with_nodes(nodes),
+        (None, None) => Limits::default().with_time(terms.time),
     }
 }

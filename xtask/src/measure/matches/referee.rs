@@ -88,6 +88,7 @@ mod tests {
             ("strays", "echo 15,0", "it played an illegal move: 15,0 is off the board", 10_000),
             ("crashes", "exit", "it has exited", 10_000),
             ("hangs", ":", "it did not answer in time", 20),
+            ("dawdles", "sleep 2; echo 0,0", "it ran out of time", 10_000),
         ] {
             let path = folder.path().join(name);
             let script = format!(
@@ -97,7 +98,15 @@ mod tests {
             std::fs::write(&path, script).unwrap();
             std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
             let tolerance = Duration::from_millis(tolerance);
-            let terms = Terms { time: Duration::ZERO, tolerance, threads: 1, memory: 1 << 20 };
+            let clock = (name == "dawdles").then_some(Duration::from_secs(1));
+            let terms = Terms {
+                time: Duration::ZERO,
+                tolerance,
+                clock,
+                nodes: None,
+                threads: 1,
+                memory: 1 << 20,
+            };
             // Another test's child may hold the new script open for a moment.
             let start = |contestant: Contestant| {
                 (0..1000)
