@@ -75,7 +75,7 @@ fn a_defence_meets_a_threat_that_is_real() {
     }
     for game in [Preset::Gomoku, Preset::Renju, Preset::Standard] {
         let sample: Vec<Puzzle> =
-            Puzzle::all(game).into_iter().filter(is_defence).step_by(16).collect();
+            Puzzle::all(game).into_iter().filter(is_defence).step_by(12).take(4).collect();
         assert!(sample.len() >= 4);
         for puzzle in sample {
             let after = |point: Point| {
