@@ -22,6 +22,8 @@ const ROUNDS: [usize; 3] = [32, 8, 3];
 const BASE_NODES: u64 = 4000;
 /// The first of several stones lies this far from the nearest edge.
 const FROM_EDGE: RangeInclusive<usize> = 2..=4;
+/// A single first stone aims at one of these leads, which are within five points of even chances.
+const FIRST_STONE_LEADS: RangeInclusive<i32> = -60..=60;
 
 impl Engine {
     /// The next action while the colours may still be exchanged or fifth moves offered; `None` after that.
@@ -72,7 +74,9 @@ impl Engine {
         points.retain(|&point| placing.area.contains(point));
         points.shuffle(rng);
         let candidates = points.into_iter().map(|point| vec![point]).collect();
-        let best = self.nearest_to(0, board, candidates, &ROUNDS, limits)?;
+        // With no stones before it to vary, aiming at exactly even would find the same one every time.
+        let lead = if board.moves().is_empty() { rng.random_range(FIRST_STONE_LEADS) } else { 0 };
+        let best = self.nearest_to(lead, board, candidates, &ROUNDS, limits)?;
         board.twins(best.moves[0]).choose(rng).copied()
     }
 
