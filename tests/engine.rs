@@ -69,11 +69,16 @@ fn nodes_do_not_allocate() {
     for position in one_of_each_board() {
         let allocations = |count| {
             let before = ALLOCATIONS.get();
-            assert_eq!(engine(0).analyze(&position, &nodes(count)).nodes(), count);
-            ALLOCATIONS.get() - before
+            let analysis = engine(0).analyze(&position, &nodes(count));
+            assert_eq!(analysis.nodes(), count);
+            (ALLOCATIONS.get() - before, analysis.depth())
         };
-        let few = allocations(1_000);
-        assert!(allocations(200_000) < few + 100, "{position:?}");
+        let ((few, _), (many, rounds)) = (allocations(1_000), allocations(200_000));
+        // A round makes a few lists, most of them for the prover.
+        assert!(
+            many < few + 10 * rounds as u64,
+            "{few} and {many} in {rounds} rounds, {position:?}"
+        );
     }
 }
 

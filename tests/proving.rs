@@ -183,7 +183,7 @@ fn a_win_stands_even_if_its_tree_does_not_fit() {
 
 #[test]
 fn a_win_that_the_main_search_sees_is_proved_against_every_defence() {
-    let position = Board::from_moves(Rules::CARO, "e7e8e5h7c7d7d6b8f4g3").unwrap();
+    let position = Board::from_moves(Rules::CARO, "k13i7h11h7j11j7l7i9k11i11k12k9").unwrap();
     let attempt =
         engine(0).prove(&position, Method::Threats, &Limits::default().with_nodes(1_000_000));
     assert!(attempt.proof().unwrap().verify().is_ok());

@@ -66,6 +66,8 @@ enum Task {
     Selfplay(learn::selfplay::Args),
     /// Fit the weights for five in a row to such games
     Train(learn::train::Args),
+    /// Tune the search's numbers for five in a row by playing them against each other (SPSA)
+    Tune(learn::tune::Args),
     /// Time the Connect Four solver
     #[command(subcommand)]
     Solver(measure::solvers::Task),
@@ -116,6 +118,7 @@ fn main() -> Result<()> {
         Task::Openings(args) => generate::openings::run(&args),
         Task::Selfplay(args) => learn::selfplay::run(&args),
         Task::Train(args) => learn::train::run(&args),
+        Task::Tune(args) => learn::tune::run(&args),
         Task::Solver(task) => measure::solvers::run(&task),
         Task::Conform(task) => check::conform::run(&task),
         Task::Puzzles(args) => generate::puzzles::run(&args),

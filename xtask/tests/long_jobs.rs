@@ -38,11 +38,14 @@ fn training_learns_from_nothing_and_writes_what_the_engine_reads() {
     let run = |arguments: &str| xtask(home.path(), arguments).unwrap();
     run("selfplay games --nodes 500 --games 161");
     run("selfplay games --nodes 500 --games 41 --game renju --size 13");
+    run("selfplay games --nodes 500 --games 1 --game standard --size 26x17");
+    run("selfplay games --nodes 500 --games 1 --game caro --size 9");
 
     let report = run("train games --afresh --epochs 10 -o network");
 
     let move_loss = |report: &str| -> f32 {
-        let held_out = report.lines().find(|line| line.starts_with("the new weights")).unwrap();
+        let mut lines = report.lines().skip_while(|line| !line.starts_with("the new weights"));
+        let held_out = lines.find(|line| line.contains("freestyle")).unwrap();
         held_out.split(' ').skip_while(|&word| word != "move").nth(1).unwrap().parse().unwrap()
     };
     // Guessing scores about 3.5.
@@ -53,6 +56,49 @@ fn training_learns_from_nothing_and_writes_what_the_engine_reads() {
     assert!(
         ai::lab::Weights::parse(&std::fs::read(home.path().join("network")).unwrap()).is_some()
     );
+}
+
+#[test]
+fn a_tuning_resumes_from_its_file_and_leaves_a_strange_one_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("numbers");
+    std::fs::write(home.path().join("openings"), "h8i9j7").unwrap();
+    let tune = |games| {
+        xtask(home.path(), &format!("tune numbers --openings openings --time 1 --games {games}"))
+    };
+    let first = include_str!("../../tests/data/tuning-v1.txt");
+    std::fs::write(&path, first).unwrap();
+
+    assert!(
+        tune(6)
+            .unwrap()
+            .lines()
+            .any(|line| line.starts_with("threat_margin") && line.ends_with("-> 321"))
+    );
+    tune(8).unwrap();
+    assert!(std::fs::read_to_string(&path).unwrap().contains("\npairs 4\n"));
+
+    for (old, new, complaint) in [
+        ("format 1", "format 2", "not from a tuning of this format"),
+        ("threat_margin", "treat_margin", "no number treat_margin"),
+        ("321.250", "NaN", "expected a number in"),
+    ] {
+        std::fs::write(&path, first.replace(old, new)).unwrap();
+        assert!(tune(8).unwrap_err().contains(complaint));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), first.replace(old, new));
+    }
+}
+
+#[test]
+fn a_match_by_nodes_repeats_exactly() {
+    let home = tempfile::tempdir().unwrap();
+    let log = |name: &str| {
+        xtask(home.path(), &format!("match 8 6 --games 2 --nodes 3000 --log {name}")).unwrap();
+        std::fs::read_to_string(home.path().join(name)).unwrap()
+    };
+    let first = log("one");
+    assert!(first.contains("3000 nodes"));
+    assert_eq!(first, log("two"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::games::{Game, GameFile};
 
@@ -37,6 +37,10 @@ impl Corpus {
             let mut file = GameFile::open(path)?;
             let mut place = Place { file: corpus.files.len(), offset: 0 };
             while let Some(game) = file.next_game()? {
+                // The engine's fast board takes the moves on trust.
+                game.replay(|_, _| {}).with_context(|| {
+                    format!("{}, the game of seed {}", path.display(), game.seed)
+                })?;
                 if (game.seed as u32).is_multiple_of(HELD_OUT) {
                     split.held_out.push(place);
                 } else {

@@ -1,14 +1,13 @@
 //! One row of the network, in floating point.
 
-use std::array::from_fn;
-
 use ai::lab::layout::WIDTH;
-use wide::f32x8;
+use wide::f32x16;
 
-const PARTS: usize = WIDTH / 8;
+/// The lanes of one side.
+pub type Half = f32x16;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lanes(pub [f32x8; PARTS]);
+pub struct Lanes(pub [Half; 2]);
 
 impl Lanes {
     pub fn of(values: [f32; WIDTH]) -> Lanes {
@@ -24,36 +23,50 @@ impl Lanes {
     }
 
     #[inline]
-    pub fn map(self, change: impl Fn(f32x8) -> f32x8) -> Lanes {
-        Lanes(from_fn(|part| change(self.0[part])))
+    pub fn map(self, change: impl Fn(Half) -> Half) -> Lanes {
+        Lanes([change(self.0[0]), change(self.0[1])])
     }
 
     #[inline]
     pub fn add(&mut self, factor: f32, other: &Lanes) {
-        for (sum, part) in self.0.iter_mut().zip(other.0) {
-            *sum += part * factor;
-        }
+        self.0[0] += other.0[0] * factor;
+        self.0[1] += other.0[1] * factor;
+    }
+
+    #[inline]
+    pub fn plus(mut self, other: &Lanes) -> Lanes {
+        self.add(1.0, other);
+        self
+    }
+
+    #[inline]
+    pub fn times(self, factor: f32) -> Lanes {
+        self.map(|half| half * factor)
     }
 
     #[inline]
     pub fn dot(&self, other: &Lanes) -> f32 {
-        (0..PARTS).fold(f32x8::ZERO, |sum, part| sum + self.0[part] * other.0[part]).reduce_add()
+        (self.0[0] * other.0[0] + self.0[1] * other.0[1]).reduce_add()
     }
 
     #[inline]
     pub fn rectified(self) -> Lanes {
-        self.map(|part| part.fast_max(f32x8::ZERO))
+        self.map(rectified)
     }
 
-    /// The gradient before a rectifier that gave `output`.
+    /// The gradient before a rectifier that had `output`, or that input.
     #[inline]
     pub fn gated(self, output: &Lanes) -> Lanes {
-        Lanes(from_fn(|part| self.0[part] & output.0[part].simd_gt(f32x8::ZERO)))
+        Lanes([gated(self.0[0], output.0[0]), gated(self.0[1], output.0[1])])
     }
+}
 
-    /// With its halves exchanged, which is how the other colour sees it.
-    #[inline]
-    pub fn swapped(self) -> Lanes {
-        Lanes(from_fn(|part| self.0[(part + PARTS / 2) % PARTS]))
-    }
+#[inline]
+pub fn rectified(half: Half) -> Half {
+    half.fast_max(Half::ZERO)
+}
+
+#[inline]
+pub fn gated(gradient: Half, output: Half) -> Half {
+    gradient & output.simd_gt(Half::ZERO)
 }

@@ -1,159 +1,253 @@
-//! The network in floating point: its loss on a sample, and the gradient of that.
+//! The network in floating point: its outputs for a sample, and the gradient of their loss.
+
+use std::array::from_fn;
 
 use ai::lab::layout::*;
+use ai::lab::{PointReading, Reading};
+use rules::Rules;
 
-use super::lanes::Lanes;
-use super::samples::{FAR, Sample, sigmoid};
+use super::lanes::{Half, Lanes, gated, rectified};
+use super::loss::{self, Loss};
+use super::optimiser::Gradient;
+use super::samples::Sample;
+use super::tables::{class_row, span_row};
 
-/// How much the choice of a move counts, beside the value.
-const POLICY_WEIGHT: f32 = 0.1;
-const SUM_SHARE: f32 = 1.0 / (1 << (SUM_BITS - EMBEDDING_BITS)) as f32;
-
-/// Sums over samples.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Loss {
-    value: f64,
-    samples: u32,
-    policy: f64,
-    choices: u32,
-    first_choices: f64,
-}
-
-impl Loss {
-    /// Adds a value and move scores, all as logarithms of odds, and turns them into the gradient of the loss.
-    pub fn add(&mut self, sample: &Sample, value: &mut f32, scores: &mut [f32]) {
-        let (chances, target) = (sigmoid(*value), sample.target);
-        let log = |chances: f32| chances.max(1e-6).ln();
-        self.value -= f64::from(target * log(chances) + (1.0 - target) * log(1.0 - chances));
-        self.samples += 1;
-        *value = chances - target;
-
-        let Some(best) = sample.favourites.first() else { return scores.fill(0.0) };
-        let top = scores.iter().copied().fold(f32::MIN, f32::max);
-        if scores[usize::from(best.choice)] == top {
-            self.first_choices += 1.0 / scores.iter().filter(|&&score| score == top).count() as f64;
-        }
-        scores.iter_mut().for_each(|score| *score = (*score - top).max(-30.0).exp());
-        let total: f32 = scores.iter().sum();
-        for favourite in &sample.favourites {
-            let likelihood = scores[usize::from(favourite.choice)] / total;
-            self.policy -= f64::from(favourite.share * log(likelihood));
-        }
-        self.choices += 1;
-        scores.iter_mut().for_each(|score| *score *= POLICY_WEIGHT / total);
-        for favourite in &sample.favourites {
-            scores[usize::from(favourite.choice)] -= POLICY_WEIGHT * favourite.share;
-        }
-    }
-
-    /// The mean cross-entropy of the values, and of the moves.
-    pub fn means(self) -> [f64; 2] {
-        [self.value / f64::from(self.samples.max(1)), self.policy / f64::from(self.choices.max(1))]
-    }
-}
-
-impl std::fmt::Display for Loss {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let ([value, policy], first) =
-            (self.means(), self.first_choices / f64::from(self.choices.max(1)));
-        write!(formatter, "value {value:.4}, move {policy:.3} ({:.1}% first)", 100.0 * first)
-    }
-}
+const SUM_SHARE: f32 = 1.0 / (1 << (SUM_BITS - POINT_BITS)) as f32;
+const SPAN_SHARE: f32 = 1.0 / (1 << (CHOICE_BITS - POINT_BITS)) as f32;
+const REGIONS_ACROSS: usize = Rules::MAX_SIDE.div_ceil(REGION);
 
 /// What one pass through the network keeps for the way back.
 #[derive(Default)]
 pub struct Pass {
+    /// By point: what it tells its spans, and what they tell it.
     points: Vec<Lanes>,
-    sum: Lanes,
+    heard: Vec<Lanes>,
+    /// By side and span: the sum of its points, and its answer.
+    spans: [Vec<(Half, Half)>; 2],
+    /// By region: its sum less the thresholds.
+    regions: Vec<Lanes>,
+    /// The highest answers.
+    peaks: Lanes,
+    /// Of the hidden layer.
+    inputs: [Lanes; 4],
     hidden: Lanes,
+    deep: Lanes,
     query: Lanes,
-    /// The outputs, and then their gradients.
-    value: f32,
-    scores: Vec<f32>,
-    /// The same for each group, and one more for quiet points.
-    group_scores: Vec<f32>,
+    /// By move.
+    choices: Vec<Lanes>,
+    /// The gradient of the outputs.
+    by_lead: f32,
+    by_draw: f32,
+    by_scores: Vec<f32>,
 }
 
 impl Pass {
+    /// `rows` has one network's, with the embeddings that the sample uses.
     pub fn forward(&mut self, rows: &[Lanes], sample: &Sample, loss: &mut Loss) {
-        let head = &rows[head(sample.turn)..];
-        self.points.clear();
-        self.sum = Lanes::default();
-        for group in &sample.groups {
-            let mut point = rows[embedding(0, group.classes[0].into())];
-            point.add(1.0, &rows[embedding(1, group.classes[1].into())]);
-            self.points.push(point.rectified());
-            self.sum.add(SUM_SHARE * f32::from(group.count), &point.rectified());
-        }
-        self.hidden = apply(&head[HIDDEN..], &self.sum).rectified();
-        self.value = self.hidden.dot(&head[VALUE_OF_HIDDEN]) + self.sum.dot(&head[VALUE_OF_SUM]);
+        let reading = &sample.reading;
+        let [points, regions] = self.sum_points(rows, reading);
+        let spans = self.sum_spans(rows, reading);
+        self.inputs = [points, spans, regions, self.peaks].map(|sum| sum.times(SUM_SHARE));
+        self.hidden = apply(&rows[HIDDEN..], &self.inputs).rectified();
+        self.deep = apply(&rows[DEEP..], &[self.hidden]).rectified();
+        let lead = self.hidden.dot(&rows[VALUE_OF_HIDDEN]) + self.deep.dot(&rows[VALUE_OF_DEEP]);
+        let draw = self.deep.dot(&rows[DRAW]);
+        let undrawn = 1.0 - draw.clamp(0.0, 1.0);
+        self.by_lead = undrawn * loss.add_value(sample, lead * undrawn);
+        self.by_draw = loss::by_draw(sample, draw);
 
-        self.query = apply(&head[QUERY..], &self.hidden);
-        self.group_scores.clear();
-        self.group_scores
-            .extend(self.points.iter().map(|point| point.dot(&self.query)).chain([0.0]));
-        self.scores.clear();
-        self.scores.extend(sample.choices.iter().map(|choice| {
-            let near = |age: usize| head[NEAR + age].values()[usize::from(choice.near[age])];
-            self.group_scores[usize::from(choice.group)] + near(0) + near(1)
-        }));
-        loss.add(sample, &mut self.value, &mut self.scores);
+        self.query = apply(&rows[QUERY..], &[self.hidden]);
+        self.choices.clear();
+        self.by_scores.clear();
+        for choice in &reading.moves {
+            let place = usize::from(choice.point);
+            let mut point = embedding(rows, PRIORITY_TABLE, &reading.points[place]);
+            point.add(SPAN_SHARE, &self.heard[place]);
+            let near = |age: usize| {
+                choice.near[age].map_or(0.0, |lane| rows[NEAR + age].values()[usize::from(lane)])
+            };
+            self.choices.push(point.rectified());
+            self.by_scores.push(point.rectified().dot(&self.query) + near(0) + near(1));
+        }
+        loss.add_scores(sample, &mut self.by_scores);
     }
 
-    /// Adds the gradient for the sample that last went forward.
-    pub fn backward(&mut self, rows: &[Lanes], sample: &Sample, gradient: &mut [Lanes]) {
-        let (embeddings, gradient) = gradient.split_at_mut(head(sample.turn));
-        let head = &rows[head(sample.turn)..];
-        self.group_scores.fill(0.0);
-        for (choice, score) in sample.choices.iter().zip(&self.scores) {
-            self.group_scores[usize::from(choice.group)] += score;
-            for age in 0..2 {
-                gradient[NEAR + age].values_mut()[usize::from(choice.near[age])] += score;
+    fn sum_points(&mut self, rows: &[Lanes], reading: &Reading) -> [Lanes; 2] {
+        self.points.clear();
+        self.regions.clear();
+        self.regions.resize(REGIONS_ACROSS.pow(2), rows[THRESHOLDS].map(|half| -half.abs()));
+        let mut points = Lanes::default();
+        for point in &reading.points {
+            let lanes = embedding(rows, 0, point);
+            self.points.push(lanes);
+            self.regions[region_of(point)].add(1.0, &lanes.rectified());
+            points.add(1.0, &lanes.rectified());
+        }
+        [
+            points,
+            self.regions.iter().fold(Lanes::default(), |sum, region| sum.plus(&region.rectified())),
+        ]
+    }
+
+    fn sum_spans(&mut self, rows: &[Lanes], reading: &Reading) -> Lanes {
+        self.heard.clear();
+        self.heard.resize(self.points.len(), Lanes::default());
+        let mut total = Lanes::default();
+        self.peaks = Lanes::default();
+        for side in 0..2 {
+            self.spans[side].clear();
+            for span in &reading.spans[side] {
+                let places = span.points.map(usize::from);
+                let sum = places.iter().fold(Half::ZERO, |sum, &at| sum + self.points[at].0[side]);
+                let Lanes([gain, bias]) = rows[span_row(side, span.kind)];
+                let answer = rectified(sum * bounded(gain) + bias);
+                places.iter().for_each(|&at| self.heard[at].0[side] += answer);
+                total.0[side] += answer;
+                self.peaks.0[side] = self.peaks.0[side].fast_max(answer);
+                self.spans[side].push((sum, answer));
             }
         }
-        for age in 0..2 {
-            gradient[NEAR + age].values_mut()[usize::from(FAR)] = 0.0;
+        total
+    }
+
+    /// Adds the gradient for the sample that last went forward. The points' lanes turn into their gradients.
+    pub fn backward(&mut self, rows: &[Lanes], sample: &Sample, gradient: &mut Gradient) {
+        let reading = &sample.reading;
+        let by_query = self.blame_choices(reading, gradient);
+        let [mut by_hidden] = unapply(rows, QUERY, &[self.hidden], &by_query, gradient);
+        by_hidden.add(self.by_lead, &rows[VALUE_OF_HIDDEN]);
+        gradient.add(VALUE_OF_HIDDEN, self.by_lead, &self.hidden);
+        gradient.add(VALUE_OF_DEEP, self.by_lead, &self.deep);
+        gradient.add(DRAW, self.by_draw, &self.deep);
+        let by_deep = rows[VALUE_OF_DEEP].times(self.by_lead).plus(&rows[DRAW].times(self.by_draw));
+        let [through_deep] =
+            unapply(rows, DEEP, &[self.hidden], &by_deep.gated(&self.deep), gradient);
+        let by_hidden = by_hidden.plus(&through_deep).gated(&self.hidden);
+        let [by_points, by_spans, by_regions, by_peaks] =
+            unapply(rows, HIDDEN, &self.inputs, &by_hidden, gradient)
+                .map(|sum| sum.times(SUM_SHARE));
+
+        self.blame_sums(rows, reading, &by_points, &by_regions, gradient);
+        self.blame_spans(rows, reading, &by_spans, by_peaks, gradient);
+        for (point, by_point) in reading.points.iter().zip(&self.points) {
+            blame_embedding(gradient, 0, point, by_point);
         }
+    }
+
+    /// Returns the gradient of the query, and leaves that of what each point heard.
+    fn blame_choices(&mut self, reading: &Reading, gradient: &mut Gradient) -> Lanes {
+        self.heard.fill(Lanes::default());
         let mut by_query = Lanes::default();
-        for (point, &score) in self.points.iter().zip(&self.group_scores) {
-            by_query.add(score, point);
-        }
-
-        let mut by_hidden =
-            unapply(&head[QUERY..], &self.hidden, &by_query, &mut gradient[QUERY..]);
-        by_hidden.add(self.value, &head[VALUE_OF_HIDDEN]);
-        gradient[VALUE_OF_HIDDEN].add(self.value, &self.hidden);
-        let mut by_sum = unapply(
-            &head[HIDDEN..],
-            &self.sum,
-            &by_hidden.gated(&self.hidden),
-            &mut gradient[HIDDEN..],
-        );
-        by_sum.add(self.value, &head[VALUE_OF_SUM]);
-        gradient[VALUE_OF_SUM].add(self.value, &self.sum);
-
-        for ((group, point), &score) in
-            sample.groups.iter().zip(&self.points).zip(&self.group_scores)
+        for ((choice, point), &by_score) in
+            reading.moves.iter().zip(&self.choices).zip(&self.by_scores)
         {
-            let mut by_point = self.query.map(|part| part * score);
-            by_point.add(SUM_SHARE * f32::from(group.count), &by_sum);
-            for colour in 0..2 {
-                embeddings[embedding(colour, group.classes[colour].into())]
-                    .add(1.0, &by_point.gated(point));
+            let place = usize::from(choice.point);
+            let by_point = self.query.times(by_score).gated(point);
+            by_query.add(by_score, point);
+            blame_embedding(gradient, PRIORITY_TABLE, &reading.points[place], &by_point);
+            self.heard[place] = by_point.times(SPAN_SHARE);
+            for (age, lane) in choice.near.into_iter().enumerate() {
+                if let Some(lane) = lane {
+                    gradient.rows[NEAR + age].values_mut()[usize::from(lane)] += by_score;
+                }
+            }
+        }
+        gradient.inputs[NEAR..NEAR + 2].fill(1.0);
+        by_query
+    }
+
+    fn blame_sums(
+        &mut self,
+        rows: &[Lanes],
+        reading: &Reading,
+        by_points: &Lanes,
+        by_regions: &Lanes,
+        gradient: &mut Gradient,
+    ) {
+        let mut by_excess = Lanes::default();
+        for region in &mut self.regions {
+            *region = by_regions.gated(region);
+            by_excess.add(1.0, region);
+        }
+        let by_thresholds = from_fn(|side| by_excess.0[side].flipsign(rows[THRESHOLDS].0[side]));
+        gradient.add(THRESHOLDS, -1.0, &Lanes(by_thresholds));
+        for (point, lanes) in reading.points.iter().zip(&mut self.points) {
+            *lanes = by_points.plus(&self.regions[region_of(point)]).gated(lanes);
+        }
+    }
+
+    fn blame_spans(
+        &mut self,
+        rows: &[Lanes],
+        reading: &Reading,
+        by_total: &Lanes,
+        mut by_peaks: Lanes,
+        gradient: &mut Gradient,
+    ) {
+        for side in 0..2 {
+            for (span, &(sum, answer)) in reading.spans[side].iter().zip(&self.spans[side]) {
+                let places = span.points.map(usize::from);
+                let by_answer =
+                    places.iter().fold(by_total.0[side], |sum, &at| sum + self.heard[at].0[side]);
+                // Of equal answers, only the first is blamed for the peak.
+                let by_peak = by_peaks.0[side] & answer.simd_eq(self.peaks.0[side]);
+                by_peaks.0[side] -= by_peak;
+                let by_bias = gated(by_answer + by_peak, answer);
+                let row = span_row(side, span.kind);
+                let gain = rows[row].0[0];
+                // A gain that is out of bounds is drawn back, or it would never move again.
+                let by_gain = by_bias * sum + (gain - bounded(gain)) * 0.001;
+                gradient.rows[row].add(1.0, &Lanes([by_gain, by_bias]));
+                let by_sum = by_bias * bounded(gain);
+                places.iter().for_each(|&at| self.points[at].0[side] += by_sum);
             }
         }
     }
 }
 
-fn apply(layer: &[Lanes], input: &Lanes) -> Lanes {
-    let mut output = layer[WIDTH];
-    input.values().iter().zip(layer).for_each(|(&input, row)| output.add(input, row));
+#[inline]
+fn embedding(rows: &[Lanes], table: usize, point: &PointReading) -> Lanes {
+    rows[class_row(table, point.classes[0])].plus(&rows[class_row(table + 1, point.classes[1])])
+}
+
+#[inline]
+fn blame_embedding(gradient: &mut Gradient, table: usize, point: &PointReading, by_point: &Lanes) {
+    for side in 0..2 {
+        gradient.rows[class_row(table + side, point.classes[side])].add(1.0, by_point);
+    }
+}
+
+#[inline]
+fn region_of(reading: &PointReading) -> usize {
+    reading.point.row() / REGION * REGIONS_ACROSS + reading.point.column() / REGION
+}
+
+#[inline]
+fn bounded(gain: Half) -> Half {
+    gain.fast_min(Half::ONE).fast_max(-Half::ONE)
+}
+
+fn apply(layer: &[Lanes], inputs: &[Lanes]) -> Lanes {
+    let mut output = layer[inputs.len() * WIDTH];
+    for (lanes, rows) in inputs.iter().zip(layer.chunks(WIDTH)) {
+        lanes.values().iter().zip(rows).for_each(|(&input, row)| output.add(input, row));
+    }
     output
 }
 
-/// Adds the layer's own gradient, and returns that of its input.
-fn unapply(layer: &[Lanes], input: &Lanes, by_output: &Lanes, gradient: &mut [Lanes]) -> Lanes {
-    gradient[WIDTH].add(1.0, by_output);
-    input.values().iter().zip(gradient).for_each(|(&input, row)| row.add(input, by_output));
-    Lanes::of(std::array::from_fn(|lane| layer[lane].dot(by_output)))
+/// Adds the gradient of the layer that starts at `first`, and returns that of its inputs.
+fn unapply<const INPUTS: usize>(
+    rows: &[Lanes],
+    first: usize,
+    inputs: &[Lanes; INPUTS],
+    by_output: &Lanes,
+    gradient: &mut Gradient,
+) -> [Lanes; INPUTS] {
+    let bias = first + INPUTS * WIDTH;
+    let values = inputs.iter().flat_map(Lanes::values).chain([&1.0]);
+    for (row, &input) in (first..=bias).zip(values) {
+        gradient.rows[row].add(input, by_output);
+        gradient.inputs[row] += input;
+    }
+    from_fn(|input| Lanes::of(from_fn(|lane| rows[first + input * WIDTH + lane].dot(by_output))))
 }

@@ -17,7 +17,7 @@ const DETOUR_SHARE: f64 = 0.3;
 /// A detour passes over each move of the engine's order with this chance.
 const DETOUR_SKIP: f64 = 0.85;
 /// A game that lasts longer is drawing out, and teaches little.
-const MOST_PLIES: usize = 130;
+pub const MOST_PLIES: usize = 130;
 /// No listed opening is longer.
 const LONGEST_AVOIDED: usize = 12;
 /// At a turning point, the mover's chances fall by at least this much by their next searched turn.

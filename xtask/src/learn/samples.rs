@@ -1,42 +1,25 @@
 //! Turns games into what the network learns from.
 
-use ai::lab::layout::{QUIET_CLASSES, VALUE_UNITS, WIDTH, nearness};
-use ai::lab::{Reading, Weights};
-use anyhow::Result;
-use rules::{Board, Point, Variant};
+use ai::lab::layout::VALUE_UNITS;
+use ai::lab::{Reading, Turn, Weights};
+use rules::Point;
 
-use super::games::{Game, Reply, WIN};
+use super::games::{Game, Reply, Step, WIN};
+use super::playing::MOST_PLIES;
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
 const HINDSIGHT: f32 = 0.8;
 /// A move that scores this much less than another is to be chosen e times less often.
 const SOFTNESS: f32 = 40.0;
-/// The lane of a move that is far from a recent one. Its weight stays zero.
-pub const FAR: u8 = WIDTH as u8 - 1;
 
 pub struct Sample {
-    pub is_renju: bool,
-    pub turn: usize,
-    pub groups: Box<[Group]>,
-    pub choices: Box<[Choice]>,
-    /// The choices that the search ranked, best first. In a lost position they teach nothing, and are left out.
+    pub reading: Reading,
+    /// The moves that the search ranked, best first. In a lost position they teach nothing, and are left out.
     pub favourites: Box<[Favourite]>,
     /// The share of the point that the side to move may expect.
     pub target: f32,
-}
-
-/// The points that have the same classes.
-#[derive(Clone, Copy)]
-pub struct Group {
-    pub classes: [u16; 2],
-    pub count: u16,
-}
-
-#[derive(Clone, Copy)]
-pub struct Choice {
-    pub group: u16,
-    /// Its lanes for the last two moves.
-    pub near: [u8; 2],
+    /// Whether its game went on to the last ply of self-play.
+    pub is_drawn: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,17 +38,23 @@ pub fn sigmoid(value: f32) -> f32 {
     1.0 / (1.0 + (-value).exp())
 }
 
-/// Hands over each searched position of a game, with what the engine makes of it under these weights.
-pub fn visit(game: &Game, weights: Weights, mut take: impl FnMut(Sample, &Reading)) -> Result<()> {
+/// Hands over each searched position of a game whose moves are legal, with the number of its step.
+/// The readings say what the engine makes of it under these weights.
+pub fn visit(game: &Game, weights: Weights, mut take: impl FnMut(usize, Sample)) {
     let targets = targets(game);
-    game.replay(|index, board| {
-        let replies = &game.steps[index].replies;
-        if !replies.is_empty()
-            && let Some(reading) = weights.read(board)
-        {
-            take(Sample::new(board, &reading, replies, targets[index]), &reading);
-        }
-    })
+    let is_drawn = game.steps.iter().filter(|step| !step.is_detour).count() >= MOST_PLIES;
+    let turn = |step: &Step| Turn {
+        point: step.point,
+        is_read: !step.replies.is_empty(),
+        is_taken_back: step.is_detour,
+    };
+    let turns: Vec<Turn> = game.steps.iter().map(turn).collect();
+    weights.read(game.rules, &turns, &mut |index, reading| {
+        let moves =
+            reading.moves.iter().map(|choice| reading.points[usize::from(choice.point)].point);
+        let favourites = favourites(&game.steps[index].replies, moves);
+        take(index, Sample { reading, favourites, target: targets[index], is_drawn });
+    });
 }
 
 /// For each step, its own search blended with the later ones, which fade with distance.
@@ -93,12 +82,12 @@ fn targets(game: &Game) -> Vec<f32> {
 }
 
 /// A soft ranking: moves that score nearly alike share the target.
-fn favourites(replies: &[Reply], moves: &[(Point, i32)]) -> Box<[Favourite]> {
+fn favourites(replies: &[Reply], moves: impl Iterator<Item = Point> + Clone) -> Box<[Favourite]> {
     let Some(best) = replies.first().filter(|best| best.score > -WIN) else {
         return Box::default();
     };
     let favourite = |reply: &Reply| {
-        let choice = moves.iter().position(|&(point, _)| point == reply.point)? as u16;
+        let choice = moves.clone().position(|point| point == reply.point)? as u16;
         let lag = (f32::from(best.score) - f32::from(reply.score)).max(0.0);
         Some(Favourite { choice, share: (-lag / SOFTNESS).exp() })
     };
@@ -110,45 +99,10 @@ fn favourites(replies: &[Reply], moves: &[(Point, i32)]) -> Box<[Favourite]> {
     favourites
 }
 
-impl Sample {
-    fn new(board: &Board, reading: &Reading, replies: &[Reply], target: f32) -> Sample {
-        let is_lively =
-            |classes: &&[u16; 2]| classes.iter().any(|&class| usize::from(class) >= QUIET_CLASSES);
-        let mut lively: Vec<[u16; 2]> = reading.classes.iter().filter(is_lively).copied().collect();
-        lively.sort_unstable();
-        let group = |alike: &[[u16; 2]]| Group { classes: alike[0], count: alike.len() as u16 };
-        let groups: Box<[Group]> = lively.chunk_by(PartialEq::eq).map(group).collect();
-        let choice = |&(point, _): &(Point, i32)| {
-            let classes = reading.classes[point.row() * board.rules().width() + point.column()];
-            let near = [0, 1].map(|age| {
-                let recent = board.moves().iter().nth_back(age).and_then(|played| played.point());
-                let lane = |at: Point| {
-                    nearness(at.column().abs_diff(point.column()), at.row().abs_diff(point.row()))
-                };
-                recent.and_then(lane).map_or(FAR, |lane| lane as u8)
-            });
-            // A quiet point is in no group, and gets the place after the last.
-            let group = groups
-                .binary_search_by_key(&classes, |group| group.classes)
-                .unwrap_or(groups.len());
-            Choice { group: group as u16, near }
-        };
-        Sample {
-            is_renju: board.rules().variant() == Variant::Renju,
-            turn: board.turn().index(),
-            choices: reading.moves.iter().map(choice).collect(),
-            groups,
-            favourites: favourites(replies, &reading.moves),
-            target,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use rules::Rules;
 
-    use super::super::games::Step;
     use super::*;
 
     #[test]
@@ -173,11 +127,14 @@ mod tests {
 
     #[test]
     fn equal_moves_share_the_target_and_a_lost_position_has_none() {
-        let moves: Vec<(Point, i32)> = Rules::GOMOKU.points().map(|point| (point, 0)).collect();
+        let moves: Vec<Point> = Rules::GOMOKU.points().collect();
         let shares = |scores: [i16; 3]| {
             let replies =
-                [0, 1, 2].map(|index| Reply { point: moves[index].0, score: scores[index] });
-            favourites(&replies, &moves).iter().map(|favourite| favourite.share).collect::<Vec<_>>()
+                [0, 1, 2].map(|index| Reply { point: moves[index], score: scores[index] });
+            favourites(&replies, moves.iter().copied())
+                .iter()
+                .map(|favourite| favourite.share)
+                .collect::<Vec<_>>()
         };
         assert_eq!(shares([50, 50, -WIN]), [0.5, 0.5, 0.0]);
         assert_eq!(shares([WIN, 900, 800]), [1.0, 0.0, 0.0]);

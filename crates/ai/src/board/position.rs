@@ -148,6 +148,8 @@ pub(crate) trait Position: Clone + Send + Sync {
     const FAMILY: Family;
     /// With at most this many empty points, a search may reach the end of the game.
     const ENDGAME: usize = 30;
+    /// Whether estimates and priorities cost more than a move, so that a search should ask for few.
+    const IS_SLOW_TO_JUDGE: bool = false;
 
     /// A hash of the rules, the stones and the side to move.
     fn key(&self) -> u64;
@@ -182,7 +184,13 @@ pub(crate) trait Position: Clone + Send + Sync {
 
     /// Appends the moves worth searching in an `Open` or `Pressed` position.
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted;
-    /// The same in any position. Where the status names a move, that is the only one.
+    /// The same, but it may leave their priorities to [`rank`](Position::rank).
+    fn list_unranked(&self, list: &mut Vec<Candidate>) -> Omitted {
+        self.list_moves(list)
+    }
+    /// Gives those moves their priorities, on a board where that is slow.
+    fn rank(&self, _moves: &mut [Candidate]) {}
+    /// Like `list_moves`, in any position. Where the status names a move, that is the only one.
     fn list_natural(&self, list: &mut Vec<Candidate>) -> Omitted {
         match self.status() {
             Status::Loses { cell } | Status::Forced(cell) => {

@@ -130,6 +130,7 @@ impl Engine {
         let search = Search {
             board,
             plan: &skill.plan(),
+            five_tuning: &self.five_tuning,
             budget: &budget,
             proofs: None,
             table: &Table::new(Table::bytes_for(skill.nodes)),

@@ -18,7 +18,7 @@ use rules::Board;
 
 use crate::board::zobrist;
 use crate::runtime::{default_time_source, fresh_seed};
-use crate::search::Table;
+use crate::search::{Table, Tuning};
 use crate::{Config, Reader, Solver, TimeSource};
 
 /// Analyses positions and plays moves, in any game.
@@ -34,6 +34,8 @@ pub struct Engine {
     table: Option<Table>,
     /// If set, searches by nodes share a table with room for this many, and do not each start afresh.
     pub(crate) remembered_nodes: Option<u64>,
+    /// Only a trial of other numbers changes this.
+    pub(crate) five_tuning: Tuning,
     /// While there is one, it and the table each have half the memory.
     solver: Option<Solver>,
     helpers: Option<ThreadPool>,
@@ -50,6 +52,7 @@ impl Engine {
             time_source: config.time_source.unwrap_or_else(default_time_source),
             table: None,
             remembered_nodes: None,
+            five_tuning: Tuning::FIVE,
             solver: None,
             helpers: None,
         }

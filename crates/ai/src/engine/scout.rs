@@ -11,7 +11,7 @@ use crate::board::position::{Cell, Position, Status};
 use crate::prove::Tables;
 use crate::runtime::budget::Budget;
 use crate::runtime::plan::Plan;
-use crate::search::{Search, Table};
+use crate::search::{Search, Table, Tuning};
 
 /// It first goes out after so many nodes, and again whenever they have grown so many times.
 const FIRST_NODES: u64 = 400_000;
@@ -51,6 +51,7 @@ impl<'a, P: Position> Scout<'a, P> {
             let search = Search {
                 board: self.board,
                 plan: &Plan::FULL,
+                five_tuning: &Tuning::FIVE,
                 budget,
                 table,
                 proofs: None,

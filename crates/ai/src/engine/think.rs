@@ -135,7 +135,17 @@ impl Engine {
         let helpers = self.helpers.as_ref();
         let proofs = is_proving.then(|| Tables::new(proof_bytes.min(proof_memory), self.threads));
         let proofs = proofs.as_ref();
-        let search = Search { board, plan, budget: &budget, table: &table, proofs, helpers, seed };
+        let five_tuning = &self.five_tuning;
+        let search = Search {
+            board,
+            plan,
+            five_tuning,
+            budget: &budget,
+            table: &table,
+            proofs,
+            helpers,
+            seed,
+        };
         let analysis = run(search, progress);
         self.table = keeps_table.then_some(table);
         analysis

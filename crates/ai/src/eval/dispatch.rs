@@ -27,7 +27,7 @@ pub(crate) fn visit<V: Visitor>(board: &Board, visitor: V) -> V::Output {
     let Some(rule) = rule::of(rules) else {
         return visitor.visit(Mnk::new(board));
     };
-    let network = Network::embedded(rule == rule::RENJU);
+    let network = Network::embedded(rules.variant());
     match rule {
         rule::FREESTYLE => visitor.visit(Five::<{ rule::FREESTYLE }, _>::new(board, network)),
         rule::STANDARD => visitor.visit(Five::<{ rule::STANDARD }, _>::new(board, network)),

@@ -58,6 +58,7 @@ struct Description {
     key: u64,
     status: Status,
     legal: Vec<Candidate>,
+    estimate: i32,
     is_threatened: bool,
     may_win: [bool; 2],
 }
@@ -69,6 +70,7 @@ fn describe(position: &impl Position) -> Description {
         key: position.key(),
         status: position.status(),
         legal,
+        estimate: position.evaluate(),
         is_threatened: position.is_threatened(),
         may_win: Stone::BOTH.map(|stone| position.may_win(stone)),
     }

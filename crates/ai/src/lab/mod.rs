@@ -10,6 +10,8 @@ mod moves;
 mod network;
 #[cfg(feature = "internal")]
 mod puzzles;
+#[cfg(feature = "internal")]
+mod tuning;
 
 use rules::{Board, Point, Rules};
 
@@ -18,9 +20,11 @@ pub use self::book::OpeningBook;
 #[cfg(feature = "internal")]
 pub use self::moves::{legal_points, plausible_moves};
 #[cfg(feature = "internal")]
-pub use self::network::{Reading, Weights, layout};
+pub use self::network::{MoveReading, PointReading, Reading, SpanReading, Turn, Weights, layout};
 #[cfg(feature = "internal")]
 pub use self::puzzles::{PUZZLES_HEADER, parse_puzzle};
+#[cfg(feature = "internal")]
+pub use self::tuning::{Dial, dials, tuned_engine};
 use crate::{Analysis, Config, Engine, Level, Limits, Score, Solver, Verdict};
 
 /// Pascal Pons' score of a solved position: 0 for a draw, and for a win 1 plus

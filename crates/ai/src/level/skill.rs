@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 use rules::{Point, Rules};
 
+use crate::board::five::rule;
 use crate::runtime::plan::Plan;
 use crate::{Analysis, Score, Verdict};
 
@@ -33,6 +34,17 @@ const FLAT: [Skill; 7] = [
     Skill { haste: 0, attention: 100, nodes: 20_000, rounds: 20, fours: 20, noise: 35 },
 ];
 
+/// The network sees far more at a glance than the counting of lines, so it gets less search.
+const FIVE: [Skill; 7] = [
+    FLAT[0],
+    FLAT[1],
+    FLAT[2],
+    FLAT[3],
+    Skill { rounds: 2, ..FLAT[4] },
+    Skill { nodes: 400, rounds: 3, noise: 120, ..FLAT[5] },
+    Skill { nodes: 3_600, noise: 45, ..FLAT[6] },
+];
+
 const GRAVITY: [Skill; 7] = [
     Skill { haste: 100, attention: 20, nodes: 0, rounds: 0, fours: 0, noise: 0 },
     Skill { haste: 100, attention: 62, nodes: 0, rounds: 0, fours: 0, noise: 0 },
@@ -45,18 +57,22 @@ const GRAVITY: [Skill; 7] = [
 
 impl Skill {
     pub(crate) fn of(level: u8, rules: Rules) -> Skill {
-        (if rules.has_gravity() { GRAVITY } else { FLAT })[usize::from(level) - 1]
+        let skills = match rule::of(rules) {
+            Some(_) => FIVE,
+            None if rules.has_gravity() => GRAVITY,
+            None => FLAT,
+        };
+        skills[usize::from(level) - 1]
     }
 
     pub(crate) fn plan(self) -> Plan {
         Plan {
-            among: None,
             lines: CHOICES,
             rounds: self.rounds,
             fours: self.fours,
             may_solve: false,
             wants_move_only: true,
-            usual_time: None,
+            ..Plan::FULL
         }
     }
 

@@ -7,7 +7,6 @@ use super::params::{self, PLY};
 use super::roots::{Root, Roots};
 use super::searcher::Searcher;
 use super::table::Entry;
-use super::tuning::Tuned;
 use super::value;
 use crate::board::position::{Cell, MAX_PLY, Position, Status};
 use crate::prove::{Knowledge, Tables, Win};
@@ -99,7 +98,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         let depth = self.rounds * PLY;
         let is_complete =
             self.roots.search(&mut self.searcher, false, &|searcher, alpha, beta, place| {
-                let reduced = depth - P::TUNING.lateness(depth, place) / 2;
+                let reduced = depth - searcher.tuning().root_reduction(depth, place);
                 searcher.negamax(alpha, beta, reduced, beta - alpha == 1)
             });
         self.rounds += i32::from(is_complete);
@@ -239,8 +238,7 @@ impl<'a, P: Position> Deepening<'a, P> {
             Status::Drawn => None,
             Status::Open | Status::Pressed => {
                 let key = position.key() ^ if self.is_solved { EXACT_KEY } else { 0 };
-                let is_sure =
-                    |entry: &Entry| !is_winner || (entry.is_proof() && value::is_win(entry.value));
+                let is_sure = |entry: &Entry| !is_winner || entry.is_proved_win();
                 let stored =
                     self.searcher.table.probe(key, 0).filter(is_sure).map(|entry| entry.best);
                 stored.filter(|&cell| cell != Cell::NONE).or_else(|| {

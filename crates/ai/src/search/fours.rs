@@ -97,7 +97,7 @@ impl<P: Position> Searcher<'_, P> {
     /// The slowest win over all the blocks of a four, if each loses.
     fn meet_every_block(&mut self, wanted: Fours, left: i32) -> Option<i32> {
         let start = self.moves.len();
-        self.position.list_moves(&mut self.moves);
+        self.position.list_defences(&mut self.moves);
         let mut slowest = value::INFINITE;
         for index in start..self.moves.len() {
             let block = self.moves[index].cell();

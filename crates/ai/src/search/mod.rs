@@ -1,7 +1,11 @@
 //! The search, on any fast board. Threads search the same root, share a table
 //! and leave each other's moves for last (ABDADA); the calling thread's result counts.
 
+mod corrections;
 mod deepening;
+#[cfg(feature = "internal")]
+mod dials;
+mod estimates;
 mod exhaustive;
 mod failures;
 mod fours;
@@ -21,11 +25,13 @@ use rayon::ThreadPool;
 use rules::Board;
 
 use self::deepening::Deepening;
+#[cfg(feature = "internal")]
+pub use self::dials::Dial;
 use self::pace::Pace;
 use self::roots::{Root, Roots};
 use self::searcher::Searcher;
 pub(crate) use self::table::Table;
-use self::tuning::Tuned;
+pub(crate) use self::tuning::Tuning;
 use crate::Analysis;
 use crate::board::position::Position;
 use crate::prove::Tables;
@@ -37,6 +43,8 @@ use crate::runtime::plan::Plan;
 pub(crate) struct Search<'a> {
     pub(crate) board: &'a Board,
     pub(crate) plan: &'a Plan,
+    /// How to prune in five in a row. Other games have fixed numbers.
+    pub(crate) five_tuning: &'a Tuning,
     pub(crate) budget: &'a Budget<'a>,
     pub(crate) table: &'a Table,
     /// Only an analysis looks for long wins.
@@ -91,10 +99,16 @@ impl<'a> Search<'a> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(number as u64));
         let roots = Roots::new(&position, self.board, self.plan, &mut rng);
         let roots = if number == 0 { roots } else { roots.for_helper() };
-        let leaf_fours = self.plan.fours.min(P::TUNING.leaf_fours);
         let empty_count = self.board.empty_count();
-        let searcher =
-            Searcher::new(position, self.table, busy, self.budget, empty_count, leaf_fours);
+        let searcher = Searcher::new(
+            position,
+            self.table,
+            busy,
+            self.budget,
+            empty_count,
+            self.plan.fours,
+            self.five_tuning,
+        );
         Deepening::new(searcher, roots, self.board, self.plan, self.proofs)
     }
 }

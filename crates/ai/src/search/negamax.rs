@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use super::params;
 use super::searcher::{NodeStart, Searcher};
 use super::table::{Bound, Entry};
-use super::tuning::{Prospect, Tuned};
+use super::tuning::Prospect;
 use super::value::{self, INFINITE, MAX_ESTIMATE};
 use crate::board::position::{Candidate, Cell, Omitted, Position};
 
@@ -74,7 +74,7 @@ impl<P: Position> Searcher<'_, P> {
                     .after(cell, |this| this.negamax(-beta, -alpha, depth, expects_refutations));
             }
             NodeStart::Open if self.is_leaf(depth) => return self.leaf(self.estimate(), beta),
-            NodeStart::Open => P::TUNING.is_selective && !is_principal,
+            NodeStart::Open => self.tuning().is_selective && !is_principal,
             NodeStart::Pressed => false,
         };
         let depth = depth.max(1);
@@ -92,11 +92,12 @@ impl<P: Position> Searcher<'_, P> {
             && depth >= params::INTERNAL_REDUCTION_DEPTH
             && !expects_refutations;
 
+        let estimate = if self.tuning().is_selective { self.estimate() } else { 0 };
         let mut node = Node {
             alpha,
             beta,
-            depth: depth - if is_unknown { P::TUNING.internal_reduction } else { 0 },
-            estimate: if P::TUNING.is_selective { self.estimate() } else { 0 },
+            depth: depth - if is_unknown { self.tuning().internal_reduction } else { 0 },
+            estimate: self.informed(estimate, entry),
             is_threatened: self.position.is_threatened(),
             is_shared: self.busy.is_some() && depth >= params::SHARED_DEPTH,
             expects_refutations,
@@ -110,12 +111,22 @@ impl<P: Position> Searcher<'_, P> {
         }
 
         self.search_moves(&mut node, table_move);
-        self.remember(&node, alpha);
+        self.remember(&node, alpha, estimate);
         node.best_value
     }
 
+    /// An earlier search of any depth knows better than the estimate, where its bound rules that out.
+    fn informed(&self, estimate: i32, entry: Option<Entry>) -> i32 {
+        let knows_better = |entry: &Entry| {
+            self.tuning().trusts_bounds
+                && entry.value.abs() < MAX_ESTIMATE
+                && entry.settles(estimate, estimate)
+        };
+        entry.filter(knows_better).map_or(estimate, |entry| entry.value)
+    }
+
     fn is_leaf(&self, depth: i32) -> bool {
-        depth <= -P::TUNING.threat_overrun || (depth <= 0 && !self.position.is_threatened())
+        depth <= -self.tuning().threat_overrun || (depth <= 0 && !self.position.is_threatened())
     }
 
     /// The quiescence search: the estimate, unless continuous fours win.
@@ -131,22 +142,27 @@ impl<P: Position> Searcher<'_, P> {
         if value::is_decided(node.beta) {
             // The window asks for a proof, and an estimate is no guide to that.
             None
-        } else if node.estimate + P::TUNING.razoring_margin(node.depth) < node.beta {
+        } else if node.estimate + self.tuning().razoring_margin(node.depth) < node.beta {
             // Razoring: so far behind, only a win by fours can help.
             Some(self.leaf(node.estimate, node.beta))
         } else {
             // Reverse futility pruning: so far ahead, the estimate stands.
-            let margin = P::TUNING.reverse_futility_margin(node.depth, node.is_threatened);
+            let margin = self.tuning().reverse_futility_margin(node.depth, node.is_threatened);
             (node.estimate - margin >= node.beta).then_some(node.estimate)
         }
     }
 
     fn search_moves(&mut self, node: &mut Node, table_move: Cell) {
         let start = self.moves.len();
-        let omitted = self.position.list_moves(&mut self.moves);
+        let omitted = self.position.list_unranked(&mut self.moves);
         let end = self.moves.len();
-        node.top_priority = self.order(start, table_move);
-        self.try_listed(node, start);
+        if self.try_unranked(node, start, table_move).is_continue() {
+            if end - start > 1 {
+                self.position.rank(&mut self.moves[start..]);
+            }
+            node.top_priority = self.order(start, table_move);
+            self.try_listed(node, start, start + node.tried);
+        }
 
         if !self.meter.is_stopped() {
             match omitted {
@@ -157,6 +173,21 @@ impl<P: Position> Searcher<'_, P> {
             }
         }
         self.moves.truncate(start);
+    }
+
+    /// Where ranking is slow, the table's move is tried first, since it mostly ends the node.
+    #[inline]
+    fn try_unranked(&mut self, node: &mut Node, start: usize, table_move: Cell) -> ControlFlow<()> {
+        if P::IS_SLOW_TO_JUDGE
+            && table_move != Cell::NONE
+            && let Some(offset) =
+                self.moves[start..].iter().position(|listed| listed.cell() == table_move)
+        {
+            self.moves.swap(start, start + offset);
+            node.tried = 1;
+            return self.take_up(node, start..start, 0);
+        }
+        ControlFlow::Continue(())
     }
 
     /// A loss is no proof until the moves that only look pointless have lost too.
@@ -171,12 +202,13 @@ impl<P: Position> Searcher<'_, P> {
         } else {
             let start = listed.end;
             self.list_omitted(listed);
-            self.try_listed(node, start);
+            self.try_listed(node, start, start);
         }
     }
 
     /// Adds what the search has learned to the board's priorities, and returns the highest of those.
     fn order(&mut self, start: usize, table_move: Cell) -> i32 {
+        let tuning = self.tuning();
         let history = &self.history[self.position.turn().index()];
         let killer = self.killers[self.ply as usize];
         let mut top = -Candidate::MAX_PRIORITY;
@@ -185,23 +217,24 @@ impl<P: Position> Searcher<'_, P> {
             let bonus = if cell == table_move {
                 Candidate::MAX_PRIORITY
             } else if cell == killer {
-                P::TUNING.killer_bonus
+                tuning.killer_bonus
             } else {
                 0
             };
             let learned =
-                (i32::from(history[cell.index()]) * P::TUNING.history_bonus) >> MAX_HISTORY.ilog2();
+                (i32::from(history[cell.index()]) * tuning.history_bonus) >> MAX_HISTORY.ilog2();
             top = top.max(candidate.priority());
             *candidate = Candidate::new(cell, candidate.priority() + bonus + learned);
         }
         top
     }
 
+    /// Goes on from `next` in the list that begins at `start`.
     /// A later move that another thread has taken waits until the end, when the table has its value.
-    fn try_listed(&mut self, node: &mut Node, start: usize) {
-        let quota = P::TUNING.move_quota(node.depth);
+    fn try_listed(&mut self, node: &mut Node, start: usize, next: usize) {
+        let quota = self.tuning().move_quota(node.depth);
         let mut waiting: ArrayVec<Waiting, MOST_WAITING> = ArrayVec::new();
-        for index in start..self.moves.len() {
+        for index in next..self.moves.len() {
             // Late move pruning.
             if node.tried >= quota && !value::is_loss(node.best_value) {
                 break;
@@ -243,7 +276,7 @@ impl<P: Position> Searcher<'_, P> {
                 && node.depth > params::IMPROVEMENT_DEPTH
                 && value.abs() < MAX_ESTIMATE
             {
-                node.depth -= P::TUNING.improvement_cost;
+                node.depth -= self.tuning().improvement_cost;
             }
             node.alpha = node.alpha.max(value);
         }
@@ -255,12 +288,13 @@ impl<P: Position> Searcher<'_, P> {
     fn try_move(&mut self, node: &Node, candidate: Candidate, place: usize) -> i32 {
         let Node { alpha, beta, is_threatened, expects_refutations, .. } = *node;
         let cell = candidate.cell();
-        let depth = node.depth - P::TUNING.cost(is_threatened, self.position.makes_four(cell));
+        let depth = node.depth - self.tuning().cost(is_threatened, self.position.makes_four(cell));
         let prospect = Prospect {
             depth: node.depth,
             place,
             unlikeliness: node.top_priority - candidate.priority(),
             deficit: alpha - node.estimate,
+            is_principal: beta - alpha > 1,
             is_threatened,
         };
         if depth > 0 {
@@ -268,7 +302,7 @@ impl<P: Position> Searcher<'_, P> {
         }
         self.after(cell, |this| {
             if place > 0 {
-                let reduced = depth - P::TUNING.reduction(prospect);
+                let reduced = depth - this.tuning().reduction(prospect);
                 let mut value = -this.negamax(-alpha - 1, -alpha, reduced, true);
                 if value > alpha && reduced < depth && depth > 0 {
                     let expects_cutoff = expects_refutations || beta - alpha > 1;
@@ -284,7 +318,7 @@ impl<P: Position> Searcher<'_, P> {
 
     fn learn_from_cutoff(&mut self, failed: Range<usize>, best: Cell, depth: i32) {
         self.killers[self.ply as usize] = best;
-        if P::TUNING.history_bonus == 0 {
+        if self.tuning().history_bonus == 0 {
             return;
         }
         let history = &mut self.history[self.position.turn().index()];
@@ -300,8 +334,8 @@ impl<P: Position> Searcher<'_, P> {
         }
     }
 
-    /// `alpha` is the one that the node started with.
-    fn remember(&self, node: &Node, alpha: i32) {
+    /// `alpha` and `estimate` are those that the node started with.
+    fn remember(&mut self, node: &Node, alpha: i32, estimate: i32) {
         if self.meter.is_stopped() {
             return;
         }
@@ -311,5 +345,17 @@ impl<P: Position> Searcher<'_, P> {
         let best = if is_known { node.best } else { Cell::NONE };
         let entry = Entry { value: node.best_value, bound, depth: node.depth, best };
         self.table.store(self.position.key(), self.ply, entry);
+        if P::IS_SLOW_TO_JUDGE
+            && entry.value.abs() < MAX_ESTIMATE
+            && entry.settles(estimate, estimate)
+        {
+            let last_move = self.last_moves[self.ply as usize];
+            self.corrections.learn(
+                self.position.turn(),
+                last_move,
+                entry.value - estimate,
+                node.depth,
+            );
+        }
     }
 }

@@ -6,7 +6,6 @@ use rules::Board;
 
 use super::params;
 use super::searcher::Searcher;
-use super::tuning::Tuned;
 use super::value::{self, BestMove, INFINITE, MAX_ESTIMATE};
 use crate::board::position::{Cell, Omitted, Position, Status};
 use crate::runtime::plan::Plan;
@@ -286,7 +285,10 @@ fn score_with_aspiration<'a, P: Position>(
     expected: i32,
     probe: Probe<'a, '_, P>,
 ) -> Option<i32> {
-    let mut width = P::TUNING.aspiration_window?;
+    let mut width = searcher.tuning().aspiration_window;
+    if width == 0 {
+        return None;
+    }
     let mut alpha = expected - width;
     let mut beta = expected + width;
     let mut value = expected;

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use super::corrections::Corrections;
+use super::estimates::Estimates;
 use super::failures::Failures;
 use super::table::Table;
+use super::tuning::Tuning;
 use super::value::{self, MAX_ESTIMATE};
 use crate::board::position::{Candidate, Cell, MAX_PLY, Position, Status};
 use crate::board::zobrist;
@@ -25,6 +28,12 @@ pub(super) struct Searcher<'a, P> {
     /// The history heuristic. By colour and cell: how often the move has been best lately.
     pub(super) history: [[i16; Cell::COUNT]; 2],
     pub(super) failures: Failures,
+    /// Only where the board is slow to judge.
+    estimates: Option<&'a Estimates>,
+    pub(super) corrections: Corrections,
+    /// By ply, on the current path.
+    pub(super) last_moves: [Cell; MAX_PLY + 2],
+    five_tuning: &'a Tuning,
     /// How many fours in a row a leaf tries.
     pub(super) leaf_fours: i32,
 }
@@ -47,7 +56,8 @@ impl<'a, P: Position> Searcher<'a, P> {
         busy: Option<&'a Busy>,
         budget: &'a Budget<'a>,
         empty_count: usize,
-        leaf_fours: i32,
+        most_fours: i32,
+        five_tuning: &'a Tuning,
     ) -> Self {
         Searcher {
             position,
@@ -60,14 +70,27 @@ impl<'a, P: Position> Searcher<'a, P> {
             killers: [Cell::NONE; MAX_PLY + 1],
             history: [[0; Cell::COUNT]; 2],
             failures: Failures::new(),
-            leaf_fours,
+            estimates: P::IS_SLOW_TO_JUDGE.then(|| table.estimates()),
+            corrections: Corrections::new(),
+            last_moves: [Cell::NONE; MAX_PLY + 2],
+            five_tuning,
+            leaf_fours: most_fours.min(Tuning::of::<P>(five_tuning).leaf_fours),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn tuning(&self) -> &'a Tuning {
+        Tuning::of::<P>(self.five_tuning)
     }
 
     /// Plays a move, runs `search` and takes the move back. That counts as one node.
     #[inline(always)]
     pub(super) fn after<T>(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> T) -> T {
+        if let Some(estimates) = self.estimates {
+            estimates.prefetch(self.key_after(cell));
+        }
         self.position.play(cell);
+        self.last_moves[self.ply as usize + 1] = cell;
         self.search_and_undo(cell, search)
     }
 
@@ -170,7 +193,14 @@ impl<'a, P: Position> Searcher<'a, P> {
 
     #[inline]
     pub(super) fn estimate(&self) -> i32 {
-        self.position.evaluate().clamp(1 - MAX_ESTIMATE, MAX_ESTIMATE - 1)
+        let bounded = |estimate: i32| estimate.clamp(1 - MAX_ESTIMATE, MAX_ESTIMATE - 1);
+        let Some(estimates) = self.estimates else { return bounded(self.position.evaluate()) };
+        let estimate = estimates.get_or(self.position.key(), || bounded(self.position.evaluate()));
+        let last_move = self.last_moves[self.ply as usize];
+        bounded(
+            estimate
+                + self.corrections.of(self.position.turn(), last_move, self.tuning().correction),
+        )
     }
 
     /// Appends the legal moves that are not among `listed`.

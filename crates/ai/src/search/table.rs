@@ -1,8 +1,10 @@
 //! The transposition table, shared by all threads without locks.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::estimates::Estimates;
 use super::params::PLY;
 use super::value;
 use crate::board::position::Cell;
@@ -55,10 +57,13 @@ impl Entry {
         }
     }
 
+    pub(super) fn is_proved_win(self) -> bool {
+        value::is_win(self.value) && self.bound != Bound::AtMost
+    }
+
     /// Whether it holds at any depth.
     pub(super) fn is_proof(self) -> bool {
-        (value::is_win(self.value) && self.bound != Bound::AtMost)
-            || (value::is_loss(self.value) && self.bound != Bound::AtLeast)
+        self.is_proved_win() || (value::is_loss(self.value) && self.bound != Bound::AtLeast)
     }
 }
 
@@ -111,6 +116,7 @@ pub(crate) struct Table {
     words: Words,
     buckets: usize,
     generation: u8,
+    estimates: OnceLock<Estimates>,
 }
 
 impl Table {
@@ -134,8 +140,7 @@ impl Table {
 
     /// The stone that is proved to win in this position, if one is stored.
     pub(crate) fn winning_move(&self, key: u64) -> Option<Cell> {
-        let entry =
-            self.probe(key, 0).filter(|entry| entry.is_proof() && value::is_win(entry.value))?;
+        let entry = self.probe(key, 0).filter(|entry| entry.is_proved_win())?;
         (entry.best != Cell::NONE && entry.best != Cell::PASS).then_some(entry.best)
     }
 
@@ -146,7 +151,17 @@ impl Table {
     /// A table of at most `bytes`, or smaller if there is not that much memory.
     pub(crate) fn new(bytes: usize) -> Table {
         let words = Words::for_items(bytes / BUCKET_BYTES, BUCKET_WORDS);
-        Table { buckets: words.len() / BUCKET_WORDS, words, generation: 0 }
+        Table {
+            buckets: words.len() / BUCKET_WORDS,
+            words,
+            generation: 0,
+            estimates: OnceLock::new(),
+        }
+    }
+
+    /// They are made when a search first wants them.
+    pub(super) fn estimates(&self) -> &Estimates {
+        self.estimates.get_or_init(|| Estimates::beside_table(self.bytes()))
     }
 
     /// Marks what is stored so far as older than what comes.

@@ -6,7 +6,7 @@ use super::rule::{Rule, reach};
 use crate::board::position::Cell;
 
 /// How the cell index changes along each direction.
-const STEPS: [isize; 4] = [1, 32, 33, -31];
+pub(super) const STEPS: [isize; 4] = [1, 32, 33, -31];
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// Where a [`Window`] has the cell that it is centred on.
 const CENTRE: usize = 10;
@@ -42,6 +42,13 @@ impl Lines {
         Window { cells, centre: cell, step: STEPS[direction] }
     }
 
+    /// A line, turned so that the cell so many steps from an address comes first.
+    #[inline(always)]
+    pub(super) fn starting_at(&self, address: Address, steps: isize) -> u64 {
+        let line = self.0.as_flattened()[usize::from(address.0) / 32 % 256];
+        line.rotate_right(2 * (usize::from(address.0).wrapping_add_signed(steps) % 32) as u32)
+    }
+
     #[inline]
     fn flip(&mut self, cell: Cell, bits: u64) {
         for direction in 0..4 {
@@ -61,6 +68,34 @@ fn locate(cell: Cell, direction: usize) -> (usize, usize) {
         1 => (column, row),
         2 => (column + 32 - row, column),
         _ => (column + row, column),
+    }
+}
+
+/// A cell on one of its lines.
+///
+/// ```text
+/// 12        11 10   5 4     0
+/// [ direction | line | place ]
+/// ```
+#[derive(Clone, Copy)]
+pub(super) struct Address(pub(super) u16);
+
+impl Address {
+    #[inline(always)]
+    pub(super) fn of(cell: Cell, direction: usize) -> Address {
+        let (line, place) = locate(cell, direction);
+        Address((direction << 11 | line << 5 | place) as u16)
+    }
+
+    #[inline(always)]
+    pub(super) fn direction(self) -> usize {
+        usize::from(self.0 >> 11) % 4
+    }
+
+    /// It is more than six unless `earlier` is on the same line, and no further along it.
+    #[inline(always)]
+    pub(super) fn steps_from(self, earlier: Address) -> usize {
+        self.0.wrapping_sub(earlier.0).into()
     }
 }
 

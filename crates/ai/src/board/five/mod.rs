@@ -10,33 +10,38 @@ mod plane;
 mod refresh;
 pub(crate) mod rule;
 mod shape;
+mod spans;
 mod tactics;
 
 use rules::{Board, Rules, Stone};
 
-use self::class::Classes;
-pub(crate) use self::evaluator::Evaluator;
+pub(crate) use self::evaluator::{Evaluator, View};
 use self::lines::{Lines, Slot, Window};
 use self::plane::{Extent, Plane};
-use self::refresh::{Spot, Undo};
+use self::refresh::Undo;
 use self::rule::Rule;
-use self::shape::{Shape, WorthTable, threat};
-use crate::board::position::{Candidate, Cell, Family, Fours, MAX_PLY, Omitted, Position, Status};
+use self::shape::{Shape, Spot, WorthTable, threat};
+#[cfg(feature = "internal")]
+pub(crate) use self::spans::Span;
+use self::spans::{Bounds, Live, Spans};
+use crate::board::position::{Candidate, Cell, Family, Fours, Omitted, Position, Status};
 use crate::board::zobrist;
 
-use crate::runtime::arch::{Fastest, with_simd};
+/// The journal starts with room for so many moves, which a short search never exceeds.
+const FIRST_JOURNAL: usize = 32;
 
 #[derive(Clone)]
 pub(crate) struct Five<const RULE: Rule, E: Evaluator> {
     lines: Lines,
     spots: [Spot; Cell::COUNT],
     threats: [Plane; 2],
-    totals: Totals<E::Accumulator>,
+    spans: Spans,
+    totals: Totals,
     key: u64,
     turn: Stone,
     empty_count: usize,
     /// One for each move that can be undone; `played` of them are in use.
-    journal: Box<[Undo<E::Accumulator>]>,
+    journal: Box<[Undo]>,
     played: usize,
     rules: Rules,
     extent: Extent,
@@ -44,32 +49,21 @@ pub(crate) struct Five<const RULE: Rule, E: Evaluator> {
     /// By colour.
     worth: [&'static WorthTable; 2],
     evaluator: E,
-    simd: Fastest,
 }
 
 /// What a move changes besides the points near it.
 #[derive(Clone, Copy)]
-struct Totals<A> {
-    /// The evaluator's.
-    accumulator: A,
+struct Totals {
+    live: Live,
+    stones: Bounds,
+    /// A hash of the moves that led here, in their order, and of whether they left those two out of date.
+    history: u64,
     /// By colour, over all empty points.
     threats: [u8; 2],
     /// The last two moves, latest first.
     recent: [Cell; 2],
     /// How many of the latest moves were passes.
     passes: u8,
-}
-
-impl<A: Copy> Totals<A> {
-    /// Field by field, because WebAssembly makes a slow call to copy the whole.
-    #[inline(always)]
-    fn copy_from(&mut self, other: &Self) {
-        let Totals { accumulator, threats, recent, passes } = other;
-        self.accumulator = *accumulator;
-        self.threats = *threats;
-        self.recent = *recent;
-        self.passes = *passes;
-    }
 }
 
 impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
@@ -80,28 +74,38 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
             board.moves().iter().nth_back(age).map_or(Cell::NONE, |&played| played.into())
         });
         let passes = u8::from(recent[0] == Cell::PASS);
-        let totals =
-            Totals { accumulator: E::Accumulator::default(), threats: [0; 2], recent, passes };
+        let mut lines = Lines::new(rules);
+        let mut stones = Bounds::EMPTY;
+        for (point, stone) in board.stones() {
+            lines.toggle(point.into(), stone);
+            stones = stones.with(point.into());
+        }
+        let (spans, live) = Spans::of(board, &lines);
+        let totals = Totals {
+            live,
+            stones,
+            history: zobrist::of_board(board),
+            threats: [0; 2],
+            recent,
+            passes,
+        };
         let mut five = Five {
-            lines: Lines::new(rules),
+            lines,
+            spans,
             spots: [Spot::default(); Cell::COUNT],
             threats: [Plane::EMPTY; 2],
             totals,
             key: zobrist::of_board(board),
             turn: board.turn(),
             empty_count: board.empty_count(),
-            journal: vec![Undo::new(totals); MAX_PLY + 1].into(),
+            journal: vec![Undo::new(totals); FIRST_JOURNAL].into(),
             played: 0,
             rules,
             extent: rules.into(),
             patterns: pattern::table(rule::of(rules).unwrap_or(RULE)),
             worth: Stone::BOTH.map(|stone| WorthTable::get(rule::has_fouls(RULE, stone))),
             evaluator,
-            simd: Fastest::detect(),
         };
-        for (point, stone) in board.stones() {
-            five.lines.toggle(point.into(), stone);
-        }
         for point in rules.points().filter(|&point| board.stone_at(point).is_none()) {
             five.describe_empty(point.into());
         }
@@ -123,32 +127,33 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
             spot.classes[stone.index()] = worth.class();
             self.threats[stone.index()].set(cell, worth.threats());
         }
-        let classes = self.classes(cell);
-        with_simd!(self.simd, |simd| {
-            self.evaluator.change_point(simd, &mut self.totals.accumulator, class::DEAD, classes);
-        });
     }
 
-    #[inline(always)]
-    fn place<const IS_WATCHED: bool>(&mut self, cell: Cell) {
+    /// A forcing move leaves the spans as they are.
+    fn place(&mut self, cell: Cell, is_forcing: bool) {
         debug_assert!(cell == Cell::PASS || self.is_legal(cell));
         if self.played >= self.journal.len() {
             self.lengthen_journal();
         }
         let undo = &mut self.journal[self.played];
-        undo.totals.copy_from(&self.totals);
+        undo.totals = self.totals;
         undo.count = 0;
+        let rotation = if is_forcing { 2 } else { 1 };
+        self.totals.history =
+            self.totals.history.rotate_left(rotation) ^ zobrist::of_move(self.turn, cell);
         self.totals.recent = [cell, self.totals.recent[0]];
         if cell == Cell::PASS {
             self.totals.passes += 1;
         } else {
             self.empty_count -= 1;
             self.totals.passes = 0;
-            with_simd!(self.simd, |simd| {
-                self.lines.toggle(cell, self.turn);
-                self.refresh_around::<IS_WATCHED>(simd, cell);
-                self.gather_threats();
-            });
+            if !is_forcing {
+                self.totals.live = self.spans.after(self.totals.live, &self.lines, cell, self.turn);
+                self.totals.stones = self.totals.stones.with(cell);
+            }
+            self.lines.toggle(cell, self.turn);
+            self.refresh_around(cell);
+            self.gather_threats();
         }
         self.played += 1;
         self.key ^= zobrist::of_move(self.turn, cell);
@@ -186,24 +191,25 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
         self.threats[stone.index()].cells(threat, self.extent)
     }
 
-    #[inline(always)]
-    pub(crate) fn classes(&self, cell: Cell) -> Classes {
-        self.spots[cell.index()].classes
-    }
-
-    /// Gives the moves their priorities.
-    fn rank(&self, moves: &mut [Candidate]) {
-        let Totals { accumulator, recent, .. } = self.totals;
-        let classes_at = |cell: Cell| self.classes(cell);
-        with_simd!(self.simd, |simd| {
-            self.evaluator.rank(simd, accumulator, self.turn, recent, moves, classes_at);
-        });
+    #[inline]
+    pub(crate) fn view(&self) -> View<'_> {
+        View {
+            identity: self.totals.history ^ self.turn.index() as u64,
+            turn: self.turn,
+            recent: self.totals.recent,
+            spans: self.spans.lists(self.totals.live),
+            lines: &self.lines,
+            spots: &self.spots,
+            stones: self.totals.stones,
+            rules: self.rules,
+        }
     }
 }
 
 impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
     const FAMILY: Family = Family::Five;
     const ENDGAME: usize = 25;
+    const IS_SLOW_TO_JUDGE: bool = true;
 
     fn key(&self) -> u64 {
         self.key ^ zobrist::of_passes(self.totals.passes)
@@ -218,11 +224,11 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
     }
 
     fn play(&mut self, cell: Cell) {
-        self.place::<true>(cell);
+        self.place(cell, false);
     }
 
     fn play_forcing(&mut self, cell: Cell) {
-        self.place::<false>(cell);
+        self.place(cell, true);
     }
 
     fn undo(&mut self, cell: Cell) {
@@ -256,7 +262,7 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
     }
 
     fn evaluate(&self) -> i32 {
-        with_simd!(self.simd, |simd| self.evaluator.value(simd, self.totals.accumulator, self.turn))
+        self.evaluator.value(&self.view())
     }
 
     fn is_threatened(&self) -> bool {
@@ -275,6 +281,17 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
 
     fn list_moves(&self, list: &mut Vec<Candidate>) -> Omitted {
         let start = list.len();
+        let omitted = self.list_unranked(list);
+        self.rank(&mut list[start..]);
+        omitted
+    }
+
+    fn rank(&self, moves: &mut [Candidate]) {
+        self.evaluator.rank(&self.view(), moves);
+    }
+
+    fn list_unranked(&self, list: &mut Vec<Candidate>) -> Omitted {
+        let start = list.len();
         let defences = self.list_replies_to_threat(list);
         if defences.is_none() {
             for cell in Plane::cells_of_both(&self.threats, threat::LIVELY, self.extent) {
@@ -282,7 +299,6 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
             }
         }
         self.drop_fouls(list, start);
-        self.rank(&mut list[start..]);
         defences.map_or(Omitted::Remote, |plies| Omitted::Losing { plies })
     }
 
@@ -324,7 +340,8 @@ impl<const RULE: Rule, E: Evaluator> Position for Five<RULE, E> {
                 && !self.is_forbidden(cell)
             {
                 // Classes rise with their patterns, which is order enough for so few moves.
-                list.push(Candidate::new(cell, self.classes(cell)[self.turn.index()].into()));
+                let class = self.spots[cell.index()].classes[self.turn.index()];
+                list.push(Candidate::new(cell, class.into()));
             }
         }
     }

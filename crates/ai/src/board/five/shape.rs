@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::class::class;
+use super::class::{Classes, class};
 use super::pattern::Pattern;
 
 /// One colour's pattern in each direction, four bits each.
@@ -18,6 +18,14 @@ impl Shape {
     pub(super) fn with(self, direction: usize, pattern: u8) -> Shape {
         Shape(self.0 & !(15 << (4 * direction)) | u16::from(pattern) << (4 * direction))
     }
+}
+
+/// A point for each colour. An occupied one is dead for both.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(8))]
+pub(crate) struct Spot {
+    pub(super) shapes: [Shape; 2],
+    pub(crate) classes: Classes,
 }
 
 /// What a stone on a point would threaten. A point can have several of these bits.

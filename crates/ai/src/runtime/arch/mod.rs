@@ -7,7 +7,7 @@ mod simd;
 
 pub(crate) use self::bytes::{bytes_with_any, or_bytes};
 pub(crate) use self::memory::{Words, prefetch};
-pub(crate) use self::simd::{Fastest, Shorts, Simd, with_simd};
+pub(crate) use self::simd::{Fastest, Row, Shorts, Simd, with_simd};
 
 /// An instruction set that code can be compiled for. A recursive function does
 /// not inherit its caller's, so each level of recursion goes through `run`.
@@ -46,6 +46,34 @@ impl Cpu for Avx2 {
     #[inline(always)]
     fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
+        fn with_features<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `detect` found every one of these features.
+        unsafe { with_features(work) }
+    }
+}
+
+/// AVX-512 for 16-bit numbers, and all that [`Avx2`] has. A value proves that the processor has them.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Avx512(Avx2);
+
+#[cfg(target_arch = "x86_64")]
+impl Avx512 {
+    fn detect() -> Option<Avx512> {
+        let has_rows = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
+        // The processors from before VBMI2 slow their clock for 512 bits.
+        let keeps_pace = is_x86_feature_detected!("avx512vbmi2");
+        Avx2::detect().filter(|_| has_rows && keeps_pace).map(Avx512)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+impl Cpu for Avx512 {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx512f,avx512bw,avx2,bmi1,bmi2,popcnt,lzcnt")]
         fn with_features<T>(work: impl FnOnce() -> T) -> T {
             work()
         }

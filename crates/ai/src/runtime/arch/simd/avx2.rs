@@ -1,4 +1,4 @@
-//! The vector operations for x86-64.
+//! The vector operations for x86-64 with AVX2.
 
 use std::arch::x86_64::*;
 
@@ -10,19 +10,19 @@ impl Simd for crate::runtime::arch::Avx2 {
     #[inline(always)]
     fn add(self, a: Shorts, b: Shorts) -> Shorts {
         // SAFETY: `self` proves AVX2.
-        cast(unsafe { _mm256_add_epi16(cast(a), cast(b)) })
+        cast(unsafe { _mm256_adds_epi16(cast(a), cast(b)) })
     }
 
     #[inline(always)]
-    fn sub(self, a: Shorts, b: Shorts) -> Shorts {
+    fn scale(self, a: Shorts, fractions: Shorts) -> Shorts {
         // SAFETY: `self` proves AVX2.
-        cast(unsafe { _mm256_sub_epi16(cast(a), cast(b)) })
+        cast(unsafe { _mm256_mulhrs_epi16(cast(a), cast(fractions)) })
     }
 
     #[inline(always)]
-    fn rectify(self, a: Shorts) -> Shorts {
+    fn max(self, a: Shorts, b: Shorts) -> Shorts {
         // SAFETY: `self` proves AVX2.
-        cast(unsafe { _mm256_max_epi16(cast(a), _mm256_setzero_si256()) })
+        cast(unsafe { _mm256_max_epi16(cast(a), cast(b)) })
     }
 
     #[inline(always)]

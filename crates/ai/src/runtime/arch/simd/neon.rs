@@ -14,22 +14,23 @@ impl Simd for crate::runtime::arch::Neon {
         let a: Halves = cast(a);
         let b: Halves = cast(b);
         // SAFETY: `self` proves NEON.
-        cast(unsafe { [vaddq_s16(a[0], b[0]), vaddq_s16(a[1], b[1])] })
+        cast(unsafe { [vqaddq_s16(a[0], b[0]), vqaddq_s16(a[1], b[1])] })
     }
 
     #[inline(always)]
-    fn sub(self, a: Shorts, b: Shorts) -> Shorts {
+    fn scale(self, a: Shorts, fractions: Shorts) -> Shorts {
+        let a: Halves = cast(a);
+        let b: Halves = cast(fractions);
+        // SAFETY: `self` proves NEON.
+        cast(unsafe { [vqrdmulhq_s16(a[0], b[0]), vqrdmulhq_s16(a[1], b[1])] })
+    }
+
+    #[inline(always)]
+    fn max(self, a: Shorts, b: Shorts) -> Shorts {
         let a: Halves = cast(a);
         let b: Halves = cast(b);
         // SAFETY: `self` proves NEON.
-        cast(unsafe { [vsubq_s16(a[0], b[0]), vsubq_s16(a[1], b[1])] })
-    }
-
-    #[inline(always)]
-    fn rectify(self, a: Shorts) -> Shorts {
-        let a: Halves = cast(a);
-        // SAFETY: `self` proves NEON.
-        cast(unsafe { [vmaxq_s16(a[0], vdupq_n_s16(0)), vmaxq_s16(a[1], vdupq_n_s16(0))] })
+        cast(unsafe { [vmaxq_s16(a[0], b[0]), vmaxq_s16(a[1], b[1])] })
     }
 
     #[inline(always)]

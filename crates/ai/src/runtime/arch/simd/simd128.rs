@@ -13,20 +13,21 @@ impl Simd for crate::runtime::arch::Simd128 {
     fn add(self, a: Shorts, b: Shorts) -> Shorts {
         let a: Halves = cast(a);
         let b: Halves = cast(b);
-        cast([i16x8_add(a[0], b[0]), i16x8_add(a[1], b[1])])
+        cast([i16x8_add_sat(a[0], b[0]), i16x8_add_sat(a[1], b[1])])
     }
 
     #[inline(always)]
-    fn sub(self, a: Shorts, b: Shorts) -> Shorts {
+    fn scale(self, a: Shorts, fractions: Shorts) -> Shorts {
+        let a: Halves = cast(a);
+        let b: Halves = cast(fractions);
+        cast([i16x8_q15mulr_sat(a[0], b[0]), i16x8_q15mulr_sat(a[1], b[1])])
+    }
+
+    #[inline(always)]
+    fn max(self, a: Shorts, b: Shorts) -> Shorts {
         let a: Halves = cast(a);
         let b: Halves = cast(b);
-        cast([i16x8_sub(a[0], b[0]), i16x8_sub(a[1], b[1])])
-    }
-
-    #[inline(always)]
-    fn rectify(self, a: Shorts) -> Shorts {
-        let a: Halves = cast(a);
-        cast([i16x8_max(a[0], i16x8_splat(0)), i16x8_max(a[1], i16x8_splat(0))])
+        cast([i16x8_max(a[0], b[0]), i16x8_max(a[1], b[1])])
     }
 
     #[inline(always)]
