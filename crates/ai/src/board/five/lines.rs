@@ -86,17 +86,6 @@ impl Address {
         let (line, place) = locate(cell, direction);
         Address((direction << 11 | line << 5 | place) as u16)
     }
-
-    #[inline(always)]
-    pub(super) fn direction(self) -> usize {
-        usize::from(self.0 >> 11) % 4
-    }
-
-    /// It is more than six unless `earlier` is on the same line, and no further along it.
-    #[inline(always)]
-    pub(super) fn steps_from(self, earlier: Address) -> usize {
-        self.0.wrapping_sub(earlier.0).into()
-    }
 }
 
 fn code(stone: Stone) -> u64 {

@@ -25,6 +25,9 @@ pub(crate) struct Span(u64);
 
 const CELL_BITS: usize = Cell::COUNT.ilog2() as usize;
 const ADDRESS_SHIFT: usize = (Span::LENGTH - 1) * CELL_BITS;
+/// The lowest and the highest bit of each cell.
+const LOWEST_BITS: u64 = 1 | 1 << CELL_BITS | 1 << (2 * CELL_BITS) | 1 << (3 * CELL_BITS);
+const HIGHEST_BITS: u64 = LOWEST_BITS << (CELL_BITS - 1);
 
 impl Span {
     pub(crate) const LENGTH: usize = 5;
@@ -37,6 +40,14 @@ impl Span {
     #[inline(always)]
     pub(super) fn address(self) -> Address {
         Address((self.0 >> ADDRESS_SHIFT) as u16)
+    }
+
+    /// Whether an empty cell is one of its own. All four are compared at once.
+    #[inline(always)]
+    fn has_empty(self, cell: Cell) -> bool {
+        let differences = self.0 ^ (cell.index() as u64 * LOWEST_BITS);
+        // Taking 1 from a field sets a highest bit that was clear only if some field was zero.
+        differences.wrapping_sub(LOWEST_BITS) & !differences & HIGHEST_BITS != 0
     }
 
     /// The one that starts so many steps before a stone. It means nothing if that leaves the board.
@@ -106,12 +117,10 @@ impl Spans {
 
         let [start, end] = live[stone.opponent().index()].map(|index| index as usize);
         let (earlier, room) = self.split(stone.opponent(), end, end - start);
-        let addresses = [0, 1, 2, 3].map(|direction| Address::of(cell, direction));
         let mut count = 0;
         for &span in &earlier[start..] {
             room[count] = span;
-            let steps = addresses[span.address().direction()].steps_from(span.address());
-            count += usize::from(steps >= Span::LENGTH);
+            count += usize::from(!span.has_empty(cell));
         }
         live[stone.opponent().index()] = [end as u32, (end + count) as u32];
         Live(live)
