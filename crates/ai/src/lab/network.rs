@@ -62,10 +62,6 @@ pub struct Turn {
 }
 
 impl Weights {
-    pub fn embedded() -> Weights {
-        Weights(VARIANTS.map(Network::embedded))
-    }
-
     pub fn parse(file: &[u8]) -> Option<Weights> {
         let parse = |variant: Variant| Some(&*Box::leak(Box::new(Network::parse(file, variant)?)));
         let networks: Option<Vec<&Network>> = VARIANTS.into_iter().map(parse).collect();

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use rules::{Rules, Stone};
 
+use super::bounds::Bounds;
 use super::class::Classes;
 use super::lines::Lines;
 use super::shape::Spot;
-use super::spans::{Bounds, Span};
+use super::spans::Span;
 use crate::board::position::{Candidate, Cell};
 
 /// Judges positions and ranks moves.

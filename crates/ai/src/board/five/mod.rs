@@ -1,6 +1,7 @@
 //! The fast board for five in a row. For each empty point and colour it keeps
 //! what a stone there would make, and a move refreshes only its own four lines.
 
+mod bounds;
 pub(crate) mod class;
 mod evaluator;
 mod fouls;
@@ -15,6 +16,7 @@ mod tactics;
 
 use rules::{Board, Rules, Stone};
 
+use self::bounds::Bounds;
 pub(crate) use self::evaluator::{Evaluator, View};
 use self::lines::{Lines, Slot, Window};
 use self::plane::{Extent, Plane};
@@ -23,7 +25,7 @@ use self::rule::Rule;
 use self::shape::{Shape, Spot, WorthTable, threat};
 #[cfg(feature = "internal")]
 pub(crate) use self::spans::Span;
-use self::spans::{Bounds, Live, Spans};
+use self::spans::{Live, Spans};
 use crate::board::position::{Candidate, Cell, Family, Fours, Omitted, Position, Status};
 use crate::board::zobrist;
 
@@ -81,21 +83,15 @@ impl<const RULE: Rule, E: Evaluator> Five<RULE, E> {
             stones = stones.with(point.into());
         }
         let (spans, live) = Spans::of(board, &lines);
-        let totals = Totals {
-            live,
-            stones,
-            history: zobrist::of_board(board),
-            threats: [0; 2],
-            recent,
-            passes,
-        };
+        let key = zobrist::of_board(board);
+        let totals = Totals { live, stones, history: key, threats: [0; 2], recent, passes };
         let mut five = Five {
             lines,
             spans,
             spots: [Spot::default(); Cell::COUNT],
             threats: [Plane::EMPTY; 2],
             totals,
-            key: zobrist::of_board(board),
+            key,
             turn: board.turn(),
             empty_count: board.empty_count(),
             journal: vec![Undo::new(totals); FIRST_JOURNAL].into(),

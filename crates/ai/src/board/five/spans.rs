@@ -1,9 +1,8 @@
 //! The live spans: five points in line, with stones of one colour only.
 
 use std::array::from_fn;
-use std::ops::RangeInclusive;
 
-use rules::{Board, Rules, Stone};
+use rules::{Board, Stone};
 
 use super::lines::{Address, Lines, STEPS};
 use crate::board::position::Cell;
@@ -135,36 +134,5 @@ impl Spans {
         }
         let (earlier, later) = spans.split_at_mut(end);
         (earlier, &mut later[..room])
-    }
-}
-
-/// The smallest rectangle around some cells.
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    /// The column and the row.
-    least: [u8; 2],
-    most: [u8; 2],
-}
-
-impl Bounds {
-    pub(super) const EMPTY: Bounds = Bounds { least: [u8::MAX; 2], most: [0; 2] };
-
-    #[inline]
-    pub(super) fn with(self, cell: Cell) -> Bounds {
-        let place = [cell.column() as u8, cell.row() as u8];
-        Bounds {
-            least: [0, 1].map(|axis| self.least[axis].min(place[axis])),
-            most: [0, 1].map(|axis| self.most[axis].max(place[axis])),
-        }
-    }
-
-    /// Its columns and rows with a margin, as far as the board goes.
-    #[inline(always)]
-    pub(super) fn widened(self, margin: usize, rules: Rules) -> [RangeInclusive<usize>; 2] {
-        let range = |axis: usize, length: usize| {
-            usize::from(self.least[axis]).saturating_sub(margin)
-                ..=(usize::from(self.most[axis]) + margin).min(length - 1)
-        };
-        [range(0, rules.width()), range(1, rules.height())]
     }
 }
