@@ -167,6 +167,26 @@ fn an_exact_result_returns_without_a_limit() {
 }
 
 #[test]
+fn racing_threads_report_every_round_and_stop_at_the_depth() {
+    let position = board(Rules::GOMOKU, QUIET);
+    let limits = Limits::default().with_time(Duration::MAX).with_depth(7).with_lines(3);
+    for seed in 0..12 {
+        let config = Config::default().with_seed(seed).with_memory(1 << 20);
+        let mut engine = Engine::new(config.with_threads(2 + seed as usize % 3));
+        let mut depths = Vec::new();
+
+        let analysis = engine.analyze_with(&position, &limits, |found| depths.push(found.depth()));
+
+        assert_eq!(depths, [1, 2, 3, 4, 5, 6, 7]);
+        assert_eq!(analysis.depth(), 7);
+        let estimates: Vec<i32> =
+            analysis.lines().iter().filter_map(|line| line.score().estimate()).collect();
+        assert_eq!(estimates.len(), 3);
+        assert!(estimates.iter().rev().is_sorted(), "{estimates:?}");
+    }
+}
+
+#[test]
 fn a_finished_game_has_no_move() {
     let analysis = analyze(&board(Rules::CONNECT4, "4343434"));
     assert_eq!(

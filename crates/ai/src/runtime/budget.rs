@@ -1,6 +1,6 @@
 //! Counts nodes and says when to stop.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::{Stop, TimeSource};
@@ -91,6 +91,20 @@ impl Drop for HaltOnDrop<'_> {
     }
 }
 
+/// A stage of some work that several threads are at, and that only one of them has to finish.
+#[derive(Clone, Copy)]
+pub(crate) struct Race<'a> {
+    pub(crate) stages_done: &'a AtomicI32,
+    /// It counts from 0.
+    pub(crate) stage: i32,
+}
+
+impl Race<'_> {
+    pub(crate) fn is_over(self) -> bool {
+        self.stages_done.load(Relaxed) > self.stage
+    }
+}
+
 /// One thread's view of the budget.
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget<'a>,
@@ -99,6 +113,7 @@ pub(crate) struct Meter<'a> {
     next_check: u64,
     /// The node count at which the current task must give up.
     allowance_end: u64,
+    race: Option<Race<'a>>,
     is_stopped: bool,
 }
 
@@ -106,7 +121,15 @@ impl<'a> Meter<'a> {
     pub(crate) fn new(budget: &'a Budget<'a>) -> Meter<'a> {
         let next_check = budget.max_nodes.min(1);
         let is_stopped = next_check == 0;
-        Meter { budget, nodes: 0, reported: 0, next_check, allowance_end: u64::MAX, is_stopped }
+        Meter {
+            budget,
+            nodes: 0,
+            reported: 0,
+            next_check,
+            allowance_end: u64::MAX,
+            race: None,
+            is_stopped,
+        }
     }
 
     #[inline]
@@ -141,6 +164,14 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// Also stops once this race is over, until the next call. `None` lifts that.
+    pub(crate) fn enter(&mut self, race: Option<Race<'a>>) {
+        self.race = race;
+        if self.is_stopped {
+            self.check();
+        }
+    }
+
     /// Adds this thread's latest nodes to the shared count.
     pub(crate) fn report(&mut self) {
         self.budget.nodes.fetch_add(self.nodes - self.reported, Relaxed);
@@ -150,7 +181,9 @@ impl<'a> Meter<'a> {
     #[cold]
     fn check(&mut self) {
         self.report();
-        self.is_stopped = self.nodes >= self.allowance_end || self.budget.is_spent();
+        self.is_stopped = self.nodes >= self.allowance_end
+            || self.race.is_some_and(Race::is_over)
+            || self.budget.is_spent();
         let left = self.budget.max_nodes.saturating_sub(self.budget.nodes());
         let interval =
             if self.nodes < FIRST_NODES { FIRST_NODES_PER_CHECK } else { NODES_PER_CHECK };

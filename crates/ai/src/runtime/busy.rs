@@ -2,9 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-const SLOTS: usize = 256;
+const SLOTS: usize = 2048;
 
-/// A mark may be lost to another, which costs time and nothing else.
+/// A position goes unmarked if another has its slot, which costs time and nothing else.
+/// The older mark stays, since the marks near the root matter most and the short-lived ones far outnumber them.
 pub(crate) struct Busy([AtomicU64; SLOTS]);
 
 impl Busy {
@@ -17,14 +18,36 @@ impl Busy {
     }
 
     pub(crate) fn take(&self, key: u64) {
-        self.flag(key).store(key, Relaxed);
+        if self.flag(key).load(Relaxed) == 0 {
+            self.flag(key).store(key, Relaxed);
+        }
     }
 
     pub(crate) fn release(&self, key: u64) {
-        self.flag(key).store(0, Relaxed);
+        if self.has(key) {
+            self.flag(key).store(0, Relaxed);
+        }
     }
 
     fn flag(&self, key: u64) -> &AtomicU64 {
         &self.0[key as usize % SLOTS]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_outlasts_later_ones_in_its_slot() {
+        let busy = Busy::new();
+        let later = 5 + SLOTS as u64;
+        busy.take(5);
+        busy.take(later);
+        busy.release(later);
+        assert!(busy.has(5));
+        busy.release(5);
+        busy.take(later);
+        assert!(!busy.has(5) && busy.has(later));
     }
 }

@@ -7,6 +7,7 @@ use super::params::{self, PLY};
 use super::roots::{Root, Roots};
 use super::searcher::Searcher;
 use super::table::Entry;
+use super::team::Team;
 use super::value;
 use crate::board::position::{Cell, MAX_PLY, Position, Status};
 use crate::prove::{Knowledge, Tables, Win};
@@ -16,6 +17,7 @@ use crate::{Analysis, Line, Score, Verdict};
 pub(super) struct Deepening<'a, P> {
     searcher: Searcher<'a, P>,
     roots: Roots,
+    team: Option<&'a Team>,
     board: &'a Board,
     plan: &'a Plan,
     rounds: i32,
@@ -35,6 +37,7 @@ impl<'a, P: Position> Deepening<'a, P> {
     pub(super) fn new(
         searcher: Searcher<'a, P>,
         roots: Roots,
+        team: Option<&'a Team>,
         board: &'a Board,
         plan: &'a Plan,
         proofs: Option<&'a Tables>,
@@ -42,6 +45,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         Deepening {
             searcher,
             roots,
+            team,
             board,
             plan,
             rounds: 0,
@@ -94,15 +98,22 @@ impl<'a, P: Position> Deepening<'a, P> {
         self.proving_nodes += self.searcher.meter.nodes() - before;
     }
 
+    /// Returns whether this thread, or another, has completed it.
     fn search_round(&mut self) -> bool {
         let depth = self.rounds * PLY;
+        self.searcher.meter.enter(self.team.map(|team| team.race_after(self.rounds)));
         let is_complete =
             self.roots.search(&mut self.searcher, false, &|searcher, alpha, beta, place| {
                 let reduced = depth - searcher.tuning().root_reduction(depth, place);
                 searcher.negamax(alpha, beta, reduced, beta - alpha == 1)
             });
-        self.rounds += i32::from(is_complete);
-        is_complete
+        self.searcher.meter.enter(None);
+        let is_done = match self.team {
+            Some(team) => team.end_round(self.rounds, is_complete, &mut self.roots),
+            None => is_complete,
+        };
+        self.rounds += i32::from(is_done);
+        is_done
     }
 
     /// Near the end of a game, spends half the nodes on searching all the way.

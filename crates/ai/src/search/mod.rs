@@ -1,5 +1,5 @@
 //! The search, on any fast board. Threads search the same root, share a table
-//! and leave each other's moves for last (ABDADA); the calling thread's result counts.
+//! and leave each other's moves for last (ABDADA). The calling thread reports for all.
 
 mod corrections;
 mod deepening;
@@ -16,6 +16,7 @@ mod proving;
 mod roots;
 mod searcher;
 mod table;
+mod team;
 mod tuning;
 mod value;
 
@@ -31,12 +32,12 @@ use self::pace::Pace;
 use self::roots::{Root, Roots};
 use self::searcher::Searcher;
 pub(crate) use self::table::Table;
+use self::team::Team;
 pub(crate) use self::tuning::Tuning;
 use crate::Analysis;
 use crate::board::position::Position;
 use crate::prove::Tables;
 use crate::runtime::budget::{Budget, HaltOnDrop};
-use crate::runtime::busy::Busy;
 use crate::runtime::plan::Plan;
 
 /// One search of an unfinished game.
@@ -60,8 +61,11 @@ impl<'a> Search<'a> {
         position: P,
         mut progress: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Analysis {
-        let busy = self.helpers.map(|_| Busy::new());
-        let mut leader = self.thread(position.clone(), busy.as_ref(), 0);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let roots = Roots::new(&position, self.board, self.plan, &mut rng);
+        let team = self.helpers.map(|_| Team::new(roots.clone()));
+        let thread = || self.thread(position.clone(), roots.clone(), team.as_ref());
+        let mut leader = thread();
         let mut lead = || {
             let _halt = HaltOnDrop(self.budget);
             let mut pace = self.plan.usual_time.map(Pace::new);
@@ -80,10 +84,7 @@ impl<'a> Search<'a> {
         match self.helpers {
             None => lead(),
             Some(pool) => pool.in_place_scope(|scope| {
-                scope.spawn_broadcast(|_, helper| {
-                    let number = helper.index() + 1;
-                    self.thread(position.clone(), busy.as_ref(), number).run(&mut |_| {});
-                });
+                scope.spawn_broadcast(|_, _| thread().run(&mut |_| {}));
                 lead();
             }),
         }
@@ -93,22 +94,19 @@ impl<'a> Search<'a> {
     fn thread<'b, P: Position>(
         &'b self,
         position: P,
-        busy: Option<&'b Busy>,
-        number: usize,
+        roots: Roots,
+        team: Option<&'b Team>,
     ) -> Deepening<'b, P> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(number as u64));
-        let roots = Roots::new(&position, self.board, self.plan, &mut rng);
-        let roots = if number == 0 { roots } else { roots.for_helper() };
         let empty_count = self.board.empty_count();
         let searcher = Searcher::new(
             position,
             self.table,
-            busy,
+            team.map(|team| &team.busy),
             self.budget,
             empty_count,
             self.plan.fours,
             self.five_tuning,
         );
-        Deepening::new(searcher, roots, self.board, self.plan, self.proofs)
+        Deepening::new(searcher, roots, team, self.board, self.plan, self.proofs)
     }
 }

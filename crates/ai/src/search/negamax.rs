@@ -230,7 +230,8 @@ impl<P: Position> Searcher<'_, P> {
     }
 
     /// Goes on from `next` in the list that begins at `start`.
-    /// A later move that another thread has taken waits until the end, when the table has its value.
+    /// A move that another thread has taken waits until the end, when the table has its value.
+    /// A first move that will probably end the node does not: the threads search it together.
     fn try_listed(&mut self, node: &mut Node, start: usize, next: usize) {
         let quota = self.tuning().move_quota(node.depth);
         let mut waiting: ArrayVec<Waiting, MOST_WAITING> = ArrayVec::new();
@@ -242,7 +243,8 @@ impl<P: Position> Searcher<'_, P> {
             let Some(cell) = self.pick(index) else { break };
             let place = node.tried;
             node.tried += 1;
-            if node.is_shared && place > 0 && !waiting.is_full() && self.is_taken(cell) {
+            let may_wait = place > 0 || node.expects_refutations;
+            if node.is_shared && may_wait && !waiting.is_full() && self.is_taken(cell) {
                 waiting.push(Waiting { index, place });
             } else if self.take_up(node, start..index, place).is_break() {
                 return;

@@ -29,8 +29,6 @@ pub(super) struct Roots {
     pass: Option<Root>,
     pass_draws: bool,
     lines: usize,
-    /// A helper's values only serve the table, so it may leave even the best move for last.
-    is_reported: bool,
 }
 
 /// Searches the position after a root move: alpha, beta and the move's place in the order.
@@ -102,11 +100,15 @@ impl Roots {
             moves.iter().position(|root| root.cell == Cell::PASS).filter(|_| moves.len() > 1);
         let pass = pass.map(|index| moves.remove(index));
         sort_by_key(&mut moves, |root| -root.value);
-        Roots { lines: lines.clamp(1, moves.len()), moves, pass, pass_draws, is_reported: true }
+        Roots { lines: lines.clamp(1, moves.len()), moves, pass, pass_draws }
     }
 
-    pub(super) fn for_helper(self) -> Roots {
-        Roots { is_reported: false, ..self }
+    /// Takes another thread's values and order, but gives up no win.
+    pub(super) fn adopt(&mut self, other: &Roots) {
+        let own = std::mem::replace(self, other.clone());
+        for &Root { cell, value, .. } in own.moves.iter().filter(|root| value::is_win(root.value)) {
+            self.set_win(BestMove { cell, value });
+        }
     }
 
     pub(super) fn best(&self) -> Root {
@@ -172,7 +174,7 @@ impl Roots {
         let mut waiting = Vec::new();
         for index in 0..self.moves.len() {
             let cell = self.moves[index].cell;
-            if (index >= self.lines || !self.is_reported) && searcher.is_taken(cell) {
+            if index >= self.lines && searcher.is_taken(cell) {
                 waiting.push(cell);
             } else {
                 self.search_move(searcher, index, every_move, probe);
