@@ -42,7 +42,7 @@ const FIVE: [Skill; 7] = [
     FLAT[3],
     Skill { rounds: 2, ..FLAT[4] },
     Skill { nodes: 400, rounds: 3, noise: 120, ..FLAT[5] },
-    Skill { nodes: 3_600, noise: 45, ..FLAT[6] },
+    Skill { nodes: 3_000, noise: 45, ..FLAT[6] },
 ];
 
 const GRAVITY: [Skill; 7] = [

@@ -29,6 +29,7 @@ impl Tuning {
         // Each with its step, and its least value.
         let numbers = [
             ("aspiration_window", &mut self.aspiration_window, 14, 8),
+            ("depth_tolerance", &mut self.depth_tolerance, 3, 0),
             ("correction", &mut self.correction, 32, 0),
             ("costs.four", &mut self.costs.four, 2, 1),
             ("costs.answer", &mut self.costs.answer, 2, 0),
@@ -43,12 +44,14 @@ impl Tuning {
             ("razoring.per_ply", &mut self.razoring.per_ply, 36, 4),
             ("quota.base", &mut self.quota.base, 2, 1),
             ("quota.eighths_per_ply", &mut self.quota.eighths_per_ply, 7, 2),
+            ("quota.deficit", &mut self.quota.deficit, 10, 0),
             ("reductions.base", &mut self.reductions.base, 4, -16),
             ("reductions.lateness", &mut self.reductions.lateness, 6, 0),
             ("reductions.unlikeliness", &mut self.reductions.unlikeliness, 13, 0),
             ("reductions.deficit", &mut self.reductions.deficit, 14, 0),
             ("reductions.threatened_eighths", &mut self.reductions.threatened_eighths, 4, 0),
             ("reductions.principal_relief", &mut self.reductions.principal_relief, 4, 0),
+            ("reductions.threat_relief", &mut self.reductions.threat_relief, 4, 0),
             ("killer_bonus", &mut self.killer_bonus, 14, 0),
         ];
         let dials = numbers.map(|(name, number, step, least)| {

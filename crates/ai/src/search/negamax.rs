@@ -7,7 +7,7 @@ use std::ops::{ControlFlow, Range};
 
 use arrayvec::ArrayVec;
 
-use super::params;
+use super::params::{self, PLY};
 use super::searcher::{NodeStart, Searcher};
 use super::table::{Bound, Entry};
 use super::tuning::Prospect;
@@ -73,16 +73,17 @@ impl<P: Position> Searcher<'_, P> {
                 return -self
                     .after(cell, |this| this.negamax(-beta, -alpha, depth, expects_refutations));
             }
-            NodeStart::Open if self.is_leaf(depth) => return self.leaf(self.estimate(), beta),
+            NodeStart::Open if self.is_leaf(depth) => return self.search_leaf(alpha, beta),
             NodeStart::Open => self.tuning().is_selective && !is_principal,
             NodeStart::Pressed => false,
         };
         let depth = depth.max(1);
 
         let entry = self.table.probe(self.position.key(), self.ply);
+        let least_depth = depth - self.tuning().depth_tolerance;
         if let Some(entry) = entry
             && entry.settles(alpha, beta)
-            && (entry.is_proof() || (entry.depth >= depth && !is_principal))
+            && (entry.is_proof() || (entry.depth >= least_depth && !is_principal))
         {
             return entry.value;
         }
@@ -111,6 +112,9 @@ impl<P: Position> Searcher<'_, P> {
         }
 
         self.search_moves(&mut node, table_move);
+        if self.tuning().tempers_cutoffs && !is_principal {
+            node.best_value = tempered(node.best_value, beta, depth);
+        }
         self.remember(&node, alpha, estimate);
         node.best_value
     }
@@ -129,8 +133,20 @@ impl<P: Position> Searcher<'_, P> {
         depth <= -self.tuning().threat_overrun || (depth <= 0 && !self.position.is_threatened())
     }
 
+    /// A move that is reduced to a leaf has often been searched before, and more deeply.
+    #[inline]
+    fn search_leaf(&mut self, alpha: i32, beta: i32) -> i32 {
+        if self.tuning().trusts_bounds
+            && let Some(entry) = self.table.probe(self.position.key(), self.ply)
+            && entry.settles(alpha, beta)
+        {
+            return entry.value;
+        }
+        self.quiesce(self.estimate(), beta)
+    }
+
     /// The quiescence search: the estimate, unless continuous fours win.
-    fn leaf(&mut self, estimate: i32, beta: i32) -> i32 {
+    fn quiesce(&mut self, estimate: i32, beta: i32) -> i32 {
         if estimate >= beta {
             return estimate;
         }
@@ -144,7 +160,7 @@ impl<P: Position> Searcher<'_, P> {
             None
         } else if node.estimate + self.tuning().razoring_margin(node.depth) < node.beta {
             // Razoring: so far behind, only a win by fours can help.
-            Some(self.leaf(node.estimate, node.beta))
+            Some(self.quiesce(node.estimate, node.beta))
         } else {
             // Reverse futility pruning: so far ahead, the estimate stands.
             let margin = self.tuning().reverse_futility_margin(node.depth, node.is_threatened);
@@ -233,7 +249,7 @@ impl<P: Position> Searcher<'_, P> {
     /// A move that another thread has taken waits until the end, when the table has its value.
     /// A first move that will probably end the node does not: the threads search it together.
     fn try_listed(&mut self, node: &mut Node, start: usize, next: usize) {
-        let quota = self.tuning().move_quota(node.depth);
+        let quota = self.tuning().move_quota(node.depth, node.alpha - node.estimate);
         let mut waiting: ArrayVec<Waiting, MOST_WAITING> = ArrayVec::new();
         for index in next..self.moves.len() {
             // Late move pruning.
@@ -291,19 +307,20 @@ impl<P: Position> Searcher<'_, P> {
         let Node { alpha, beta, is_threatened, expects_refutations, .. } = *node;
         let cell = candidate.cell();
         let depth = node.depth - self.tuning().cost(is_threatened, self.position.makes_four(cell));
-        let prospect = Prospect {
-            depth: node.depth,
-            place,
-            unlikeliness: node.top_priority - candidate.priority(),
-            deficit: alpha - node.estimate,
-            is_principal: beta - alpha > 1,
-            is_threatened,
-        };
-        if depth > 0 {
+        if depth > 0 || self.tuning().trusts_bounds {
             self.prefetch_after(cell);
         }
         self.after(cell, |this| {
             if place > 0 {
+                let prospect = Prospect {
+                    depth: node.depth,
+                    place,
+                    unlikeliness: node.top_priority - candidate.priority(),
+                    deficit: alpha - node.estimate,
+                    is_principal: beta - alpha > 1,
+                    is_threatened,
+                    makes_threat: this.position.is_threatened(),
+                };
                 let reduced = depth - this.tuning().reduction(prospect);
                 let mut value = -this.negamax(-alpha - 1, -alpha, reduced, true);
                 if value > alpha && reduced < depth && depth > 0 {
@@ -359,5 +376,14 @@ impl<P: Position> Searcher<'_, P> {
                 node.depth,
             );
         }
+    }
+}
+
+/// How far a cutoff overshoots beta is partly luck. A proof, and any value that is no cutoff, stays as it is.
+fn tempered(value: i32, beta: i32, depth: i32) -> i32 {
+    if beta > -MAX_ESTIMATE && (beta..MAX_ESTIMATE).contains(&value) {
+        beta + (value - beta) * (depth + PLY) / (depth + 2 * PLY)
+    } else {
+        value
     }
 }

@@ -13,8 +13,12 @@ pub(crate) struct Tuning {
     pub(super) leaf_fours: i32,
     /// The aspiration window: how far each way from its last value the best move is first searched. Zero is no window.
     pub(super) aspiration_window: i32,
-    /// Whether the table's bound replaces an estimate that it rules out.
+    /// Whether the table's bound, of any depth, replaces an estimate that it rules out. That holds at a leaf too.
     pub(super) trusts_bounds: bool,
+    /// How much depth an entry may lack and still end a node. Depths come in fractions, and rarely match.
+    pub(super) depth_tolerance: i32,
+    /// Whether the value of a cutoff is drawn towards beta, the more so the shallower its search was.
+    pub(super) tempers_cutoffs: bool,
     /// The most that the errors of earlier estimates change one.
     pub(super) correction: i32,
 
@@ -67,7 +71,12 @@ impl Margin {
 pub(super) struct Quota {
     pub(super) base: i32,
     pub(super) eighths_per_ply: i32,
+    /// The percentage taken off for each 100 that the estimate lies below alpha, within `QUOTA_DEFICITS`.
+    pub(super) deficit: i32,
 }
+
+const QUOTA_DEFICITS: [i32; 2] = [-100, 200];
+const LEAST_QUOTA: i32 = 2;
 
 /// Late move reduction: what takes depth off a move until it proves better than expected.
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +93,8 @@ pub(super) struct Reductions {
     pub(super) threatened_eighths: i32,
     /// A principal node takes this off again.
     pub(super) principal_relief: i32,
+    /// And so does a move that makes a threat.
+    pub(super) threat_relief: i32,
     /// The root knows only the lateness, and scales that by these eighths.
     pub(super) root_eighths: i32,
 }
@@ -102,6 +113,7 @@ pub(super) struct Prospect {
     pub(super) deficit: i32,
     pub(super) is_principal: bool,
     pub(super) is_threatened: bool,
+    pub(super) makes_threat: bool,
 }
 
 impl Tuning {
@@ -111,6 +123,8 @@ impl Tuning {
         leaf_fours: 10,
         aspiration_window: 31,
         trusts_bounds: true,
+        depth_tolerance: 5,
+        tempers_cutoffs: true,
         correction: 100,
         costs: Costs { quiet_move: PLY, four: PLY, answer: 3, answer_by_four: 4 },
         threat_overrun: 2,
@@ -118,8 +132,8 @@ impl Tuning {
         improvement_cost: 4,
         reverse_futility: Margin { base: 63, per_ply: 42 },
         razoring: Margin { base: 338, per_ply: 130 },
-        quota: Quota { base: 2, eighths_per_ply: 19 },
-        threat_margin: 397,
+        quota: Quota { base: 2, eighths_per_ply: 19, deficit: 21 },
+        threat_margin: 500,
         reductions: Reductions {
             base: 2,
             lateness: 21,
@@ -128,6 +142,7 @@ impl Tuning {
             quiet_eighths: 8,
             threatened_eighths: 12,
             principal_relief: 7,
+            threat_relief: 6,
             root_eighths: 5,
         },
         killer_bonus: 19,
@@ -139,6 +154,8 @@ impl Tuning {
         leaf_fours: 8,
         aspiration_window: 0,
         trusts_bounds: false,
+        depth_tolerance: 0,
+        tempers_cutoffs: false,
         correction: 0,
         costs: Costs { quiet_move: PLY, four: 4, answer: 0, answer_by_four: 5 },
         threat_overrun: 0,
@@ -146,7 +163,7 @@ impl Tuning {
         improvement_cost: 0,
         reverse_futility: Margin { base: 43, per_ply: 32 },
         razoring: Margin { base: 343, per_ply: 107 },
-        quota: Quota { base: 2, eighths_per_ply: 24 },
+        quota: Quota { base: 2, eighths_per_ply: 24, deficit: 0 },
         threat_margin: 234,
         reductions: Reductions {
             base: 0,
@@ -156,6 +173,7 @@ impl Tuning {
             quiet_eighths: 8,
             threatened_eighths: 8,
             principal_relief: 0,
+            threat_relief: 0,
             root_eighths: 4,
         },
         killer_bonus: 10,
@@ -210,11 +228,14 @@ impl Tuning {
 
     /// How many moves are searched once one of them does not lose.
     #[inline]
-    pub(super) fn move_quota(&self, depth: i32) -> usize {
+    pub(super) fn move_quota(&self, depth: i32, deficit: i32) -> usize {
         if !self.is_selective {
             return usize::MAX;
         }
-        (self.quota.base + self.quota.eighths_per_ply * depth / (8 * PLY)) as usize
+        let usual = self.quota.base + self.quota.eighths_per_ply * depth / (8 * PLY);
+        let [least, most] = QUOTA_DEFICITS;
+        let percent = 100 - self.quota.deficit * deficit.clamp(least, most) / 100;
+        (usual * percent / 100).max(LEAST_QUOTA) as usize
     }
 
     #[inline]
@@ -226,7 +247,8 @@ impl Tuning {
             + weights.deficit * prospect.deficit.clamp(-MOST_DEFICIT, MOST_DEFICIT) / 1024;
         let eighths =
             if prospect.is_threatened { weights.threatened_eighths } else { weights.quiet_eighths };
-        let relief = if prospect.is_principal { weights.principal_relief } else { 0 };
+        let relief = i32::from(prospect.is_principal) * weights.principal_relief
+            + i32::from(prospect.makes_threat) * weights.threat_relief;
         (sum * eighths / 8 - relief).max(0)
     }
 
