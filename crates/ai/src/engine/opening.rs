@@ -15,9 +15,9 @@ use crate::{Engine, Level, Limits};
 /// Nearer to even than this, neither colour is worth taking, and the engine defers.
 const EVEN: i32 = 30;
 /// A stone of an opening lies at most this far from another.
-const NEAR: usize = 3;
+const NEAR: usize = 4;
 /// Each round looks at this many of the stones that come nearest to even.
-const ROUNDS: [usize; 3] = [32, 8, 3];
+const ROUNDS: [usize; 3] = [96, 12, 3];
 /// The nodes for a step below level 8. They double with each level.
 const BASE_NODES: u64 = 4000;
 /// The first of several stones lies this far from the nearest edge.
