@@ -39,7 +39,7 @@ fn each_kind_of_mistake_is_told_in_the_games_own_words() {
             Line,
             "h9 does not block Black's four f6-i9. Black plays j10",
         ),
-        (Rules::GOMOKU, "h8h9i8a1j8i9a15", MissedWin, OpenFour, "a15 misses a forced win."),
+        (Rules::GOMOKU, "h8h9i8i9j8f12a15", MissedWin, OpenFour, "a15 misses a forced win."),
         (Rules::GOMOKU, "f8a1g8a3h8a5e8a7i12o15d8", Best, Line, ""),
         (
             Rules::GOMOKU,
