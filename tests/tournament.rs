@@ -145,7 +145,9 @@ fn a_bare_list_of_moves_is_a_game_under_any_rule() {
 fn the_engine_plays_every_role_and_varies() {
     for opening in WITH_OFFERS.into_iter().chain([Opening::Swap1]) {
         let mut positions = BTreeSet::new();
-        for seed in 0..4 {
+        // Only a handful of first stones are even, so a few games may well repeat one.
+        let (games, least) = if opening == Opening::Swap1 { (12, 4) } else { (4, 3) };
+        for seed in 0..games {
             let mut game = Game::new(rules(opening));
             let level = if seed == 0 { Level::new(1).unwrap() } else { Level::MAX };
             while game.prompt().unwrap().is_opening {
@@ -155,7 +157,7 @@ fn the_engine_plays_every_role_and_varies() {
             }
             positions.insert(game.board().canonical_key());
         }
-        assert!(positions.len() > 2, "{opening}");
+        assert!(positions.len() >= least, "{opening}");
     }
 }
 
