@@ -91,6 +91,11 @@ fn a_search_cut_short_claims_nothing_false() {
 
 /// The engine's winning moves, quickest first. The referee checks whichever it plays.
 pub fn suggestions(position: &Board) -> Vec<Point> {
+    // Most replies lose at once, and need no long search for second choices.
+    let glance = engine(0).analyze(position, &nodes(2_000));
+    if glance.score().verdict() == Some(Verdict::Win) && glance.score().plies() <= Some(5) {
+        return glance.best().into_iter().collect();
+    }
     let analysis = engine(0).analyze(position, &nodes(200_000).with_lines(3));
     let wins = analysis.lines().iter().filter(|line| line.score().verdict() == Some(Verdict::Win));
     wins.map(ai::Line::first).collect()
