@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use arrayvec::ArrayVec;
 use rules::Stone;
 
 use super::class::PATTERNS;
@@ -108,13 +109,24 @@ fn build_table(rule: Rule) -> Box<[u8]> {
     let [for_black, for_white] = Stone::BOTH.map(|stone| classify_all(rule, stone));
     let before = arms(true);
     let after = arms(false);
-    let mut table = Vec::with_capacity(before.len() * after.len());
-    for [black_after, white_after] in after {
+    let mut table = vec![0; before.len() * after.len()];
+    let rows = table.chunks_mut(before.len()).zip(after).enumerate();
+    // Half of the pages are never written, and so cost neither time nor memory.
+    for (_, (row, [black_after, white_after])) in rows.filter(|&(cells, _)| can_occur(cells, reach))
+    {
         let black = &for_black[black_after.0];
         let white = &for_white[white_after.0];
-        table.extend(before.iter().map(|arm| black[arm[0].0] as u8 | (white[arm[1].0] as u8) << 4));
+        for (entry, [black_before, white_before]) in row.iter_mut().zip(&before) {
+            *entry = black[black_before.0] as u8 | (white[white_before.0] as u8) << 4;
+        }
     }
     table.into()
+}
+
+/// Whether the cells after a point stay off the board once they have left it.
+fn can_occur(cells: usize, reach: usize) -> bool {
+    let is_off_board = (0..reach).map(|step| cells >> (2 * step) & 3 == 3);
+    is_off_board.is_sorted()
 }
 
 /// The cells on one side of a point, up to the first enemy stone or the edge:
@@ -213,7 +225,7 @@ fn classify_all(rule: Rule, stone: Stone) -> Vec<[Pattern; Arm::COUNT]> {
     let has_fouls = rule::has_fouls(rule, stone);
     let mut patterns = vec![[Pattern::Dead; Arm::COUNT]; Arm::COUNT];
     for arms in Arms::all(rule) {
-        let extensions: Vec<Pattern> = arms
+        let extensions: ArrayVec<Pattern, 8> = arms
             .varied(Arm::extensions)
             .map(|longer| patterns[longer.left.0][longer.right.0].without_foul())
             .collect();
