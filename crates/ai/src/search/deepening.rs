@@ -5,6 +5,7 @@ use rules::{Board, Move, Point, Stone};
 use super::exhaustive::EXACT_KEY;
 use super::params::{self, PLY};
 use super::roots::{Root, Roots};
+use super::round::Round;
 use super::searcher::Searcher;
 use super::table::Entry;
 use super::team::Team;
@@ -102,11 +103,15 @@ impl<'a, P: Position> Deepening<'a, P> {
     fn search_round(&mut self) -> bool {
         let depth = self.rounds * PLY;
         self.searcher.meter.enter(self.team.map(|team| team.race_after(self.rounds)));
-        let is_complete =
-            self.roots.search(&mut self.searcher, false, &|searcher, alpha, beta, place| {
+        let round: Round<P> = Round {
+            probe: &|searcher, alpha, beta, place| {
                 let reduced = depth - searcher.tuning().root_reduction(depth, place);
                 searcher.negamax(alpha, beta, reduced, beta - alpha == 1)
-            });
+            },
+            every_move: false,
+            findings: self.team.map(|team| team.findings.of_round(self.rounds)),
+        };
+        let is_complete = self.roots.search(&mut self.searcher, &round);
         self.searcher.meter.enter(None);
         let is_done = match self.team {
             Some(team) => team.end_round(self.rounds, is_complete, &mut self.roots),
@@ -131,10 +136,12 @@ impl<'a, P: Position> Deepening<'a, P> {
         // By then the main search has nothing more to give.
         let is_last_try = self.rounds as usize >= 2 * self.board.empty_count();
         self.searcher.meter.allow((!is_last_try).then_some(share));
-        let is_complete = roots.search(&mut self.searcher, true, &|searcher, alpha, beta, _| {
-            searcher.solve(alpha, beta)
-        });
-        if is_complete {
+        let round: Round<P> = Round {
+            probe: &|searcher, alpha, beta, _| searcher.solve(alpha, beta),
+            every_move: true,
+            findings: None,
+        };
+        if roots.search(&mut self.searcher, &round) {
             self.roots = roots;
             self.is_solved = true;
         }

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rules::Board;
 
-use super::params;
+use super::round::Round;
 use super::searcher::Searcher;
 use super::value::{self, BestMove, INFINITE, MAX_ESTIMATE};
 use crate::board::position::{Cell, Omitted, Position, Status};
@@ -30,9 +30,6 @@ pub(super) struct Roots {
     pass_draws: bool,
     lines: usize,
 }
-
-/// Searches the position after a root move: alpha, beta and the move's place in the order.
-pub(super) type Probe<'a, 'b, P> = &'b dyn Fn(&mut Searcher<'a, P>, i32, i32, usize) -> i32;
 
 impl Roots {
     /// Equal moves come in an order that `rng` decides, which is where play varies.
@@ -153,7 +150,7 @@ impl Roots {
 
     /// Records a win found by other means.
     pub(super) fn set_win(&mut self, win: BestMove) {
-        if let Some(index) = self.moves.iter().position(|root| root.cell == win.cell) {
+        if let Some(index) = self.index_of(win.cell) {
             let root = &mut self.moves[index];
             root.value = root.value.max(win.value);
             root.is_natural = true;
@@ -162,47 +159,70 @@ impl Roots {
     }
 
     /// Searches the moves once. Returns false if that was cut short; what was
-    /// learned until then is kept. With `every_move`, remote ones count too.
+    /// learned until then is kept.
     pub(super) fn search<'a, P: Position>(
         &mut self,
         searcher: &mut Searcher<'a, P>,
-        every_move: bool,
-        probe: Probe<'a, '_, P>,
+        round: &Round<'a, '_, P>,
     ) -> bool {
         // Remote moves go last, so that it is known by then whether a proof needs them.
         sort_by_key(&mut self.moves[self.lines..], |root| !root.is_natural);
         let mut waiting = Vec::new();
         for index in 0..self.moves.len() {
+            let is_challenger = index >= self.lines;
+            if is_challenger {
+                self.take_in(round.found());
+            }
             let cell = self.moves[index].cell;
-            if index >= self.lines && searcher.is_taken(cell) {
+            if is_challenger && searcher.is_taken(cell) {
                 waiting.push(cell);
             } else {
-                self.search_move(searcher, index, every_move, probe);
+                self.search_move(searcher, index, round);
             }
         }
         for cell in waiting {
-            if let Some(index) = self.moves.iter().position(|root| root.cell == cell) {
-                self.search_move(searcher, index, every_move, probe);
+            self.take_in(round.found());
+            if let Some(index) = self.index_of(cell) {
+                self.search_move(searcher, index, round);
             }
         }
-        sort_by_key(&mut self.moves[..self.lines], |root| -root.value);
+        self.take_in(round.found());
+        self.sort_leading();
         self.settle_loss();
-        self.search_pass(searcher, probe);
+        self.search_pass(searcher, round);
         !searcher.meter.is_stopped()
+    }
+
+    /// Ranks the moves whose exact values some thread has found.
+    fn take_in(&mut self, findings: Vec<BestMove>) {
+        for BestMove { cell, value } in findings {
+            let Some(index) = self.index_of(cell) else { continue };
+            self.moves[index].value = merge(self.moves[index].value, value, -INFINITE);
+            self.promote(index);
+            self.sort_leading();
+        }
+    }
+
+    fn index_of(&self, cell: Cell) -> Option<usize> {
+        self.moves.iter().position(|root| root.cell == cell)
+    }
+
+    fn sort_leading(&mut self) {
+        sort_by_key(&mut self.moves[..self.lines], |root| -root.value);
     }
 
     /// A pass that does not end the game is worth a search only when every stone loses.
     fn search_pass<'a, P: Position>(
         &mut self,
         searcher: &mut Searcher<'a, P>,
-        probe: Probe<'a, '_, P>,
+        round: &Round<'a, '_, P>,
     ) {
         let bar = self.moves[0].value;
         let is_needed = value::is_loss(bar) && !self.pass_draws && !searcher.meter.is_stopped();
         let Some(pass) = self.pass.as_mut().filter(|pass| is_needed && pass.value > bar) else {
             return;
         };
-        let found = searcher.after(Cell::PASS, |this| score(this, bar, 0, pass.value, probe));
+        let found = searcher.after(Cell::PASS, |this| round.score(this, bar, 0, pass.value));
         if !searcher.meter.is_stopped() {
             pass.value = merge(pass.value, found, bar);
         }
@@ -212,23 +232,28 @@ impl Roots {
         &mut self,
         searcher: &mut Searcher<'a, P>,
         index: usize,
-        every_move: bool,
-        probe: Probe<'a, '_, P>,
+        round: &Round<'a, '_, P>,
     ) {
         let root = self.moves[index];
         let bar = if index < self.lines { -INFINITE } else { self.moves[self.lines - 1].value };
-        let is_needed = root.is_natural || every_move || value::is_loss(bar);
+        let is_needed = root.is_natural || round.every_move || value::is_loss(bar);
         let is_outdone = value::is_loss(root.value) && root.value <= bar;
-        if root.value == value::win_at(1) || !is_needed || is_outdone || searcher.meter.is_stopped()
-        {
+        let is_known = root.value == value::win_at(1)
+            || round.found().iter().any(|found| found.cell == root.cell);
+        if is_known || !is_needed || is_outdone || searcher.meter.is_stopped() {
             return;
         }
         let found = searcher.taking(Some(root.cell), |this| {
-            this.after(root.cell, |this| score(this, bar, index, root.value, probe))
+            this.after(root.cell, |this| round.score(this, bar, index, root.value))
         });
-        if !searcher.meter.is_stopped() {
-            self.moves[index].value = merge(root.value, found, bar);
-            self.promote(index);
+        if searcher.meter.is_stopped() {
+            return;
+        }
+        let value = merge(root.value, found, bar);
+        self.moves[index].value = value;
+        self.promote(index);
+        if let Some(findings) = round.findings.filter(|_| found > bar) {
+            findings.add(BestMove { cell: root.cell, value });
         }
     }
 
@@ -259,58 +284,6 @@ impl Roots {
     }
 }
 
-/// The value of the move just played: exact if it is above `bar`, else an upper bound.
-fn score<'a, P: Position>(
-    searcher: &mut Searcher<'a, P>,
-    bar: i32,
-    place: usize,
-    expected: i32,
-    probe: Probe<'a, '_, P>,
-) -> i32 {
-    if bar == -INFINITE
-        && let Some(value) = score_with_aspiration(searcher, expected, probe)
-    {
-        return value;
-    }
-    if bar > -INFINITE {
-        let value = -probe(searcher, -bar - 1, -bar, place);
-        if value <= bar {
-            return value;
-        }
-    }
-    -probe(searcher, -INFINITE, -bar, 0)
-}
-
-/// The exact value, if it is near the expected one. A narrow window is quicker, and widens when it misses.
-fn score_with_aspiration<'a, P: Position>(
-    searcher: &mut Searcher<'a, P>,
-    expected: i32,
-    probe: Probe<'a, '_, P>,
-) -> Option<i32> {
-    let mut width = searcher.tuning().aspiration_window;
-    if width == 0 {
-        return None;
-    }
-    let mut alpha = expected - width;
-    let mut beta = expected + width;
-    let mut value = expected;
-    while width < params::WIDEST_WINDOW && value.abs() < params::LOPSIDED {
-        value = -probe(searcher, -beta, -alpha, 0);
-        width *= 2;
-        if searcher.meter.is_stopped() {
-            break;
-        }
-        if value <= alpha {
-            alpha = value - width;
-        } else if value >= beta {
-            beta = value + width;
-        } else {
-            return Some(value);
-        }
-    }
-    None
-}
-
 /// What is known of a move after a new search of it. A proof is never given up.
 fn merge(known: i32, found: i32, bar: i32) -> i32 {
     let found = if found <= bar { found.min(MAX_ESTIMATE) } else { found };
@@ -320,5 +293,43 @@ fn merge(known: i32, found: i32, bar: i32) -> i32 {
         known.min(found)
     } else {
         found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rules::Rules;
+
+    use super::super::findings::Findings;
+    use super::super::{Table, Tuning};
+    use super::*;
+    use crate::Stop;
+    use crate::board::mnk::Mnk;
+    use crate::runtime::budget::Budget;
+    use crate::runtime::default_time_source;
+
+    #[test]
+    fn a_round_that_is_cut_short_keeps_the_better_move_of_another_thread() {
+        let board = Board::from_moves(Rules::GOMOKU, "h8i9").unwrap();
+        let position = Mnk::new(&board);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        let mut roots = Roots::new(&position, &board, &Plan::FULL, &mut rng);
+        let better = roots.moves[5].cell;
+        let findings = Findings::default();
+        findings.of_round(0).add(BestMove { cell: roots.best().cell, value: -50 });
+        findings.of_round(0).add(BestMove { cell: better, value: -20 });
+        let (time, stop, table) = (default_time_source(), Stop::default(), Table::new(0));
+        let spent = Budget::new(&*time, None, Some(0), &stop);
+        let mut searcher = Searcher::new(position, &table, None, &spent, 1, 0, &Tuning::FIVE);
+        let round: Round<Mnk> = Round {
+            probe: &|_, _, _, _| panic!("there are no nodes to search with"),
+            every_move: false,
+            findings: Some(findings.of_round(0)),
+        };
+
+        assert!(!roots.search(&mut searcher, &round));
+
+        assert_eq!((roots.best().cell, roots.best().value), (better, -20));
     }
 }

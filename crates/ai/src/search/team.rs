@@ -2,16 +2,19 @@
 //!
 //! They race through each round. The first to finish ends it for all, and the others go on from its root moves.
 //! So all ask the same questions of the table, and the deepest result is the one that counts.
+//! Within a round they tell each other of each new best move, since time mostly runs out before the round ends.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
+use super::findings::Findings;
 use super::roots::Roots;
 use crate::runtime::budget::Race;
 use crate::runtime::busy::Busy;
 
 pub(super) struct Team {
     pub(super) busy: Busy,
+    pub(super) findings: Findings,
     /// How many rounds some thread has completed. It changes only while `roots` is locked.
     rounds: AtomicI32,
     /// As they stood after the last of those.
@@ -20,7 +23,12 @@ pub(super) struct Team {
 
 impl Team {
     pub(super) fn new(roots: Roots) -> Team {
-        Team { busy: Busy::new(), rounds: AtomicI32::new(0), roots: Mutex::new(roots) }
+        Team {
+            busy: Busy::new(),
+            findings: Findings::default(),
+            rounds: AtomicI32::new(0),
+            roots: Mutex::new(roots),
+        }
     }
 
     /// The race through the round that follows so many.
