@@ -110,10 +110,12 @@ fn build_table(rule: Rule) -> Box<[u8]> {
     let before = arms(true);
     let after = arms(false);
     let mut table = vec![0; before.len() * after.len()];
-    let rows = table.chunks_mut(before.len()).zip(after).enumerate();
-    // Half of the pages are never written, and so cost neither time nor memory.
-    for (_, (row, [black_after, white_after])) in rows.filter(|&(cells, _)| can_occur(cells, reach))
-    {
+    for (cells, row) in table.chunks_mut(before.len()).enumerate() {
+        // Half of the pages are never written, and so cost neither time nor memory.
+        if !can_occur(cells, reach) {
+            continue;
+        }
+        let [black_after, white_after] = after[cells];
         let black = &for_black[black_after.0];
         let white = &for_white[white_after.0];
         for (entry, [black_before, white_before]) in row.iter_mut().zip(&before) {
@@ -138,6 +140,8 @@ impl Arm {
     /// In Caro, this bit says that an enemy stone ends the arm.
     const BLOCKED: usize = 64;
     const COUNT: usize = 2 * Arm::BLOCKED;
+    /// A five through the point reaches no further along an arm.
+    const MOST_EXTENSIONS: usize = 4;
 
     fn read(cells: impl Iterator<Item = usize>, own: usize, rule: Rule) -> Arm {
         let mut stones = 0;
@@ -179,7 +183,8 @@ impl Arm {
 
     /// The arm with one more stone, in each way that a five through the point could use.
     fn extensions(self) -> impl Iterator<Item = Arm> {
-        self.empty_steps().filter(|&step| step < 4).map(move |step| Arm(self.0 | 1 << step))
+        let near = self.empty_steps().filter(|&step| step < Arm::MOST_EXTENSIONS as u32);
+        near.map(move |step| Arm(self.0 | 1 << step))
     }
 
     /// The arm after each enemy stone on it, in Caro.
@@ -225,7 +230,7 @@ fn classify_all(rule: Rule, stone: Stone) -> Vec<[Pattern; Arm::COUNT]> {
     let has_fouls = rule::has_fouls(rule, stone);
     let mut patterns = vec![[Pattern::Dead; Arm::COUNT]; Arm::COUNT];
     for arms in Arms::all(rule) {
-        let extensions: ArrayVec<Pattern, 8> = arms
+        let extensions: ArrayVec<Pattern, { 2 * Arm::MOST_EXTENSIONS }> = arms
             .varied(Arm::extensions)
             .map(|longer| patterns[longer.left.0][longer.right.0].without_foul())
             .collect();
