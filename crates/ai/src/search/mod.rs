@@ -8,7 +8,6 @@ mod dials;
 mod estimates;
 mod exhaustive;
 mod failures;
-mod findings;
 mod fours;
 mod negamax;
 mod pace;

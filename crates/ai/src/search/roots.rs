@@ -170,23 +170,25 @@ impl Roots {
         let mut waiting = Vec::new();
         for index in 0..self.moves.len() {
             let is_challenger = index >= self.lines;
+            let findings = round.findings();
             if is_challenger {
-                self.take_in(round.found());
+                self.take_in(&findings);
             }
             let cell = self.moves[index].cell;
             if is_challenger && searcher.is_taken(cell) {
                 waiting.push(cell);
-            } else {
+            } else if !is_among(cell, &findings) {
                 self.search_move(searcher, index, round);
             }
         }
         for cell in waiting {
-            self.take_in(round.found());
-            if let Some(index) = self.index_of(cell) {
+            let findings = round.findings();
+            self.take_in(&findings);
+            if let Some(index) = self.index_of(cell).filter(|_| !is_among(cell, &findings)) {
                 self.search_move(searcher, index, round);
             }
         }
-        self.take_in(round.found());
+        self.take_in(&round.findings());
         self.sort_leading();
         self.settle_loss();
         self.search_pass(searcher, round);
@@ -194,8 +196,8 @@ impl Roots {
     }
 
     /// Ranks the moves whose exact values some thread has found.
-    fn take_in(&mut self, findings: Vec<BestMove>) {
-        for BestMove { cell, value } in findings {
+    fn take_in(&mut self, findings: &[BestMove]) {
+        for &BestMove { cell, value } in findings {
             let Some(index) = self.index_of(cell) else { continue };
             self.moves[index].value = merge(self.moves[index].value, value, -INFINITE);
             self.promote(index);
@@ -238,8 +240,7 @@ impl Roots {
         let bar = if index < self.lines { -INFINITE } else { self.moves[self.lines - 1].value };
         let is_needed = root.is_natural || round.every_move || value::is_loss(bar);
         let is_outdone = value::is_loss(root.value) && root.value <= bar;
-        let is_known = root.value == value::win_at(1)
-            || round.found().iter().any(|found| found.cell == root.cell);
+        let is_known = root.value == value::win_at(1);
         if is_known || !is_needed || is_outdone || searcher.meter.is_stopped() {
             return;
         }
@@ -252,8 +253,8 @@ impl Roots {
         let value = merge(root.value, found, bar);
         self.moves[index].value = value;
         self.promote(index);
-        if let Some(findings) = round.findings.filter(|_| found > bar) {
-            findings.add(BestMove { cell: root.cell, value });
+        if let Some(shared) = round.shared.filter(|_| found > bar) {
+            shared.report(BestMove { cell: root.cell, value });
         }
     }
 
@@ -284,6 +285,10 @@ impl Roots {
     }
 }
 
+fn is_among(cell: Cell, findings: &[BestMove]) -> bool {
+    findings.iter().any(|found| found.cell == cell)
+}
+
 /// What is known of a move after a new search of it. A proof is never given up.
 fn merge(known: i32, found: i32, bar: i32) -> i32 {
     let found = if found <= bar { found.min(MAX_ESTIMATE) } else { found };
@@ -301,7 +306,7 @@ mod tests {
     use rand::SeedableRng;
     use rules::Rules;
 
-    use super::super::findings::Findings;
+    use super::super::team::Team;
     use super::super::{Table, Tuning};
     use super::*;
     use crate::Stop;
@@ -316,16 +321,17 @@ mod tests {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut roots = Roots::new(&position, &board, &Plan::FULL, &mut rng);
         let better = roots.moves[5].cell;
-        let findings = Findings::default();
-        findings.of_round(0).add(BestMove { cell: roots.best().cell, value: -50 });
-        findings.of_round(0).add(BestMove { cell: better, value: -20 });
+        let team = Team::new(roots.clone());
+        let shared = team.round_after(0);
+        shared.report(BestMove { cell: roots.best().cell, value: -50 });
+        shared.report(BestMove { cell: better, value: -20 });
         let (time, stop, table) = (default_time_source(), Stop::default(), Table::new(0));
         let spent = Budget::new(&*time, None, Some(0), &stop);
         let mut searcher = Searcher::new(position, &table, None, &spent, 1, 0, &Tuning::FIVE);
         let round: Round<Mnk> = Round {
             probe: &|_, _, _, _| panic!("there are no nodes to search with"),
             every_move: false,
-            findings: Some(findings.of_round(0)),
+            shared: Some(shared),
         };
 
         assert!(!roots.search(&mut searcher, &round));
