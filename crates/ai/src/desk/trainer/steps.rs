@@ -112,6 +112,9 @@ const FIVE: Step = step("h8h9i8i9j8j9k8g8", say::five, "l8", say::five_done);
 const BLOCK_FOUR: Step = step("h8g7i8g8a1g9g6g10", say::block_four, "g11", say::block_four_done);
 const OPEN_FOUR: Step = step("h8h10i8i10j8a1", say::open_four, "g8 k8", say::open_four_done);
 const BLOCK_THREE: Step = step("h8g9a1h9o1i9", say::block_three, "f9 j9", say::block_three_done);
+/// A stone one point further out stops it too, since a five could then be shut in.
+const BLOCK_THREE_IN_CARO: Step =
+    step("h8g9a1h9o1i9", say::block_three, "e9 f9 j9 k9", say::block_three_done);
 const NO_SIX: Step =
     step("e8a1f8c2g8e1i8g1j8i1c3k1c4m1c5o1c6a15", say::no_six, "c7", say::no_six_done);
 const FOUR_THREE: Step = Step::Puzzle(Theme::FourThree, say::four_three);
@@ -146,8 +149,16 @@ const STANDARD: &[Step] = &[
     CHAIN_OF_FOURS,
 ];
 
-const CARO: &[Step] =
-    &[FIRST_STONE, FIVE, SHUT_IN, OPEN_FOUR, BLOCK_THREE, DOUBLE_THREE, FOUR_THREE, CHAIN_OF_FOURS];
+const CARO: &[Step] = &[
+    FIRST_STONE,
+    FIVE,
+    SHUT_IN,
+    OPEN_FOUR,
+    BLOCK_THREE_IN_CARO,
+    DOUBLE_THREE,
+    FOUR_THREE,
+    CHAIN_OF_FOURS,
+];
 
 const CARO_EXACT: &[Step] = &[
     FIRST_STONE,
@@ -155,7 +166,7 @@ const CARO_EXACT: &[Step] = &[
     NO_SIX,
     SHUT_IN,
     OPEN_FOUR,
-    BLOCK_THREE,
+    BLOCK_THREE_IN_CARO,
     DOUBLE_THREE,
     FOUR_THREE,
     CHAIN_OF_FOURS,
