@@ -65,7 +65,7 @@ fn in_caro_only_stones_shut_a_five_in() {
 fn claimed_wins_hold_against_every_reply() {
     for base in [Rules::RENJU, Rules::CARO, Rules::CARO_EXACT] {
         let rules = base.with_size(9, 9).unwrap();
-        let checked = (0..40).filter(|&seed| check_first_claim(rules, seed, 5..=9)).count();
+        let checked = (0..80).filter(|&seed| check_first_claim(rules, seed, 5..=9)).count();
         assert!(checked >= 6, "only {checked} wins arose in {rules}");
     }
 }
