@@ -49,6 +49,6 @@ mod tests {
     /// A change that moves this number changes play, and needs a match result.
     #[test]
     fn the_signature_is_pinned() {
-        assert_eq!(signature(), 563_847);
+        assert_eq!(signature(), 573_073);
     }
 }

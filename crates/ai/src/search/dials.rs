@@ -52,6 +52,7 @@ impl Tuning {
             ("reductions.threatened_eighths", &mut self.reductions.threatened_eighths, 4, 0),
             ("reductions.principal_relief", &mut self.reductions.principal_relief, 4, 0),
             ("reductions.threat_relief", &mut self.reductions.threat_relief, 4, 0),
+            ("near_miss", &mut self.near_miss, 10, 0),
             ("killer_bonus", &mut self.killer_bonus, 14, 0),
         ];
         let dials = numbers.map(|(name, number, step, least)| {

@@ -302,7 +302,7 @@ impl<P: Position> Searcher<'_, P> {
     }
 
     /// Late move reduction and principal-variation search: a later move is searched
-    /// shallowly and with a null window first, then in full if it holds up.
+    /// shallowly and with a null window first, then in full if it holds up or nearly does.
     fn try_move(&mut self, node: &Node, candidate: Candidate, place: usize) -> i32 {
         let Node { alpha, beta, is_threatened, expects_refutations, .. } = *node;
         let cell = candidate.cell();
@@ -322,8 +322,11 @@ impl<P: Position> Searcher<'_, P> {
                     makes_threat: this.position.is_threatened(),
                 };
                 let reduced = depth - this.tuning().reduction(prospect);
-                let mut value = -this.negamax(-alpha - 1, -alpha, reduced, true);
-                if value > alpha && reduced < depth && depth > 0 {
+                let is_reduced = reduced < depth && depth > 0;
+                let is_lenient = is_reduced && alpha.abs() < params::LOPSIDED;
+                let bar = if is_lenient { alpha - this.tuning().near_miss } else { alpha };
+                let mut value = -this.negamax(-bar - 1, -bar, reduced, true);
+                if value > bar && is_reduced {
                     let expects_cutoff = expects_refutations || beta - alpha > 1;
                     value = -this.negamax(-alpha - 1, -alpha, depth, expects_cutoff);
                 }

@@ -27,6 +27,7 @@ pub(super) const SHORTENING_NODES: u64 = 50_000;
 /// The prover shortens a win as much with a quarter as many again, and this many more.
 pub(super) const PROVER_SHORTENING_NODES: u64 = 15_000;
 
-/// An aspiration window grows no wider than this before it is given up, and is not tried around a lopsided value.
+/// An aspiration window grows no wider than this before it is given up.
 pub(super) const WIDEST_WINDOW: i32 = 1_000;
+/// Beyond this value a few points mean nothing, so there is no aspiration window and no near miss.
 pub(super) const LOPSIDED: i32 = 2_000;

@@ -36,6 +36,8 @@ pub(crate) struct Tuning {
     pub(super) razoring: Margin,
     pub(super) quota: Quota,
     pub(super) reductions: Reductions,
+    /// How far below alpha a reduced move may score, and still be searched in full.
+    pub(super) near_miss: i32,
 
     /// What the killer move, which last refuted a sibling, gains in the order.
     pub(super) killer_bonus: i32,
@@ -121,23 +123,23 @@ impl Tuning {
     pub(crate) const FIVE: Tuning = Tuning {
         is_selective: true,
         leaf_fours: 10,
-        aspiration_window: 31,
+        aspiration_window: 42,
         trusts_bounds: true,
         depth_tolerance: 5,
         tempers_cutoffs: true,
         correction: 100,
-        costs: Costs { quiet_move: PLY, four: PLY, answer: 3, answer_by_four: 4 },
+        costs: Costs { quiet_move: PLY, four: 9, answer: 3, answer_by_four: 4 },
         threat_overrun: 2,
         internal_reduction: 16,
         improvement_cost: 4,
-        reverse_futility: Margin { base: 63, per_ply: 42 },
+        reverse_futility: Margin { base: 63, per_ply: 50 },
         razoring: Margin { base: 338, per_ply: 130 },
-        quota: Quota { base: 2, eighths_per_ply: 19, deficit: 21 },
+        quota: Quota { base: 2, eighths_per_ply: 24, deficit: 21 },
         threat_margin: 500,
         reductions: Reductions {
             base: 2,
-            lateness: 21,
-            unlikeliness: 32,
+            lateness: 18,
+            unlikeliness: 39,
             deficit: 31,
             quiet_eighths: 8,
             threatened_eighths: 12,
@@ -145,6 +147,7 @@ impl Tuning {
             threat_relief: 6,
             root_eighths: 5,
         },
+        near_miss: 20,
         killer_bonus: 19,
         history_bonus: 0,
     };
@@ -176,6 +179,7 @@ impl Tuning {
             threat_relief: 0,
             root_eighths: 4,
         },
+        near_miss: 0,
         killer_bonus: 10,
         history_bonus: 12,
     };
