@@ -8,7 +8,7 @@ use super::roots::{Root, Roots};
 use super::round::Round;
 use super::searcher::Searcher;
 use super::table::Entry;
-use super::team::{Team, TeamRound};
+use super::team::Team;
 use super::value;
 use crate::board::position::{Cell, MAX_PLY, Position, Status};
 use crate::prove::{Knowledge, Tables, Win};
@@ -102,20 +102,19 @@ impl<'a, P: Position> Deepening<'a, P> {
     /// Returns whether this thread, or another, has completed it.
     fn search_round(&mut self) -> bool {
         let depth = self.rounds * PLY;
-        let shared = self.team.map(|team| team.round_after(self.rounds));
-        self.searcher.meter.enter(shared.map(TeamRound::race));
+        self.searcher.meter.enter(self.team.map(|team| team.race_after(self.rounds)));
         let round: Round<P> = Round {
             probe: &|searcher, alpha, beta, place| {
                 let reduced = depth - searcher.tuning().root_reduction(depth, place);
                 searcher.negamax(alpha, beta, reduced, beta - alpha == 1)
             },
             every_move: false,
-            shared,
+            findings: self.team.map(|team| team.findings.of_round(self.rounds)),
         };
         let is_complete = self.roots.search(&mut self.searcher, &round);
         self.searcher.meter.enter(None);
-        let is_done = match shared {
-            Some(shared) => shared.end(is_complete, &mut self.roots),
+        let is_done = match self.team {
+            Some(team) => team.end_round(self.rounds, is_complete, &mut self.roots),
             None => is_complete,
         };
         self.rounds += i32::from(is_done);
@@ -140,7 +139,7 @@ impl<'a, P: Position> Deepening<'a, P> {
         let round: Round<P> = Round {
             probe: &|searcher, alpha, beta, _| searcher.solve(alpha, beta),
             every_move: true,
-            shared: None,
+            findings: None,
         };
         if roots.search(&mut self.searcher, &round) {
             self.roots = roots;

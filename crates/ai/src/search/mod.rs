@@ -8,6 +8,7 @@ mod dials;
 mod estimates;
 mod exhaustive;
 mod failures;
+mod findings;
 mod fours;
 mod negamax;
 mod pace;

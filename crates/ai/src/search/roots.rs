@@ -170,7 +170,7 @@ impl Roots {
         let mut waiting = Vec::new();
         for index in 0..self.moves.len() {
             let is_challenger = index >= self.lines;
-            let findings = round.findings();
+            let findings = round.found();
             if is_challenger {
                 self.take_in(&findings);
             }
@@ -182,13 +182,13 @@ impl Roots {
             }
         }
         for cell in waiting {
-            let findings = round.findings();
+            let findings = round.found();
             self.take_in(&findings);
             if let Some(index) = self.index_of(cell).filter(|_| !is_among(cell, &findings)) {
                 self.search_move(searcher, index, round);
             }
         }
-        self.take_in(&round.findings());
+        self.take_in(&round.found());
         self.sort_leading();
         self.settle_loss();
         self.search_pass(searcher, round);
@@ -253,8 +253,8 @@ impl Roots {
         let value = merge(root.value, found, bar);
         self.moves[index].value = value;
         self.promote(index);
-        if let Some(shared) = round.shared.filter(|_| found > bar) {
-            shared.report(BestMove { cell: root.cell, value });
+        if let Some(findings) = round.findings.filter(|_| found > bar) {
+            findings.add(BestMove { cell: root.cell, value });
         }
     }
 
@@ -306,7 +306,7 @@ mod tests {
     use rand::SeedableRng;
     use rules::Rules;
 
-    use super::super::team::Team;
+    use super::super::findings::Findings;
     use super::super::{Table, Tuning};
     use super::*;
     use crate::Stop;
@@ -321,17 +321,16 @@ mod tests {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut roots = Roots::new(&position, &board, &Plan::FULL, &mut rng);
         let better = roots.moves[5].cell;
-        let team = Team::new(roots.clone());
-        let shared = team.round_after(0);
-        shared.report(BestMove { cell: roots.best().cell, value: -50 });
-        shared.report(BestMove { cell: better, value: -20 });
+        let findings = Findings::default();
+        findings.of_round(0).add(BestMove { cell: roots.best().cell, value: -50 });
+        findings.of_round(0).add(BestMove { cell: better, value: -20 });
         let (time, stop, table) = (default_time_source(), Stop::default(), Table::new(0));
         let spent = Budget::new(&*time, None, Some(0), &stop);
         let mut searcher = Searcher::new(position, &table, None, &spent, 1, 0, &Tuning::FIVE);
         let round: Round<Mnk> = Round {
             probe: &|_, _, _, _| panic!("there are no nodes to search with"),
             every_move: false,
-            shared: Some(shared),
+            findings: Some(findings.of_round(0)),
         };
 
         assert!(!roots.search(&mut searcher, &round));

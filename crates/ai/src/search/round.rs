@@ -1,8 +1,8 @@
 //! How one round finds the value of a root move.
 
+use super::findings::RoundFindings;
 use super::params;
 use super::searcher::Searcher;
-use super::team::TeamRound;
 use super::value::{BestMove, INFINITE};
 use crate::board::position::Position;
 
@@ -13,14 +13,14 @@ pub(super) struct Round<'a, 'b, P> {
     pub(super) probe: Probe<'a, 'b, P>,
     /// Whether remote moves are searched too.
     pub(super) every_move: bool,
-    /// Where other threads search it too.
-    pub(super) shared: Option<TeamRound<'b>>,
+    /// Shared with the other threads in this round, if there are any.
+    pub(super) findings: Option<RoundFindings<'b>>,
 }
 
 impl<'a, P: Position> Round<'a, '_, P> {
     /// The exact values that the threads have found so far. A lone thread keeps no such list.
-    pub(super) fn findings(&self) -> Vec<BestMove> {
-        self.shared.map(TeamRound::findings).unwrap_or_default()
+    pub(super) fn found(&self) -> Vec<BestMove> {
+        self.findings.map(RoundFindings::list).unwrap_or_default()
     }
 
     /// The value of the move just played: exact if it is above `bar`, else an upper bound.
