@@ -49,34 +49,25 @@ impl Weights {
             let lanes = body[2 * WIDTH * number..][..2 * WIDTH].as_chunks().0;
             from_fn(|lane| i16::from_le_bytes(lanes[lane]).into())
         };
-        let mut rows: Vec<FileRow> = (0..ADAPTED_ROWS).map(stored).collect();
-        if let Some(first) = first_difference(network) {
-            for (number, row) in rows.iter_mut().enumerate() {
-                add(row, &stored(first + number));
-            }
-        }
-        let sum = |parts: &[usize]| {
-            let mut total = [0; WIDTH];
-            for &number in parts {
-                match rows.get(number) {
-                    Some(adapted) => add(&mut total, adapted),
-                    None => add(&mut total, &stored(number)),
-                }
-            }
-            total
+        let adapted = |number: usize| match first_difference(network) {
+            Some(first) => sum([stored(number), stored(first + number)]),
+            None => stored(number),
         };
+        let rows: Vec<FileRow> = (0..ADAPTED_ROWS).map(adapted).collect();
+        let row = |number: usize| rows.get(number).copied().unwrap_or_else(|| stored(number));
 
         let class_table = |table: usize| {
             let count = if has_fouls[table % 2] { CLASSES } else { CLASSES_WITHOUT_FOULS };
             let bits = if table < PRIORITY_TABLE { POINT_BITS } else { CHOICE_BITS };
             let mut embeddings = Vec::with_capacity(count);
             for (class, patterns) in classes().enumerate().take(count) {
-                embeddings.push(rescaled(sum(&class_parts(table, class, patterns)), bits));
+                let parts = class_parts(table, class, patterns).into_iter().map(row);
+                embeddings.push(rescaled(sum(parts), bits));
             }
             embeddings.into()
         };
         let response = |side: usize, kind: usize| {
-            let lanes = sum(&span_parts(side, kind));
+            let lanes = sum(span_parts(side, kind).map(row));
             let gains =
                 lanes.map(|lane| (lane << (GAIN_BITS - WEIGHT_BITS)).max(-i32::from(i16::MAX)));
             Response { gain: Row::saturating(gains).0[0], bias: rescaled(lanes, POINT_BITS).0[1] }
@@ -122,10 +113,8 @@ pub(super) fn span_kinds() -> Box<[u16; View::STRETCHES]> {
     kinds
 }
 
-fn add(total: &mut FileRow, row: &FileRow) {
-    for (total, lane) in total.iter_mut().zip(row) {
-        *total += lane;
-    }
+fn sum(rows: impl IntoIterator<Item = FileRow>) -> FileRow {
+    rows.into_iter().fold([0; WIDTH], |sum, row| from_fn(|lane| sum[lane] + row[lane]))
 }
 
 /// Rounded to a coarser scale.
