@@ -16,6 +16,7 @@ use crate::positions;
 
 /// After so many random tries, the rules are taken to have no even opening.
 const MOST_TRIES: usize = 20_000;
+const MOST_STONES: u8 = 6;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +25,9 @@ pub struct Args {
     /// How many openings
     #[arg(long, default_value_t = 100)]
     count: usize,
+    /// The fewest stones of an opening, up to 6. Below 5 there are too few shapes to be new
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=MOST_STONES.into()))]
+    fewest_stones: u8,
     /// The nodes of the search that judges an opening even
     #[arg(long, default_value_t = 150_000)]
     nodes: u64,
@@ -127,7 +131,8 @@ impl Recipe {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.game.rules().map_err(anyhow::Error::msg)?;
-    let recipe = Recipe { stones: 3..=6, spread: 3..=3, drift: 0, nodes: args.nodes, margin: 60 };
+    let stones = args.fewest_stones.into()..=MOST_STONES.into();
+    let recipe = Recipe { stones, spread: 3..=3, drift: 0, nodes: args.nodes, margin: 60 };
     let (mut seen, mut rng) = (args.avoid.read()?, Xoshiro256PlusPlus::seed_from_u64(args.seed));
     for _ in 0..args.count {
         let mut draws = (0..MOST_TRIES).map(|_| recipe.draw(rules, &mut rng));
