@@ -31,6 +31,18 @@ fn shards_of_self_play_resume_and_make_the_whole() {
     assert_eq!(read("whole"), whole);
 }
 
+#[test]
+fn openings_have_at_least_the_stones_that_were_asked_for() {
+    let home = tempfile::tempdir().unwrap();
+    let draw = |fewest| {
+        xtask(home.path(), &format!("openings --count 12 --nodes 500 --fewest-stones {fewest}"))
+    };
+    let stones = |line: &str| line.matches(char::is_alphabetic).count();
+
+    assert_eq!(draw(6).unwrap().lines().map(stones).collect::<Vec<_>>(), [6; 12]);
+    assert!(draw(7).unwrap_err().contains("--fewest-stones"));
+}
+
 /// `train` itself fails unless the engine gives its numbers.
 #[test]
 fn training_learns_from_nothing_and_writes_what_the_engine_reads() {
