@@ -167,28 +167,27 @@ impl Roots {
     ) -> bool {
         // Remote moves go last, so that it is known by then whether a proof needs them.
         sort_by_key(&mut self.moves[self.lines..], |root| !root.is_natural);
+        // The threads search the leading moves together, and divide the others.
+        for index in 0..self.lines {
+            self.search_move(searcher, index, round);
+        }
         let mut waiting = Vec::new();
-        for index in 0..self.moves.len() {
-            let is_challenger = index >= self.lines;
-            let findings = round.found();
-            if is_challenger {
-                self.take_in(&findings);
-            }
+        for index in self.lines..self.moves.len() {
+            self.take_in(round.news());
             let cell = self.moves[index].cell;
-            if is_challenger && searcher.is_taken(cell) {
+            if searcher.is_taken(cell) {
                 waiting.push(cell);
-            } else if !is_among(cell, &findings) {
+            } else {
                 self.search_move(searcher, index, round);
             }
         }
         for cell in waiting {
-            let findings = round.found();
-            self.take_in(&findings);
-            if let Some(index) = self.index_of(cell).filter(|_| !is_among(cell, &findings)) {
+            self.take_in(round.news());
+            if let Some(index) = self.index_of(cell) {
                 self.search_move(searcher, index, round);
             }
         }
-        self.take_in(&round.found());
+        self.take_in(round.news());
         self.sort_leading();
         self.settle_loss();
         self.search_pass(searcher, round);
@@ -196,8 +195,8 @@ impl Roots {
     }
 
     /// Ranks the moves whose exact values some thread has found.
-    fn take_in(&mut self, findings: &[BestMove]) {
-        for &BestMove { cell, value } in findings {
+    fn take_in(&mut self, findings: Vec<BestMove>) {
+        for BestMove { cell, value } in findings {
             let Some(index) = self.index_of(cell) else { continue };
             self.moves[index].value = merge(self.moves[index].value, value, -INFINITE);
             self.promote(index);
@@ -240,7 +239,7 @@ impl Roots {
         let bar = if index < self.lines { -INFINITE } else { self.moves[self.lines - 1].value };
         let is_needed = root.is_natural || round.every_move || value::is_loss(bar);
         let is_outdone = value::is_loss(root.value) && root.value <= bar;
-        let is_known = root.value == value::win_at(1);
+        let is_known = root.value == value::win_at(1) || round.has_found(root.cell);
         if is_known || !is_needed || is_outdone || searcher.meter.is_stopped() {
             return;
         }
@@ -253,7 +252,7 @@ impl Roots {
         let value = merge(root.value, found, bar);
         self.moves[index].value = value;
         self.promote(index);
-        if let Some(findings) = round.findings.filter(|_| found > bar) {
+        if let Some(findings) = round.findings.as_ref().filter(|_| found > bar) {
             findings.add(BestMove { cell: root.cell, value });
         }
     }
@@ -283,10 +282,6 @@ impl Roots {
             self.moves[..=index].rotate_right(1);
         }
     }
-}
-
-fn is_among(cell: Cell, findings: &[BestMove]) -> bool {
-    findings.iter().any(|found| found.cell == cell)
 }
 
 /// What is known of a move after a new search of it. A proof is never given up.

@@ -4,7 +4,7 @@ use super::findings::RoundFindings;
 use super::params;
 use super::searcher::Searcher;
 use super::value::{BestMove, INFINITE};
-use crate::board::position::Position;
+use crate::board::position::{Cell, Position};
 
 /// Searches the position after a root move: alpha, beta and the move's place in the order.
 type Probe<'a, 'b, P> = &'b dyn Fn(&mut Searcher<'a, P>, i32, i32, usize) -> i32;
@@ -18,9 +18,14 @@ pub(super) struct Round<'a, 'b, P> {
 }
 
 impl<'a, P: Position> Round<'a, '_, P> {
-    /// The exact values that the threads have found so far. A lone thread keeps no such list.
-    pub(super) fn found(&self) -> Vec<BestMove> {
-        self.findings.map(RoundFindings::list).unwrap_or_default()
+    /// The exact values that the threads have found since the last call. A lone thread keeps no such list.
+    pub(super) fn news(&self) -> Vec<BestMove> {
+        self.findings.as_ref().map(RoundFindings::news).unwrap_or_default()
+    }
+
+    /// Whether one of several threads has found this move's exact value.
+    pub(super) fn has_found(&self, cell: Cell) -> bool {
+        self.findings.as_ref().is_some_and(|findings| findings.has(cell))
     }
 
     /// The value of the move just played: exact if it is above `bar`, else an upper bound.
