@@ -70,6 +70,9 @@ impl Player<'_> {
         let Some((&last, earlier)) = start.split_last() else { return Ok(steps) };
         for &point in earlier {
             board.play(point)?;
+            if !self.is_usable(&board) {
+                return Ok(steps);
+            }
             steps.push(Step::unsearched(point));
         }
         let mut next = Some(last);
@@ -206,6 +209,21 @@ fn turning_points(game: &Game) -> Result<Vec<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_game_ends_before_an_avoided_opening_wherever_that_comes() {
+        let rules = Rules::GOMOKU;
+        let start = points_of(&Board::from_moves(rules, "h8i9j7g10").unwrap());
+        for (avoided, stones_before) in [("c3d4", 1), ("c3d4e2", 2), ("c3d4e2b5", 3)] {
+            let avoided = [Figure::of(&Board::from_moves(rules, avoided).unwrap())].into();
+            let terms = Terms { rules, nodes: 500, lines: 1, avoided };
+            let engine = Engine::new(Config::default());
+            let mut player =
+                Player { terms: &terms, engine, rng: Xoshiro256PlusPlus::seed_from_u64(0) };
+
+            assert_eq!(player.play_from(&start).unwrap().len(), stones_before);
+        }
+    }
 
     #[test]
     fn a_turning_point_is_the_last_turn_before_a_score_collapses() {
