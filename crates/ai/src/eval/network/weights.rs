@@ -44,37 +44,13 @@ const _: () = assert!(rules::Rules::MAX_SIDE + NEAR_REACH <= Cell::STRIDE);
 impl Weights {
     /// `has_fouls` is by side, the mover first. It is `None` unless the file is whole and of this version.
     pub(super) fn parse(file: &[u8], network: usize, has_fouls: [bool; 2]) -> Option<Box<Weights>> {
-        let body = file.strip_prefix(HEADER).filter(|body| body.len() == 2 * WIDTH * FILE_ROWS)?;
-        let stored = |number: usize| -> FileRow {
-            let lanes = body[2 * WIDTH * number..][..2 * WIDTH].as_chunks().0;
-            from_fn(|lane| i16::from_le_bytes(lanes[lane]).into())
-        };
-        let adapted = |number: usize| match first_difference(network) {
-            Some(first) => sum([stored(number), stored(first + number)]),
-            None => stored(number),
-        };
-        let rows: Vec<FileRow> = (0..ADAPTED_ROWS).map(adapted).collect();
-        let row = |number: usize| rows.get(number).copied().unwrap_or_else(|| stored(number));
-
-        let class_table = |table: usize| {
-            let count = if has_fouls[table % 2] { CLASSES } else { CLASSES_WITHOUT_FOULS };
-            let bits = if table < PRIORITY_TABLE { POINT_BITS } else { CHOICE_BITS };
-            let mut embeddings = Vec::with_capacity(count);
-            for (class, patterns) in classes().enumerate().take(count) {
-                let parts = class_parts(table, class, patterns).into_iter().map(row);
-                embeddings.push(rescaled(sum(parts), bits));
-            }
-            embeddings.into()
-        };
-        let response = |side: usize, kind: usize| {
-            let lanes = sum(span_parts(side, kind).map(row));
-            let gains =
-                lanes.map(|lane| (lane << (GAIN_BITS - WEIGHT_BITS)).max(-i32::from(i16::MAX)));
-            Response { gain: Row::saturating(gains).0[0], bias: rescaled(lanes, POINT_BITS).0[1] }
-        };
+        let source = Source::new(file, network)?;
+        let rows = &source.adapted;
         Some(Box::new(Weights {
-            classes: from_fn(class_table),
-            spans: from_fn(|side| (0..SPAN_KINDS).map(|kind| response(side, kind)).collect()),
+            classes: from_fn(|table| source.class_table(table, has_fouls[table % 2])),
+            spans: from_fn(|side| {
+                (0..SPAN_KINDS).map(|kind| source.response(side, kind)).collect()
+            }),
             thresholds: rescaled(rows[THRESHOLDS].map(|lane| -lane.abs()), POINT_BITS),
             hidden: Layer::new(&rows[HIDDEN..], SUM_BITS, HIDDEN_BITS),
             deep: Layer::new(&rows[DEEP..], HIDDEN_BITS, HIDDEN_BITS),
@@ -93,6 +69,51 @@ impl Weights {
         let start = if is_stone { Cell::COUNT - played.index() } else { 0 };
         self.near[age][start..].first_chunk().expect("half of the table is left")
     }
+}
+
+/// One network's rows in the file.
+struct Source<'a> {
+    /// All that follows the header.
+    body: &'a [u8],
+    /// The first rows, with what this network adds to them.
+    adapted: Vec<FileRow>,
+}
+
+impl<'a> Source<'a> {
+    fn new(file: &'a [u8], network: usize) -> Option<Source<'a>> {
+        let body = file.strip_prefix(HEADER).filter(|body| body.len() == 2 * WIDTH * FILE_ROWS)?;
+        let adapted = |number: usize| match first_difference(network) {
+            Some(first) => sum([stored_row(body, number), stored_row(body, first + number)]),
+            None => stored_row(body, number),
+        };
+        Some(Source { body, adapted: (0..ADAPTED_ROWS).map(adapted).collect() })
+    }
+
+    fn row(&self, number: usize) -> FileRow {
+        self.adapted.get(number).copied().unwrap_or_else(|| stored_row(self.body, number))
+    }
+
+    fn class_table(&self, table: usize, has_fouls: bool) -> Box<[Row]> {
+        let count = if has_fouls { CLASSES } else { CLASSES_WITHOUT_FOULS };
+        let bits = if table < PRIORITY_TABLE { POINT_BITS } else { CHOICE_BITS };
+        let mut embeddings = Vec::with_capacity(count);
+        for (class, patterns) in classes().enumerate().take(count) {
+            let parts = class_parts(table, class, patterns);
+            embeddings.push(rescaled(sum(parts.into_iter().map(|part| self.row(part))), bits));
+        }
+        embeddings.into()
+    }
+
+    fn response(&self, side: usize, kind: usize) -> Response {
+        let lanes = sum(span_parts(side, kind).map(|part| self.row(part)));
+        let gains = lanes.map(|lane| (lane << (GAIN_BITS - WEIGHT_BITS)).max(-i32::from(i16::MAX)));
+        Response { gain: Row::saturating(gains).0[0], bias: rescaled(lanes, POINT_BITS).0[1] }
+    }
+}
+
+fn stored_row(body: &[u8], number: usize) -> FileRow {
+    let lanes = body[2 * WIDTH * number..][..2 * WIDTH].as_chunks().0;
+    from_fn(|lane| i16::from_le_bytes(lanes[lane]).into())
 }
 
 /// The kind of a span, by what [`View::cells_along`] gives for it.
