@@ -1,8 +1,9 @@
 //! The four patterns of a point, taken together.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::class::{Classes, class};
+use super::class::{CLASSES, Classes, class};
 use super::pattern::Pattern;
 
 /// One colour's pattern in each direction, four bits each.
@@ -84,13 +85,15 @@ impl WorthTable {
         TABLES[usize::from(has_fouls)].get_or_init(|| {
             let mut table = Box::new(WorthTable([Worth::default(); 1 << 16]));
             let count = if has_fouls { Pattern::ALL.len() } else { Pattern::Five as usize + 1 };
-            for number in 0..count.pow(4) {
-                let patterns = [0, 1, 2, 3].map(|at| Pattern::ALL[number / count.pow(at) % count]);
-                let mut shape = Shape::default();
-                for (direction, pattern) in patterns.into_iter().enumerate() {
-                    shape = shape.with(direction, pattern as u8);
+            // The directions make no difference, so each class is worked out once.
+            let mut by_class: [Option<Worth>; CLASSES] = [None; CLASSES];
+            for shape in (0..=u16::MAX).map(Shape) {
+                let codes: [usize; 4] = from_fn(|direction| shape.along(direction).into());
+                if codes.iter().all(|&code| code < count) {
+                    let work_out = || Worth::of(codes.map(|code| Pattern::ALL[code]), has_fouls);
+                    table.0[usize::from(shape.0)] =
+                        *by_class[class(codes)].get_or_insert_with(work_out);
                 }
-                table.0[usize::from(shape.0)] = Worth::of(patterns, has_fouls);
             }
             table
         })
