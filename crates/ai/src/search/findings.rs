@@ -16,8 +16,8 @@ struct Latest {
 }
 
 impl Latest {
-    fn has(&self, round: i32, cell: Cell) -> bool {
-        self.round == round && self.values.iter().any(|found| found.cell == cell)
+    fn has(&self, cell: Cell) -> bool {
+        self.values.iter().any(|found| found.cell == cell)
     }
 }
 
@@ -46,13 +46,14 @@ impl RoundFindings<'_> {
         if latest.round < self.round {
             *latest = Latest { round: self.round, values: Vec::new() };
         }
-        if latest.round == self.round && !latest.has(self.round, found.cell) {
+        if latest.round == self.round && !latest.has(found.cell) {
             latest.values.push(found);
         }
     }
 
     pub(super) fn has(&self, cell: Cell) -> bool {
-        self.all.lock().has(self.round, cell)
+        let latest = self.all.lock();
+        latest.round == self.round && latest.has(cell)
     }
 
     /// The values that were added since the last call.
